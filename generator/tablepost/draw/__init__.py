@@ -1,0 +1,1 @@
+"""Fonts, text setting, shapes, SVG, images, and PDF to PNG."""

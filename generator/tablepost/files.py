@@ -1,0 +1,69 @@
+"""Writing files so that a crash or a full disk leaves the old ones whole, and naming them portably."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from tablepost.errors import TablepostError
+
+_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com[0-9¹²³]|lpt[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+_MOST_NAME_BYTES = 120
+
+
+def write_file(path: Path, data: bytes, *, private: bool = False, durable: bool = False) -> None:
+    """Replaces `path` in one step. `private` gives mode 0600; `durable` also survives a power cut."""
+    write_files({path: data}, private=private, durable=durable)
+
+
+def write_files(contents: Mapping[Path, bytes], *, private: bool = False, durable: bool = False) -> None:
+    """Writes every file in full beside its place, and only then moves any of them in."""
+    drafts: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in contents.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = path.with_name(f".{os.urandom(6).hex()}.part")
+            _write_draft(drafts[path], data, private=private, durable=durable)
+        for path, draft in drafts.items():
+            os.replace(draft, path)
+            if durable:
+                _sync_folder(path.parent)
+    except OSError as error:
+        raise TablepostError(f"Cannot write {path}: {error.strerror or error}.") from error
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _write_draft(draft: Path, data: bytes, *, private: bool, durable: bool) -> None:
+    with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)) as file:
+        file.write(data)
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and some file systems cannot sync one; the file is in place either way.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def safe_name(text: str) -> str:
+    """A single file name made from a user's text, legal on Windows, macOS and Linux.
+
+    Different texts may give the same name, so a caller that needs distinct files must tell them apart.
+    """
+    name = "".join(
+        char if char.isprintable() and char not in '<>:"/\\|?*' else "_" for char in unicodedata.normalize("NFC", text)
+    )
+    name = name.encode()[:_MOST_NAME_BYTES].decode(errors="ignore").strip(" .")
+    return f"_{name}" if not name or _RESERVED_ON_WINDOWS.fullmatch(name) else name

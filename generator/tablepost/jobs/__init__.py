@@ -1,0 +1,1 @@
+"""Work that spans the folders below: demo, site, replay and simulate."""

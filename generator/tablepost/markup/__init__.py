@@ -1,0 +1,1 @@
+"""Message catalogues, a small document model, and its writers with their escaping."""

@@ -1,0 +1,1 @@
+"""Files to typed records, with file and line for every error."""

@@ -1,0 +1,1 @@
+"""Layouts to faces, faces to sheets, and exports. Knows no game."""

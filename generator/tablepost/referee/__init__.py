@@ -1,0 +1,1 @@
+"""The Game protocol, dice, the state file and its log. Knows no game."""

@@ -1,0 +1,1 @@
+"""Rule sheets, with their examples played and drawn by the games."""
