@@ -1,0 +1,143 @@
+"""What the writers share: the walk over a document."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from tablepost.markup.document import (
+    Block,
+    Bullets,
+    Code,
+    Divider,
+    Emphasis,
+    Grid,
+    Heading,
+    Icon,
+    Inline,
+    Inlines,
+    Link,
+    Paragraph,
+    Picture,
+    Preformatted,
+    Quote,
+    Ruby,
+    Strong,
+)
+
+ZERO_WIDTH_SPACE = "\u200b"
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_SAFE_URL = re.compile(r"(https?:|mailto:|[^:]*$)", re.IGNORECASE)
+# Forums turn these into mentions, links and emoji whatever the markup round them says.
+_SELF_ACTING = re.compile(r"(@(?=\S)|:(?=//|[\w+-]+:)|\bwww(?=\.))", re.IGNORECASE)
+
+
+def inert(text: str) -> str:
+    """Text that no forum takes for a mention, a link or an emoji."""
+    return _SELF_ACTING.sub(rf"\1{ZERO_WIDTH_SPACE}", text)
+
+
+class Writer(ABC):
+    suffix: str
+
+    def write(self, blocks: Sequence[Block]) -> str:
+        return _UNPRINTABLE.sub(" ", self.blocks(blocks)) + "\n"
+
+    def blocks(self, blocks: Sequence[Block], separator: str = "\n\n") -> str:
+        return separator.join(filter(None, map(self.block, blocks)))
+
+    def block(self, block: Block) -> str:
+        match block:
+            case Heading():
+                return self.heading(block)
+            case Paragraph():
+                return self.paragraph(block)
+            case Bullets():
+                return self.bullets(block) if block.items else ""
+            case Grid():
+                return self.grid(block)
+            case Preformatted():
+                return self.preformatted(block.text)
+            case Picture():
+                return self.picture(block)
+            case Quote():
+                return self.quote(block)
+            case Divider():
+                return self.divider()
+
+    def inlines(self, content: Inlines) -> str:
+        # Neighbouring texts are escaped as one, so that two harmless halves cannot add up to markup.
+        joined: list[Inline] = []
+        for part in content:
+            if isinstance(part, str) and joined and isinstance(joined[-1], str):
+                joined[-1] += part
+            else:
+                joined.append(part)
+        return "".join(map(self.inline, joined))
+
+    def inline(self, part: Inline) -> str:
+        match part:
+            case str():
+                return self.text(part)
+            case Strong():
+                return self.strong(self.inlines(part.content))
+            case Emphasis():
+                return self.emphasis(self.inlines(part.content))
+            case Code():
+                return self.code(part.text)
+            case Link():
+                label = self.inlines(part.content)
+                return self.link(label, part.url) if _SAFE_URL.match(part.url) else label
+            case Ruby():
+                return self.ruby(part)
+            case Icon():
+                return self.icon(part)
+
+    def paragraph(self, paragraph: Paragraph) -> str:
+        return self.inlines(paragraph.content)
+
+    def bullets(self, bullets: Bullets) -> str:
+        lines = []
+        for number, item in enumerate(bullets.items, 1):
+            marker = f"{number}. " if bullets.numbered else "- "
+            lines.append(marker + self.blocks(item, "\n").replace("\n", "\n    "))
+        return "\n".join(lines)
+
+    def quote(self, quote: Quote) -> str:
+        return "\n".join(f"> {line}".rstrip() for line in self.blocks(quote.blocks).split("\n"))
+
+    def divider(self) -> str:
+        return "-" * 20
+
+    def ruby(self, ruby: Ruby) -> str:
+        return self.text(f"{ruby.base}（{ruby.reading}）")
+
+    def icon(self, icon: Icon) -> str:
+        return self.text(icon.text)
+
+    @abstractmethod
+    def text(self, text: str) -> str: ...
+
+    @abstractmethod
+    def strong(self, written: str) -> str: ...
+
+    @abstractmethod
+    def emphasis(self, written: str) -> str: ...
+
+    @abstractmethod
+    def code(self, text: str) -> str: ...
+
+    @abstractmethod
+    def link(self, written: str, url: str) -> str: ...
+
+    @abstractmethod
+    def heading(self, heading: Heading) -> str: ...
+
+    @abstractmethod
+    def grid(self, grid: Grid) -> str: ...
+
+    @abstractmethod
+    def preformatted(self, text: str) -> str: ...
+
+    @abstractmethod
+    def picture(self, picture: Picture) -> str: ...

@@ -1,0 +1,117 @@
+"""Bytes to text, however the file was saved."""
+
+import codecs
+import re
+import stat
+import unicodedata
+from pathlib import Path
+
+from tablepost.errors import DataError, Place
+
+MOST_FILE_BYTES = 50_000_000
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_DECOMPOSED = re.compile(".[\u0300-\u036f\u3099\u309a\u1160-\u11ff]+")
+_ONLY_JAPANESE = re.compile(r"[ぁ-ヿ]|[^\x00-\x7f]{3}|(?<![A-Za-z\x80-\uffff])[^\x00-\x7f]{2}(?![A-Za-z])")
+_LONE_KANJI = re.compile(r"(?<![A-Za-z])[一-鿿](?![A-Za-z])")
+_UNLIKELY_IN_WESTERN_TEXT = re.compile(r"[^\x00-\x7f]{4}|[‚ƒˆ‰‹˜]")
+
+
+def read_bytes(path: Path, shown_as: str | None = None, most: int = MOST_FILE_BYTES) -> bytes:
+    """A user's file, or a DataError that says why it cannot be had."""
+    place = Place(shown_as or str(path))
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise DataError.at(place, "this is a folder, and a file is needed.")
+        with path.open("rb") as file:
+            data = b"" if status.st_size > most else file.read(most + 1)
+    except FileNotFoundError:
+        raise DataError.at(place, "there is no such file.") from None
+    except (OSError, ValueError) as error:
+        raise DataError.at(place, f"cannot be read: {getattr(error, 'strerror', None) or error}.") from None
+    if max(status.st_size, len(data)) > most:
+        raise DataError.at(place, f"the file is larger than the limit of {most / 1e6:g} MB.")
+    return data
+
+
+def decode(data: bytes, name: str) -> str:
+    """Reads UTF-8, UTF-16, CP932 or Windows-1252. Lines end in `\\n`, and accents are joined to their letters."""
+    try:
+        text = _decode(data)
+    except UnicodeDecodeError as error:
+        place = Place(name, data.count(b"\n", 0, error.start) + 1)
+        raise DataError.at(place, "this text is damaged or in an unknown encoding. Save the file as UTF-8.") from None
+    # Old Windows tools end a file with Ctrl-Z, and joined files have a byte order mark in the middle.
+    text = text.rstrip("\x1a").replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if control := _CONTROL.search(text):
+        place = Place(name, text.count("\n", 0, control.start()) + 1)
+        raise DataError.at(place, f"this is not a text file: it holds the control character U+{ord(control[0]):04X}.")
+    return composed(text)
+
+
+def composed(text: str) -> str:
+    """Joins accents to their letters. Unlike NFC it leaves variant kanji alone, which matter in names."""
+    return text if text.isascii() else _DECOMPOSED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text)
+
+
+def folded(text: str) -> str:
+    """The form in which names are compared: blind to case, character width and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    if b"\0" in data and (wide := _unmarked_utf16(data)) is not None:
+        return wide
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        if _mostly_utf8(data):
+            raise
+    japanese, western = _attempt(data, "cp932"), _attempt(data, "cp1252")
+    if japanese is not None and (western is None or _reads_as_japanese(japanese, western)):
+        return japanese
+    if western is not None and len(_UNLIKELY_IN_WESTERN_TEXT.findall(western)) < 3:
+        return western
+    return data.decode("cp932")
+
+
+def _attempt(data: bytes, encoding: str) -> str | None:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return None
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if max(even, odd) * 50 < len(data):
+        return None
+    return _attempt(data, "utf-16-le" if odd > even else "utf-16-be")
+
+
+def _mostly_utf8(data: bytes) -> bool:
+    """A UTF-8 file with a damaged spot must not be read as gibberish in another encoding."""
+    text = data.decode("utf-8", errors="replace")
+    bad = text.count("\ufffd")
+    return sum(not char.isascii() for char in text) - bad > 2 * bad
+
+
+def _reads_as_japanese(japanese: str, western: str) -> bool:
+    """`Pokémon` and `It’s` are valid CP932 too, but come out as a kanji in the middle of a Latin word."""
+    if _UNLIKELY_IN_WESTERN_TEXT.search(western):
+        return True
+    if _ONLY_JAPANESE.search(japanese):
+        return True
+    # A lone kanji of the common set, whose bytes are not an opening quote and a letter.
+    return any(kanji.encode("cp932")[0] < 0x99 for kanji in _LONE_KANJI.findall(japanese)) and "”" not in western
