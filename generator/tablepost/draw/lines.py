@@ -1,0 +1,186 @@
+"""Lines of set text, and how they are painted."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from tablepost.draw.fonts import Font
+from tablepost.draw.runs import Align, Run, Style, VerticalAlign
+from tablepost.draw.shaping import Piece
+
+if TYPE_CHECKING:
+    from tablepost.draw.surface import Surface
+
+# All of these are multiples of the type size.
+RUBY_SIZE = 0.5
+ICON_HEIGHT = 1.1
+ICON_MARGIN = 0.06
+_ASCENT = 0.87
+_MIDDLE = 0.37
+_RUBY_RISE = 0.98
+_RUBY_LEADING = 1.6
+_SLANT = 0.2
+_EMBOLDENING = 0.04
+_SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+
+
+@dataclass(slots=True)
+class Span:
+    """Characters of one run in one font, or an icon."""
+
+    start: int
+    end: int
+    font: Font | None
+    run: Run
+    indent: float = 0
+
+
+class Reading(NamedTuple):
+    """The furigana over some characters."""
+
+    start: int
+    end: int
+    pieces: list[Piece]
+    width: float
+    run: Run
+
+
+class Setting:
+    """A paragraph's glyphs, with the left edge of each character in thousandths of the type size."""
+
+    __slots__ = ("codes", "edges", "pieces", "readings", "spans", "style", "text")
+
+    def __init__(self, style: Style) -> None:
+        self.style = style
+        self.text = ""
+        self.codes: list[str] = []
+        self.edges: list[float] = []
+        self.spans: list[Span] = []
+        self.pieces: list[Piece] = []
+        self.readings: list[Reading] = []
+
+    @property
+    def leading(self) -> float:
+        return max(self.style.leading, _RUBY_LEADING) if self.readings else self.style.leading
+
+    def lines_in(self, height: float) -> int:
+        return int(min(height / self.leading + 1e-6, 1e6))
+
+
+class Line:
+    """One line. `baseline` is measured from its top, and `height` reaches to the top of the next."""
+
+    __slots__ = ("_end", "_set", "_start", "baseline", "height", "size", "width")
+
+    def __init__(self, setting: Setting, start: int, end: int, size: float) -> None:
+        self._set, self._start, self._end = setting, start, end
+        self.size = size
+        self.width = (setting.edges[end] - setting.edges[start]) * size / 1000
+        self.height = setting.leading * size
+        self.baseline = (self.height - size) / 2 + size * (_ASCENT + (RUBY_SIZE / 2 if setting.readings else 0))
+
+    @property
+    def text(self) -> str:
+        return self._set.text[self._start : self._end]
+
+    def draw(self, surface: "Surface", x: float, y: float, width: float = 0, align: Align = "left") -> None:
+        """Paints the line with its top at y, aligned between x and x + width."""
+        _paint(surface, [(self, x + (width - self.width) * _SHARE[align], y + self.baseline)])
+
+
+class Block(NamedTuple):
+    """Lines that fit a box."""
+
+    lines: list[Line]
+    box_width: float
+    box_height: float
+    size: float
+
+    @property
+    def height(self) -> float:
+        return self.lines[0].height * len(self.lines) if self.lines else 0
+
+    def bounds(self, x: float, y: float, align: Align, valign: VerticalAlign) -> tuple[float, float, float, float]:
+        """The x, y, width and height of the lines, when the box's top left corner is at (x, y)."""
+        width, height = max((line.width for line in self.lines), default=0), self.height
+        return (
+            x + (self.box_width - width) * _SHARE[align],
+            y + (self.box_height - height) * _SHARE[valign],
+            width,
+            height,
+        )
+
+    def draw(
+        self, surface: "Surface", x: float, y: float, align: Align = "left", valign: VerticalAlign = "top"
+    ) -> None:
+        """Paints the block in its box, whose top left corner is (x, y)."""
+        y += (self.box_height - self.height) * _SHARE[valign]
+        share, placed = _SHARE[align], []
+        for line in self.lines:
+            placed.append((line, x + (self.box_width - line.width) * share, y + line.baseline))
+            y += line.height
+        if placed:
+            _paint(surface, placed)
+
+
+def _paint(surface: "Surface", placed: list[tuple[Line, float, float]]) -> None:
+    setting = placed[0][0]._set
+    style, edges, codes = setting.style, setting.edges, setting.codes
+    shows: list[tuple[Font, str, float, float, float, str]] = []
+    readings = []
+    for line, left, baseline in placed:
+        size, first, last = line.size, line._start, line._end
+        scale = size / 1000
+        origin = left - edges[first] * scale
+        for span in setting.spans:
+            if span.start >= last:
+                break
+            if span.end <= first or first == last:
+                continue
+            start, end, run = max(span.start, first), min(span.end, last), span.run
+            x = origin + edges[start] * scale
+            if span.font is not None:
+                glyphs = "".join(codes[start:end])
+                shows.append((span.font, run.colour or style.colour, size, x + span.indent * scale, baseline, glyphs))
+            elif run.icon is not None:
+                top = baseline - (_MIDDLE + ICON_HEIGHT / 2) * size
+                surface.place(run.icon, x + ICON_MARGIN * size, top, height=ICON_HEIGHT * size)
+            if run.link or run.underline:
+                _decorate(surface, run, style, x, baseline, (edges[end] - edges[start]) * scale, size)
+        for reading in setting.readings:
+            if first <= reading.start < last:
+                x = origin + (edges[reading.start] + edges[reading.end] - reading.width) / 2 * scale
+                colour, y = reading.run.colour or style.colour, baseline - _RUBY_RISE * size
+                for piece in reading.pieces:
+                    readings.append((piece.font, colour, size * RUBY_SIZE, x, y, "".join(piece.codes)))
+                    x += sum(piece.advances) * RUBY_SIZE * scale
+    shows += readings
+    if not shows:
+        return
+    surface.uses.pieces.update(setting.pieces)
+    if style.outline:
+        # The halo is the same text again, so it is marked as saying nothing, and is not copied twice.
+        halo = f"{surface.inks(None, style.outline)} {2 * style.outline_width * placed[0][0].size:.3f} w 1 j 1 J"
+        strokes = " ".join(_show(font, *rest) for font, _, *rest in shows)  # type: ignore[arg-type]
+        surface.content.append(f"/Span<</ActualText()>>BDC q {halo} BT 1 Tr {strokes} ET Q EMC")
+    steps, state = [], None
+    for font, colour, size, x, y, glyphs in shows:
+        if state != (wanted := (colour, font.fake_bold and size)):
+            heavier = f" {_EMBOLDENING * size:.3f} w 1 j 2 Tr" if font.fake_bold else ""
+            inks = surface.inks(colour, colour if font.fake_bold else None)
+            steps.append(f"{'ET Q ' if state else ''}q {inks}{heavier} BT")
+            state = wanted
+        steps.append(_show(font, size, x, y, glyphs))
+    surface.content.append(" ".join(steps) + " ET Q")
+
+
+def _show(font: Font, size: float, x: float, y: float, glyphs: str) -> str:
+    slant = f"{size * _SLANT:.2f}" if font.fake_italic else "0"
+    scale = f"{size:.3f}"
+    return f"/{font.name} 1 Tf {scale} 0 {slant} -{scale} {x:.2f} {y:.2f} Tm[<{glyphs}>]TJ"
+
+
+def _decorate(surface: "Surface", run: Run, style: Style, x: float, baseline: float, width: float, size: float) -> None:
+    if run.underline:
+        surface.rect(x, baseline + 0.14 * size, width, 0.05 * size, fill=run.colour or style.colour)
+    if run.link:
+        surface.link(run.link, x, baseline - size, width, 1.25 * size)

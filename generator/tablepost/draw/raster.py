@@ -1,0 +1,77 @@
+"""From painting to pixels: the PDF is rasterised, so a picture shows just what would be printed."""
+
+import io
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from tablepost.draw.colour import parse_colour
+from tablepost.draw.document import Document
+from tablepost.draw.errors import DrawError
+from tablepost.draw.images import MOST_PIXELS
+from tablepost.draw.surface import Surface
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+def to_png(surface: Surface, scale: float = 1, *, background: str | None = "#fff", colours: int = 256) -> bytes:
+    """A small PNG of a drawing or a page, at `scale` pixels to a unit. See `to_image` and `encode_png`."""
+    return encode_png(to_image(surface, scale, background=background), colours)
+
+
+def to_image(surface: Surface, scale: float = 1, *, background: str | None = "#fff") -> "Image":
+    """A Pillow image of a drawing or a page: RGB on `background`, or RGBA if that is None."""
+    size = (max(1, round(surface.width * scale)), max(1, round(surface.height * scale)))
+    [image] = rasterise([(surface, size)], background=background)
+    return image
+
+
+def rasterise(
+    surfaces: Iterable[tuple[Surface, tuple[int, int]]], *, background: str | None = "#fff"
+) -> Iterator["Image"]:
+    """An image of each surface at exactly its size in pixels. Many at once share the work of embedding fonts."""
+    import ctypes
+
+    # The helpers in pypdfium2 take longer to import than a board takes to draw.
+    import pypdfium2_raw as pdfium  # type: ignore[import-untyped]
+    from PIL import Image
+
+    document, sizes = Document(), []
+    for surface, size in surfaces:
+        if size[0] * size[1] > MOST_PIXELS:
+            raise DrawError(f"A picture of {size[0]} × {size[1]} is past the limit of {MOST_PIXELS:,} pixels.")
+        page = document.add_page(surface.width, surface.height)
+        page.content, page.uses = surface.content, surface.uses
+        sizes.append(size)
+    if not sizes:
+        return
+    data = document.to_bytes(compress=False)
+    ground = 0xFFFFFF if background is None else 0xFF000000 | int(str(parse_colour(background))[1:7], 16)
+    layout = pdfium.FPDFBitmap_BGRA if background is None else pdfium.FPDFBitmap_BGRx
+    pdfium.FPDF_InitLibrary()
+    pdf = pdfium.FPDF_LoadMemDocument64(data, len(data), None)
+    try:
+        for index, (width, height) in enumerate(sizes):
+            pixels = (ctypes.c_ubyte * (width * height * 4))()
+            bitmap = pdfium.FPDFBitmap_CreateEx(width, height, layout, pixels, width * 4)
+            if not (loaded := pdfium.FPDF_LoadPage(pdf, index)) or not bitmap:
+                raise DrawError("The picture could not be rasterised.")
+            pdfium.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, ground)
+            pdfium.FPDF_RenderPageBitmap(bitmap, loaded, 0, 0, width, height, 0, 0)
+            pdfium.FPDF_ClosePage(loaded)
+            pdfium.FPDFBitmap_Destroy(bitmap)
+            mode, order = ("RGBA", "BGRA") if background is None else ("RGB", "BGRX")
+            yield Image.frombytes(mode, (width, height), memoryview(pixels).cast("B"), "raw", order)
+    finally:
+        pdfium.FPDF_CloseDocument(pdf)
+
+
+def encode_png(image: "Image", colours: int = 256, *, dpi: float | None = None) -> bytes:
+    """A PNG with a palette of at most `colours`, or in full colour if that is 0."""
+    from PIL import Image
+
+    if colours:
+        image = image.quantize(colours, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG", **({"dpi": (dpi, dpi)} if dpi else {}))
+    return buffer.getvalue()

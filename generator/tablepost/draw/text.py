@@ -1,0 +1,219 @@
+"""The text setter: runs of text become lines of a width, or a block shrunk into a box."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable
+from itertools import accumulate, pairwise
+from math import ceil, inf
+
+from tablepost.draw.breaks import ICON, SPACES, may_break
+from tablepost.draw.errors import MissingGlyphs, Overflow
+from tablepost.draw.lines import ICON_HEIGHT, ICON_MARGIN, RUBY_SIZE, Block, Line, Reading, Setting, Span
+from tablepost.draw.runs import Run, Style
+from tablepost.draw.shaping import Piece, shaper
+
+MOST_LABEL_CHARACTERS = 1000
+_SIZE_STEP = 0.25
+_LINE_ENDS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffc]")
+
+
+class Paragraph:
+    """Text that has been measured, ready to be broken into lines at any width and size. A newline ends a line.
+
+    `phrases` keeps Japanese phrases whole, which suits cards and headings; running text looks better without.
+    `missing` holds the characters that no font has. They are drawn as a replacement sign.
+    """
+
+    def __init__(self, runs: str | Iterable[Run], style: Style, *, phrases: bool = True) -> None:
+        self.style = style
+        self.phrases = phrases
+        self.missing = ""
+        self._set = Setting(style)
+        self._advances: list[float] = []
+        self._joined: set[int] = set()
+        texts = [self._add(run) for run in ([Run(runs)] if isinstance(runs, str) else runs)]
+        self.text = self._set.text = "".join(texts)
+        self._edges = self._set.edges = list(accumulate(self._advances, initial=0.0))
+        if self.missing:
+            self.missing = "".join(dict.fromkeys(self.missing))
+
+    def _add(self, run: Run) -> str:
+        advances, codes, spans, style = self._advances, self._set.codes, self._set.spans, self.style
+        start = len(codes)
+        if run.icon is not None:
+            advances.append(1000 * (ICON_HEIGHT * run.icon.width / run.icon.height + 2 * ICON_MARGIN))
+            codes.append(ICON)
+            spans.append(Span(start, start + 1, None, run))
+            return ICON
+        text = _tidy(run.text)
+        setter = shaper(style.font, style.bold or run.bold, style.italic != run.italic)
+        pieces = self._note(setter.shape(text))
+        first, font, position = len(spans), None, start
+        for piece in pieces:
+            if piece.font is not font:
+                if font is not None:
+                    spans.append(Span(position, len(codes), font, run))
+                font, position = piece.font, len(codes)
+            advances += piece.advances
+            codes += piece.codes
+        if font is None:
+            return text
+        spans.append(Span(position, len(codes), font, run))
+        if run.ruby:
+            reading = self._note(setter.shape(_tidy(run.ruby).replace("\n", " ")))
+            width = RUBY_SIZE * sum(sum(piece.advances) for piece in reading)
+            # Furigana wider than their word push its neighbours aside.
+            spare = max(0.0, width - sum(advances[start:])) / 2
+            advances[start] += spare
+            advances[-1] += spare
+            spans[first].indent = spare
+            self._joined.update(range(start + 1, len(codes)))
+            self._set.readings.append(Reading(start, len(codes), reading, width, run))
+        return text
+
+    def _note(self, pieces: list[Piece]) -> list[Piece]:
+        self._set.pieces += pieces
+        for piece in pieces:
+            if piece.missing:
+                self.missing += piece.missing
+        return pieces
+
+    def require_glyphs(self) -> None:
+        if self.missing:
+            raise MissingGlyphs(self.missing)
+
+    @property
+    def width(self) -> float:
+        """The width that the text takes if it is never wrapped."""
+        return max((line.width for line in self.lines(inf)), default=0)
+
+    @property
+    def least_width(self) -> float:
+        """The width of the longest stretch that cannot be broken, as a table's column needs to know."""
+        text = self.text
+        cuts = [0, *(i for i in range(1, len(text)) if text[i - 1] == "\n" or self._breaks_at(i, False)), len(text)]
+        return max(self._line(start, end, self.style.size).width for start, end in pairwise(cuts))
+
+    def lines(self, width: float, size: float | None = None) -> list[Line]:
+        """Breaks the text into lines. None is wider than `width`: a word that is too long is split."""
+        size = size or self.style.size
+        ranges = self._ranges(width * 1000 / size, inf, self.phrases, split_words=True) or []
+        return [self._line(start, end, size) for start, end in ranges]
+
+    def fit(
+        self, width: float, height: float, min_size: float | None = None, *, wrap: bool = True, balance: bool = False
+    ) -> Block:
+        """The text in a box, at the largest size from the style's down to `min_size` at which it all fits.
+
+        Raises `Overflow` if there is none. `balance` evens out the lines' lengths, as suits a heading.
+        """
+        largest = self.style.size
+        least = min(largest, min_size or largest)
+
+        def attempt(size: float, phrases: bool, narrowed: float = 1) -> list[tuple[int, int]] | None:
+            most_lines = self._set.lines_in(height / size)
+            return self._ranges(width * narrowed * 1000 / size, most_lines, phrases, wrap=wrap)
+
+        size, phrases = largest, self.phrases
+        if (ranges := attempt(size, phrases)) is None:
+            if (ranges := attempt(least, phrases)) is None and (ranges := attempt(least, phrases := False)) is None:
+                raise Overflow(self._why_not(width, height, least, wrap))
+            size, fails, fits = least, 0, ceil((largest - least) / _SIZE_STEP)
+            while fits - fails > 1:
+                steps = (fits + fails) // 2
+                if (tried := attempt(largest - steps * _SIZE_STEP, phrases)) is None:
+                    fails = steps
+                else:
+                    size, ranges, fits = largest - steps * _SIZE_STEP, tried, steps
+        if balance and len(ranges) > 1:
+            for narrowed in range(19, 9, -1):
+                tried = attempt(size, phrases, narrowed / 20)
+                if tried is None or len(tried) > len(ranges):
+                    break
+                if all(
+                    end == len(self.text) or self.text[end] == "\n" or self._breaks_at(end, phrases) for _, end in tried
+                ):
+                    ranges = tried
+        return Block([self._line(start, end, size) for start, end in ranges], width, height, size)
+
+    def _why_not(self, width: float, height: float, size: float, wrap: bool) -> str:
+        start = f"The text does not fit even at its least size, {size:.3g} pt"
+        ranges = self._ranges(width * 1000 / size, inf, False, wrap=wrap)
+        if ranges is None:
+            return f"{start}: {'a word' if wrap else 'a line'} is wider than the box."
+        needed = "1 line" if len(ranges) == 1 else f"{len(ranges)} lines"
+        return f"{start}: it takes {needed}, and the box holds {self._set.lines_in(height / size)}."
+
+    def _ranges(
+        self, room: float, most_lines: float, phrases: bool, *, wrap: bool = True, split_words: bool = False
+    ) -> list[tuple[int, int]] | None:
+        """Where each line starts and ends, or None if the text cannot be set so."""
+        text, edges = self.text, self._edges
+        ranges: list[tuple[int, int]] = []
+        start, stop = 0, -1
+        while start < len(text):
+            if stop < start and (stop := text.find("\n", start)) < 0:
+                stop = len(text)
+            end: int | None
+            end = max(start, bisect_right(edges, edges[start] + room + 0.01, start, stop + 1) - 1)
+            while end < stop and text[end] in SPACES:
+                end += 1
+            if end < stop:
+                end = self._last_break(start, end, stop, phrases, split_words) if wrap else None
+            if end is None or len(ranges) >= most_lines:
+                return None
+            ranges.append((start, end))
+            start = end + (end == stop)
+        return ranges
+
+    def _last_break(self, start: int, limit: int, stop: int, phrases: bool, split_words: bool) -> int | None:
+        for by_phrase in (True, False) if phrases else (False,):
+            for index in range(limit, start, -1):
+                if self._breaks_at(index, by_phrase):
+                    return index
+        if not split_words:
+            return None
+        places = (*range(limit, start, -1), *range(limit + 1, min(stop, limit + 200)))
+        return next((index for index in places if self._set.codes[index] and index not in self._joined), stop)
+
+    def _breaks_at(self, index: int, phrases: bool) -> bool:
+        return may_break(self.text, index, phrases) and self._set.codes[index] != "" and index not in self._joined
+
+    def _line(self, start: int, end: int, size: float) -> Line:
+        while end > start and self.text[end - 1] in " \u3000\n":
+            end -= 1
+        return Line(self._set, start, end, size)
+
+
+def _tidy(text: str) -> str:
+    return _CONTROLS.sub(" ", _LINE_ENDS.sub("\n", text)) if _CONTROLS.search(text) else text
+
+
+def text_width(text: str, style: Style) -> float:
+    """How wide `Surface.label` would set this text."""
+    return one_line(text, style).width
+
+
+def one_line(
+    text: str, style: Style, width: float | None = None, min_size: float | None = None, *, lenient: bool = True
+) -> Line:
+    """Plain text on one line, shrunk and then cut short to be no wider than `width`."""
+    text = _tidy(text[:MOST_LABEL_CHARACTERS]).replace("\n", " ")
+    paragraph = Paragraph(text, style)
+    if not lenient:
+        paragraph.require_glyphs()
+    line = paragraph._line(0, len(text), style.size)
+    if width is None or line.width <= max(0, width):
+        return line
+    size = style.size * width / line.width
+    least = min(style.size, min_size or style.size)
+    if size >= least:
+        return paragraph._line(0, len(text), size)
+    end = bisect_right(paragraph._edges, width * 1000 / least) - 1
+    for cut in range(min(end, len(text) - 1), -1, -1):
+        if paragraph._set.codes[cut] or cut < end - 8:
+            shorter = text[:cut].rstrip() + "…"
+            if (line := Paragraph(shorter, style)._line(0, len(shorter), least)).width <= width:
+                return line
+    return paragraph._line(0, 0, least)
