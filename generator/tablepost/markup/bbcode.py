@@ -1,6 +1,6 @@
 """BBCode for phpBB, XenForo and BoardGameGeek.
 
-Only XenForo has an escape tag, and a text can close that too. So a zero-width space breaks up whatever looks like a tag.
+Only XenForo has an escape tag, and a text can close that too. So a zero-width space breaks up each would-be tag.
 """
 
 import re

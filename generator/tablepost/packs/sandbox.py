@@ -24,7 +24,7 @@ FILTERS = (
     "select", "selectattr", "sort", "string", "sum", "title", "trim", "unique", "upper",
 )  # fmt: skip
 _TEXT_METHODS = {"endswith", "lower", "split", "splitlines", "startswith", "strip", "title", "upper"}
-_REFERENCES_TO_OTHER_FILES: tuple[type[nodes.Stmt], ...] = (
+_REFERENCES_TO_OTHER_FILES: Any = (
     nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Block,
 )  # fmt: skip
 _FILENAME = "<pack template>"
@@ -71,7 +71,7 @@ _budget = _Budget()
 
 
 def _length(value: Any) -> int:
-    return len(value) if isinstance(value, Sized) else 1
+    return len(value) if isinstance(value, str | list | tuple | dict | range) else 1
 
 
 def _metered(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -133,12 +133,11 @@ class _Metering(NodeTransformer):
                 for part in node.nodes
             ]
         elif isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Tuple):
-            grown: nodes.Expr = node
-            return grown if getattr(grown, "ctx", "load") != "load" else self._through("_weighed", grown)
+            return node if getattr(node, "ctx", "load") != "load" else self._through("_weighed", node)
         return node
 
     @staticmethod
-    def _through(name: str, node: nodes.Expr) -> nodes.Expr:
+    def _through(name: str, node: nodes.Node) -> nodes.Expr:
         return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
 
 
@@ -171,7 +170,8 @@ class Template:
         sandbox = _environment()
         try:
             tree = sandbox.parse(source)
-            if other := tree.find(_REFERENCES_TO_OTHER_FILES):
+            other: nodes.Stmt | None = tree.find(_REFERENCES_TO_OTHER_FILES)
+            if other:
                 raise self._error(other.lineno, "a template cannot include, import or extend another.")
             tree = _Metering().visit(tree)
             tree.set_environment(sandbox)

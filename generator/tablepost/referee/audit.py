@@ -1,0 +1,104 @@
+"""`verify`: is this record what the seed, the rules and the orders give?"""
+
+from typing import Any, NamedTuple
+
+from tablepost.errors import TablepostError
+from tablepost.referee.dice import Dice, Roll, commitment, die, permutation
+from tablepost.referee.game import Game, Outcome
+from tablepost.referee.history import History
+from tablepost.referee.record import Entry, Record, canonical
+from tablepost.referee.refusal import Refusal
+
+LEAST_HASH_DIGITS = 12
+
+
+class AuditError(TablepostError):
+    """The record is not what it claims to be. The message names a step, and quotes no secret."""
+
+
+class Audit(NamedTuple):
+    steps: int
+    rolls: int
+    given_rolls: int
+    steps_under_other_rules: int  # their hashes and dice were checked, and their results could not be
+    commitment: str
+    head: str
+    step_of_head: int | None
+
+
+def audit(game: Game[Any, Any], record: Record, head: str | None = None) -> Audit:
+    """`head` is a hash from a public report; it shows that the chain was not written anew afterwards."""
+    if (broken := record.first_broken_step()) is not None:
+        also = ", or how the game began was changed" if broken == 0 else ""
+        raise AuditError(f"Step {broken} does not match its hash: the log was edited{also}.")
+    history = History(game, record)
+    if game.options_of(history.config) != record.header.options:
+        raise AuditError("The options that were announced are not those that the game was played with.")
+    key = history.dice_key
+    for entry in record.log:
+        _check_place_in_log(history, entry)
+        if any(not _is_fair(roll, key) for roll in entry.rolls):
+            raise AuditError(f"Step {entry.step} has a roll that the seed does not give.")
+        if entry.rules == game.rules_version:
+            _play_again(history, entry, key)
+    rolls = [roll for entry in record.log for roll in entry.rolls]
+    return Audit(
+        steps=len(record.log),
+        rolls=len(rolls),
+        given_rolls=sum(roll.given for roll in rolls),
+        steps_under_other_rules=sum(entry.rules not in (None, game.rules_version) for entry in record.log),
+        commitment=commitment(record.header.seed),
+        head=record.log[-1].hash,
+        step_of_head=None if head is None else _step_of(record, head),
+    )
+
+
+def _check_place_in_log(history: History, entry: Entry) -> None:
+    """Only a start or orders may bring a position, and an undo or a replace may only point back at one."""
+    started = entry.step > 0 and not history.in_lobby(entry.step - 1)
+    played = entry.kind in ("start", "orders")
+    if entry.kind == "replace":
+        fits = entry.step > 0 and entry.shows == history.position_step(entry.step - 1)
+    elif entry.kind == "undo":
+        first = min(entry.undone, default=0)
+        fits = started and 0 < first < entry.step and entry.shows == history.position_step(first - 1)
+    else:
+        fits = entry.shows is None and started == (entry.kind == "orders")
+    if played and not 0 < (entry.rules or 0) <= history.game.rules_version:
+        raise AuditError(f"Step {entry.step} claims rules that this Tablepost does not know. Upgrade to check it.")
+    if not fits or played != (entry.state is not None) or (not played and (entry.events or entry.rules)):
+        raise AuditError(f"Step {entry.step} cannot stand at that place in a log.")
+
+
+def _is_fair(roll: Roll, key: str) -> bool:
+    if isinstance(roll.result, list):
+        return roll.size == len(roll.result) and roll.result == permutation(key, roll.label, roll.size)
+    return 1 <= roll.result <= roll.size < 2**32 and (roll.given or roll.result == die(key, roll.label, roll.size))
+
+
+def _play_again(history: History, entry: Entry, key: str) -> None:
+    dice = Dice(key, [roll.result for roll in entry.rolls if roll.given and isinstance(roll.result, int)] or None)
+    outcome: Outcome[Any]
+    try:
+        if entry.seat is None:
+            outcome = history.rules.start(dice)
+        else:
+            before = entry.step - 1
+            plan = history.rules.check(history.view(entry.seat, before), entry.text, history.names(before))
+            outcome = history.rules.apply(history.state(before), entry.seat, plan, dice)
+    except Refusal:
+        raise AuditError(f"Step {entry.step} has orders that the rules refuse.") from None
+    if dice.rolls != entry.rolls:
+        raise AuditError(f"Step {entry.step} has other rolls than its orders call for.")
+    if canonical((outcome.state, outcome.events)) != canonical((entry.state, entry.events)):
+        raise AuditError(f"Step {entry.step} has another result than its orders and dice give.")
+
+
+def _step_of(record: Record, head: str) -> int:
+    digits = head.strip().lower()
+    if len(digits) < LEAST_HASH_DIGITS:
+        raise TablepostError(f"Give at least the first {LEAST_HASH_DIGITS} digits of the hash.")
+    for entry in record.log:
+        if entry.hash.startswith(digits):
+            return entry.step
+    raise AuditError("No step has that hash: this is not the log that the report came from.")

@@ -1,0 +1,161 @@
+"""What a game gives the referee.
+
+Rules are pure: no files, clock, words or drawing. Players appear in states, views and events as seat numbers from 0,
+because a seat can change hands. A state is stored as JSON with sorted keys, so it must not rest on a dict's order.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+import msgspec
+
+from tablepost.packs.documents import read_document
+from tablepost.packs.nodes import Node
+from tablepost.packs.pack import Pack
+from tablepost.referee.dice import Dice
+from tablepost.referee.options import Option
+
+if TYPE_CHECKING:
+    from tablepost.referee.presenter import Presenter, Telling
+
+Config = TypeVar("Config")
+State = TypeVar("State")
+View = TypeVar("View")
+Plan = TypeVar("Plan")
+
+PUBLIC: Final = "public"
+GM: Final = "gm"
+# The seat of a side that the referee's own bot runs, with no player.
+HOUSE: Final = -1
+
+Viewer: TypeAlias = int | Literal["public", "gm"]
+
+
+class Event(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Something that happened, as JSON data. `audience` lists the seats that may know it; None is everybody."""
+
+    kind: str
+    data: dict[str, Any] = {}
+    audience: list[int] | None = None
+
+    def is_for(self, viewer: Viewer) -> bool:
+        return self.audience is None or viewer == GM or viewer in self.audience
+
+
+class Outcome(NamedTuple, Generic[State]):
+    state: State
+    events: list[Event]
+    asks_anew: bool = True  # False while the same question waits for other players
+    reveals: bool = False  # True if somebody learnt what was hidden, so that an undo needs --force
+
+
+class Status(NamedTuple):
+    """What everybody may know of whose turn it is."""
+
+    waiting: tuple[int, ...]  # in seat order; empty only when the game is over
+    over: bool = False
+    winners: tuple[int, ...] = ()
+
+
+class Summary(NamedTuple):
+    """A finished game, for the balance lab."""
+
+    rounds: int
+    ending: str
+    sides: Mapping[str, bool]  # whether each side or team won
+    # By table, such as "monsters", and then by row: how often a thing came off, and how often it was tried.
+    tallies: Mapping[str, Mapping[str, tuple[int, int]]]
+
+
+class Request(NamedTuple):
+    """What `new` was asked for."""
+
+    pack: Pack
+    names: Sequence[str]
+    options: Mapping[str, str] = {}  # only those given, already checked
+    setup: Node | None = None
+    assign: Mapping[str, str] = {}  # unit to player, as typed
+
+
+class Rules(ABC, Generic[State, View, Plan]):
+    """The rules of one game in play. No method changes a state or view that it is given."""
+
+    @abstractmethod
+    def start(self, dice: Dice) -> Outcome[State]: ...
+
+    @abstractmethod
+    def status(self, state: State) -> Status: ...
+
+    @abstractmethod
+    def view(self, state: State, viewer: Viewer) -> View:
+        """Built from a list of what the viewer may know, never by deleting from the state."""
+
+    @abstractmethod
+    def view_json(self, view: View, names: Sequence[str]) -> dict[str, Any]:
+        """The game's own keys of `show --format json`."""
+
+    @abstractmethod
+    def check(self, view: View, text: str, names: Sequence[str]) -> Plan:
+        """Reads the orders of the view's seat, or raises a Refusal. Whose turn it is is checked first."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, plan: Plan, dice: Dice) -> Outcome[State]: ...
+
+    @abstractmethod
+    def bot_orders(self, view: View, names: Sequence[str], luck: Dice, memory: int) -> str:
+        """Legal orders for a seat that is waited for. `memory` is the percentage of what it saw that it recalls."""
+
+    @abstractmethod
+    def idle_orders(self, view: View, names: Sequence[str]) -> str:
+        """The legal orders that do least, for a player who has missed a deadline."""
+
+    @abstractmethod
+    def summary(self, state: State, events: Sequence[Event]) -> Summary: ...
+
+    def routine(self, view: View) -> str | None:
+        """The name of the choice now asked of this seat, if it is one of `Game.routines`."""
+        return None
+
+    def allies(self, seat: int) -> Sequence[int]:
+        """The other seats that hear `say team`."""
+        return ()
+
+    def is_secret_order(self, text: str) -> bool:
+        """Whether these orders belong in a private message. Looks at the text alone."""
+        return False
+
+
+class Game(ABC, Generic[Config, State]):
+    """One kind of game. Its config holds all that its rules need, and is stored in the game's file."""
+
+    name: str
+    rules_version: int  # rises when the same orders and dice would give another result
+    config_type: type[Config]
+    state_type: type[State]
+    options: Sequence[Option] = ()
+    routines: Mapping[str, Sequence[str]] = {}  # choices that `auto` can hand to the bot, with their other names
+    reserved_names: Sequence[str] = ()  # words of the orders that a player cannot be called
+
+    def find_setup(self, pack: Pack, name: str) -> Node:
+        """What `--setup` names."""
+        return read_document(Path(name))
+
+    def usual_players(self, pack: Pack, setup: Node | None) -> Sequence[str]:
+        """The seats of a simulated game."""
+        return ("Aki", "Ben", "Cho", "Dai")
+
+    @abstractmethod
+    def configure(self, request: Request) -> Config:
+        """Raises a TablepostError if no such game can be played."""
+
+    @abstractmethod
+    def options_of(self, config: Config) -> dict[str, str]:
+        """Every option, with the value in force."""
+
+    @abstractmethod
+    def rules(self, config: Config) -> Rules[State, Any, Any]: ...
+
+    @abstractmethod
+    def presenter(self, config: Config, telling: "Telling") -> "Presenter[Any]": ...

@@ -1,0 +1,64 @@
+"""How a game is put into words and pictures. A presenter is given views and events, and never a state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from tablepost.errors import TablepostError
+from tablepost.markup.document import Block, Inlines
+from tablepost.markup.words import Phrase, Words
+from tablepost.packs.pack import Pack
+from tablepost.referee.game import Event, View
+
+
+class Telling(NamedTuple):
+    words: Words
+    names: Sequence[str]
+    pack: Pack
+
+
+class Suggestion(NamedTuple):
+    """An order that the reader may send now, in the reader's language."""
+
+    order: str
+    note: Phrase | None = None
+    complete: bool = True  # False for a pattern with blanks to fill in, such as `forget MARK`
+
+
+class Closeup(NamedTuple):
+    blocks: list[Block]
+    picture: bytes | None
+
+
+class Presenter(ABC, Generic[View]):
+    @abstractmethod
+    def headline(self, view: View) -> Inlines:
+        """The round and what is going on, in a few words and with no secret."""
+
+    @abstractmethod
+    def narrate(self, event: Event) -> Inlines:
+        """One line of the story. Empty for an event that needs none."""
+
+    @abstractmethod
+    def position(self, view: View) -> list[Block]:
+        """All that the snapshot shows of the public position, as text."""
+
+    @abstractmethod
+    def secrets(self, view: View) -> list[Block]:
+        """What this view holds beyond the public one. A private report is due whenever this changes."""
+
+    @abstractmethod
+    def suggestions(self, view: View) -> list[Suggestion]:
+        """For a seat, what it may send now; for the public, what those who are waited for may send."""
+
+    @abstractmethod
+    def snapshot(self, view: View, events: Sequence[Event]) -> bytes:
+        """A PNG of all that the view holds, and of what has just happened."""
+
+    def secret_strip(self, view: View) -> bytes | None:
+        """A small PNG of a seat's secret cards, in a game that has any."""
+        return None
+
+    def closeup(self, view: View, unit: str, *, picture: bool) -> Closeup:
+        """`show --unit`."""
+        raise TablepostError("This game has no units to show.")

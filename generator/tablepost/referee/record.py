@@ -1,0 +1,80 @@
+"""A game's record: how it began, and a log that only grows, each entry chained to the one before."""
+
+import hmac
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+
+from tablepost.packs.frozen import FrozenPack
+from tablepost.referee.dice import Roll
+from tablepost.referee.game import Event
+from tablepost.referee.seats import Seat
+
+FORMAT = 1
+
+# Who chose a step's orders. "auto" is the bot at the player's own wish; "deadline" is the bot or a pass in their absence.
+Author: TypeAlias = Literal["player", "bot", "auto", "deadline"]
+
+
+class Header(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    rules: int
+    lang: str
+    seats: list[Seat]
+    host: int | None  # the seat of a host who also plays
+    options: dict[str, str]
+    setup_given: bool
+    seed: str
+    seed_chosen: bool
+    pack: FrozenPack
+    config: Any
+
+
+class Entry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    step: int
+    prompt: int
+    kind: Literal["lobby", "phrase", "start", "orders", "undo", "replace"]
+    seat: int | None = None
+    by: Author | None = None
+    text: str = ""  # a phrase is public; orders are for their sender alone
+    rules: int | None = None
+    rolls: list[Roll] = []
+    reveals: bool = False
+    events: list[Event] = []
+    state: Any = None
+    shows: int | None = None  # of an undo or a replace: the step whose position now stands
+    undone: list[int] = []
+    newcomer: Seat | None = None
+    hash: str = ""
+
+
+class Record(msgspec.Struct, forbid_unknown_fields=True):
+    format: int
+    header: Header
+    log: list[Entry]
+
+    def append(self, entry: Entry) -> Entry:
+        self.log.append(msgspec.structs.replace(entry, hash=self._link(len(self.log), entry)))
+        return self.log[-1]
+
+    def first_broken_step(self) -> int | None:
+        """The first entry that is not as it was written. An edited header shows as step 0."""
+        broken = (
+            step for step, entry in enumerate(self.log) if entry.step != step or entry.hash != self._link(step, entry)
+        )
+        return next(broken, None if self.log else 0)
+
+    def _link(self, step: int, entry: Entry) -> str:
+        # Keyed with the seed, or the public head would let anyone test guesses at a secret order.
+        before = self.log[step - 1].hash.encode() if step else canonical(self.header)
+        message = b"chain|" + before + b"|" + canonical(msgspec.structs.replace(entry, hash=""))
+        return hmac.digest(self.header.seed.encode(), message, "sha256").hex()
+
+
+def canonical(value: Any) -> bytes:
+    return msgspec.json.encode(value, order="sorted")
+
+
+def as_stored(value: Any) -> Any:
+    """`value` as it will be after saving and loading, so that a game runs the same with or without a pause."""
+    return msgspec.json.decode(canonical(value))
