@@ -1,0 +1,248 @@
+"""One kind of card, token or sheet: its cut, its cards, and their faces."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from tablepost.draw import MM, Drawing, Surface
+from tablepost.errors import DataError, Problems, quoted
+from tablepost.packs.nodes import Node
+from tablepost.packs.tables import Table
+from tablepost.press.cards import MOST_COPIES, Card, Fields, Row, deal
+from tablepost.press.keys import COMPONENT_KEYS
+from tablepost.press.layout import Element, LayoutReader
+from tablepost.press.measures import HEX_RATIO, STOCK_SIZES, Cut, read_points, read_size
+from tablepost.press.painter import Painter
+from tablepost.press.values import plain_in, printed
+
+if TYPE_CHECKING:
+    from tablepost.press.press import Press
+
+Side = Literal["front", "back"]
+MOST_PROBLEMS = 200
+PLAIN_LAYOUT = "layouts/plain.yaml"
+PLAIN_DEFAULTS = {"title": "", "body": "", "image": "", "accent": "#1d5c75"}
+_LEAST_CARD = 35 * MM  # anything smaller is a token, with less margin and square corners
+_LEAST_SHEET = 94 * MM
+
+
+class Faces(NamedTuple):
+    """A card, drawn. Each face is as large as the cut, and is painted `cut.bleed` beyond its edges.
+
+    Cards that look the same share one drawing.
+    """
+
+    card: Card
+    front: Drawing
+    back: Drawing | None
+
+
+class Component:
+    """Get one from `Press.component`."""
+
+    def __init__(self, press: "Press", name: str, node: Node) -> None:
+        self.name = name
+        self.place = node.place
+        self._press = press
+        self._node = node
+        self._layouts: dict[Side, _Layout] = {}
+        problems = Problems()
+        with problems.noting():
+            node.only(COMPONENT_KEYS)
+        with problems.noting():
+            self.cut = _read_cut(node, press.bleed)
+        with problems.noting():
+            self.title = node["title"].local(press.lang, name)
+            self.note = node["note"].local(press.lang, "")
+            self.file = node["file"].text(name)
+            self.has_back = bool(node["back"]) and node["back"].value != "none"
+            self.sheet = node["sheet"].choice(("grid", "strips", "whole"), _usual_sheet(node))
+        problems.raise_any()
+
+    @cached_property
+    def table(self) -> Table | None:
+        """The table named by `table`, or else the one that has the component's name, if there is one."""
+        pack, named = self._press.pack, self._node["table"]
+        if named or pack.manifest["tables"][self.name]:
+            return pack.table(named.text(self.name), named.place)
+        return None
+
+    @cached_property
+    def _fields(self) -> Fields:
+        defaults = {key: plain_in(node, self._press.lang) for key, node in self._node["defaults"].mapping().items()}
+        if not self._node["front"]:
+            defaults = PLAIN_DEFAULTS | defaults
+        return Fields(self._press.lang, self.table.columns if self.table else (), defaults)
+
+    def cards(self, rows: Sequence[Row] | None = None, problems: Problems | None = None) -> list[Card]:
+        """A card for each copy of each row: of the table, unless a game hands over `rows`.
+
+        A row is a mapping of text, numbers, lists, mappings and `{"en": …, "ja": …}`. It may have `copies`.
+        A faulty row is an error, or is noted in `problems` and left out.
+        """
+        if rows is None:
+            rows = self.table.rows if self.table else [{}]
+        found = Problems() if problems is None else problems
+        copies = self._node["copies"].integer(0, MOST_COPIES, 1)
+        place = self.table.place if self.table else self.place
+        cards = deal(rows, self._fields, copies, place, self._press.lang, found)
+        if problems is None:
+            found.raise_any()
+        return cards
+
+    def faces(self, cards: Sequence[Card], step: Callable[[], object] | None = None) -> list[Faces]:
+        """Draws the cards, and raises one DataError for all their faults. `step` is called after each card."""
+        problems = Problems()
+        layouts = []
+        for side in ("front", "back")[: 1 + self.has_back]:
+            with problems.noting():
+                layouts.append(self._layout(side))  # type: ignore[arg-type]
+        problems.raise_any()
+        painter = Painter(self.cut, self._press.assets, self._press.warnings)
+        front, back = (*layouts, None)[:2]
+        assert front is not None
+        drawn = []
+        for card in cards:
+            drawn.append(Faces(card, front.face(card, painter), back.face(card, painter) if back else None))
+            if card.copy == 1 and self._press.lang in self._press.languages:
+                self._check_translations(card, front, back)
+            if len(painter.problems) > MOST_PROBLEMS:
+                break
+            if step:
+                step()
+        if len(painter.problems):
+            self._layouts.clear()
+        painter.problems.raise_any()
+        return drawn
+
+    def face(self, row: Row | Card, side: Side = "front", *, lenient: bool = False) -> Drawing:
+        """One face for any row, whether or not a table has it.
+
+        With `lenient`, text that cannot fit is cut short, and a missing glyph or picture gets a stand-in.
+        """
+        if not isinstance(row, Card):
+            row = Card(self._fields.of(row), row if isinstance(row, Node) else None, lang=self._press.lang)
+        if side == "back" and not self.has_back:
+            raise DataError.at(self.place, f"the component {quoted(self.name)} has no `back`.")
+        painter = Painter(self.cut, self._press.assets, self._press.warnings, lenient=lenient)
+        drawing = self._layout(side).face(row, painter)
+        if len(painter.problems) or lenient:
+            self._layout(side).forget()
+        if not lenient:
+            painter.problems.raise_any()
+        return drawing
+
+    def like(self, identifier: str, changes: Mapping[str, Any]) -> dict[str, Any]:
+        """The table's row with this id, if there is one, with some cells changed."""
+        rows = (row for row in (self.table.rows if self.table else ()) if row["id"].text("").strip() == identifier)
+        return {**next((row.mapping() for row in rows), {}), **changes}
+
+    def trimmed(self, face: Drawing) -> Drawing:
+        """A face as it looks once it is cut out."""
+        drawing = Drawing(self.cut.width, self.cut.height)
+        with drawing.group(clip=self.cut.outline()):
+            drawing.rect(*self.cut.box.grown(1), fill="#fff")
+            drawing.place(face)
+        return drawing
+
+    def draw(
+        self, surface: Surface, row: Row | Card, x: float, y: float, width: float | None = None, side: Side = "front"
+    ) -> None:
+        """Puts a card, cut out, on a surface with its top left corner at (x, y). It is true size with no `width`."""
+        surface.place(self.trimmed(self.face(row, side, lenient=True)), x, y, width)
+
+    def _layout(self, side: Side) -> "_Layout":
+        if side not in self._layouts:
+            press, problems = self._press, Problems()
+            node = self._node[side] or Node(PLAIN_LAYOUT, self.place)
+            root = LayoutReader(press.pack, press.constants, problems, press.warnings).read(node)
+            problems.raise_any()
+            self._layouts[side] = _Layout(root, self.cut, press.constants)
+        return self._layouts[side]
+
+    def _check_translations(self, card: Card, *layouts: "_Layout | None") -> None:
+        lang = self._press.lang
+        for stem in self._fields.stems(card.fields):
+            if card.row is None or card.row[f"{stem}_{lang}"] or card.row[stem] or card.fields[stem] == "":
+                continue
+            if any(layout and stem in layout.names for layout in layouts):
+                cause = f"card {quoted(card.name)}: there is no {lang} text, so another language's is printed."
+                self._press.warnings.add(card.row[f"{stem}_{lang}"].place, cause)
+
+
+class _Layout:
+    """A layout for one side. Each stretch of elements that is the same on every card is drawn once."""
+
+    def __init__(self, root: Element, cut: Cut, constants: dict[str, object]) -> None:
+        self.names = sorted(root.names)
+        self._cut = cut
+        self._constants = constants
+        self._root = root
+        self._parts = [
+            (is_fixed, replace(root, let=[], children=list(elements)))
+            for is_fixed, elements in groupby(root.children, lambda element: not element.names)
+        ]
+        self._fixed: dict[int, Drawing] = {}
+        self._faces: dict[str, Drawing] = {}
+
+    def forget(self) -> None:
+        self._fixed.clear()
+        self._faces.clear()
+
+    def face(self, card: Card, painter: Painter) -> Drawing:
+        variables = {"n": card.n, "total": card.total, "copy": card.copy, **card.fields, **self._constants}
+        variables["row"] = card.fields
+        key = repr([variables.get(name) for name in self.names])
+        if key not in self._faces:
+            faults = len(painter.problems)
+            drawing = self._painted(card, painter, variables)
+            if len(painter.problems) > faults:
+                return drawing  # not kept, so that the next card with this fault is named too
+            self._faces[key] = drawing
+        return self._faces[key]
+
+    def _painted(self, card: Card, painter: Painter, variables: dict[str, object]) -> Drawing:
+        drawing = self._blank()
+        if (known := painter.let(self._root, card, variables)) is None:
+            return drawing
+        for index, (is_fixed, part) in enumerate(self._parts):
+            if not is_fixed:
+                painter.paint(drawing, part, card, known)
+                continue
+            if index not in self._fixed:
+                self._fixed[index] = self._blank()
+                painter.paint(self._fixed[index], part, None, self._constants)
+            drawing.content.append(self._fixed[index].operators(drawing.uses))
+        return drawing
+
+    def _blank(self) -> Drawing:
+        return Drawing(self._cut.width, self._cut.height, self._cut.bleed)
+
+
+def _usual_sheet(node: Node) -> str:
+    return "whole" if printed(node["size"].plain()).lower() == "page" else "grid"
+
+
+def _read_cut(node: Node, bleed: float | None) -> Cut:
+    shape = node["shape"].choice(("rect", "square", "round", "hex"), "rect", what="shape")
+    width, height = read_size(node["size"]) if node["size"] else (side * MM for side in STOCK_SIZES["standard"])
+    if shape == "hex" and width == height:
+        height /= HEX_RATIO
+    if node["landscape"].flag(False) and height > width:
+        width, height = height, width
+    least = min(width, height)
+    is_card = shape == "rect" and least >= _LEAST_CARD
+
+    def length(key: str, default: float, most: float) -> float:
+        return read_points(node[key], most=most) if node[key] else default
+
+    return Cut(
+        width,
+        height,
+        "rect" if shape == "square" else shape,
+        length("corner", 3 * MM if is_card and least < _LEAST_SHEET else 0, least / 2),
+        length("bleed", 3 * MM, 10 * MM) if bleed is None else bleed,
+        length("safe", 3 * MM if least >= _LEAST_CARD else min(MM, least / 8), least / 2),
+    )
