@@ -12,7 +12,7 @@ from tablepost.referee.seats import Seat
 
 FORMAT = 1
 
-# Who chose a step's orders. "auto" is the bot at the player's own wish; "deadline" is the bot or a pass in their absence.
+# Who chose a step's orders. "auto" is the bot at the player's wish; "deadline" is the bot or a pass in their absence.
 Author: TypeAlias = Literal["player", "bot", "auto", "deadline"]
 
 

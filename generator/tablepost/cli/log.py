@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import click
+
+from tablepost.cli._options import (
+    TEXT_FORMATS,
+    game_file_argument,
+    gm_option,
+    one_viewer,
+    reader_lang_option,
+    viewer_option,
+)
+
+
+@click.command("log")
+@game_file_argument
+@viewer_option
+@gm_option
+@click.option("--format", "form", type=click.Choice(TEXT_FORMATS, case_sensitive=False), default="text")
+@reader_lang_option
+def command(file: Path, player: str | None, gm: bool, form: str, lang: str | None) -> None:
+    """Tell a game's history, with no secrets unless asked."""
+    from tablepost.post.desk import open_game
+    from tablepost.post.showing import report_for, written
+
+    one_viewer(player, gm)
+    game = open_game(file)
+    click.echo(written(game, report_for(game, player, gm=gm, lang=lang).log(), form))

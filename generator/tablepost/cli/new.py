@@ -1,0 +1,64 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tablepost.cli._options import (
+    LANGUAGES,
+    game_file_argument,
+    memory_option,
+    output_option,
+    pack_option,
+    pairs,
+    rules_option,
+    setup_option,
+)
+
+
+@click.command("new")
+@click.argument("game")
+@game_file_argument
+@click.option(
+    "--player", "players", multiple=True, metavar="NAME", help="A seat: Aki, or 'Aki <aki@example.org>'. In seat order."
+)
+@click.option(
+    "--bot", "bots", multiple=True, metavar="NAME", help="A bot plays this seat, which is added if it is new."
+)
+@memory_option
+@pack_option
+@setup_option
+@rules_option
+@click.option("--assign", multiple=True, metavar="UNIT=NAME", callback=pairs, help="Give a unit to a player.")
+@click.option("--seed", metavar="TEXT", help="For tests and lessons. The public log says that it was chosen.")
+@click.option("--lang", type=LANGUAGES, default="en", help="The language of the reports.  [default: en]")
+@click.option(
+    "--player-lang", "player_langs", multiple=True, metavar="NAME=LANG", callback=pairs, help="One player's language."
+)
+@click.option(
+    "--markup",
+    type=click.Choice(["markdown", "phpbb", "xenforo", "bgg"], case_sensitive=False),
+    default="markdown",
+    help="What the reports are written in.  [default: markdown]",
+)
+@click.option(
+    "--host", metavar="NAME", help="Your own seat, if you also play. Others' secrets then stay off your screen."
+)
+@click.option("--lobby", is_flag=True, help="First ask each player for a phrase, and mix those into the dice.")
+@click.option("--phrase", metavar="TEXT", help="Your own phrase for the lobby.  [default: a random one]")
+@output_option
+def command(
+    file: Path, output: Path, lobby: bool, phrase: str | None, player_langs: dict[str, str], **chosen: Any
+) -> None:
+    """Start a game of goldfish or friends in a new FILE."""
+    import os
+
+    from tablepost.post.hosting import new_game
+    from tablepost.post.starting import NewGame
+
+    if phrase is not None and not lobby:
+        raise click.UsageError("--phrase is for a game with --lobby.")
+    if chosen["seed"] == "":
+        raise click.BadParameter("it cannot be empty.", param_hint="--seed")
+    languages = {name: LANGUAGES(lang) for name, lang in player_langs.items()}
+    lobby_phrase = (phrase or os.urandom(6).hex()) if lobby else None
+    click.echo(new_game(file, NewGame(player_langs=languages, lobby_phrase=lobby_phrase, **chosen), output))

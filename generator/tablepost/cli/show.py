@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import click
+
+from tablepost.cli._options import (
+    TEXT_FORMATS,
+    game_file_argument,
+    gm_option,
+    one_viewer,
+    reader_lang_option,
+    viewer_option,
+)
+
+
+@click.command("show")
+@game_file_argument
+@viewer_option
+@gm_option
+@click.option("--at", "step", type=int, metavar="STEP", help="An earlier step.")
+@click.option("--format", "form", type=click.Choice([*TEXT_FORMATS, "json"], case_sensitive=False), default="text")
+@click.option("--png", type=click.Path(path_type=Path, readable=False), metavar="PATH", help="Write the picture too.")
+@click.option("--unit", metavar="NAME", help="Where one unit can go, and its attacks with their odds.")
+@reader_lang_option
+def command(
+    file: Path,
+    player: str | None,
+    gm: bool,
+    step: int | None,
+    form: str,
+    png: Path | None,
+    unit: str | None,
+    lang: str | None,
+) -> None:
+    """Show the position, with no secrets unless asked."""
+    from tablepost.post.desk import open_game
+    from tablepost.post.showing import report_for, show
+
+    one_viewer(player, gm)
+    game = open_game(file)
+    click.echo(show(game, report_for(game, player, gm=gm, step=step, lang=lang), form, png=png, unit=unit))

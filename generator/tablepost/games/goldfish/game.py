@@ -1,0 +1,99 @@
+"""Goldfish Hero as the referee sees it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from tablepost.games.goldfish import bot, checking, play
+from tablepost.games.goldfish.config import OPTIONS, Config
+from tablepost.games.goldfish.orders import Order, read_verb
+from tablepost.games.goldfish.state import State
+from tablepost.games.goldfish.terms import CHIP_WORDS, SELF_WORDS, VERBS
+from tablepost.games.goldfish.view import View, as_json, view_of
+from tablepost.referee.dice import Dice
+from tablepost.referee.game import Event, Game, Outcome, Request, Rules, Status, Summary, Viewer
+from tablepost.referee.orders import split_orders
+from tablepost.referee.refusal import Refusal
+
+if TYPE_CHECKING:
+    from tablepost.referee.presenter import Presenter, Telling
+
+
+class GoldfishRules(Rules[State, View, list[Order]]):
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        self.monsters = {monster.id: monster for monster in config.monsters}
+
+    def start(self, dice: Dice) -> Outcome[State]:
+        return play.start(self.config, self.monsters, dice)
+
+    def status(self, state: State) -> Status:
+        return Status(state.waiting(), state.phase == "over", state.winners)
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view_of(state, viewer, self.config, self.monsters)
+
+    def view_json(self, view: View, names: Sequence[str]) -> dict[str, Any]:
+        return as_json(view, names)
+
+    def check(self, view: View, text: str, names: Sequence[str]) -> list[Order]:
+        return checking.check(view, text, names)
+
+    def apply(self, state: State, seat: int, plan: list[Order], dice: Dice) -> Outcome[State]:
+        return play.Play(self.config, self.monsters, state.copy(), dice).carry_out(seat, plan)
+
+    def bot_orders(self, view: View, names: Sequence[str], luck: Dice, memory: int) -> str:
+        return bot.bot_orders(view, names, luck, memory)
+
+    def idle_orders(self, view: View, names: Sequence[str]) -> str:
+        return bot.idle_orders(view)
+
+    def summary(self, state: State, events: Sequence[Event]) -> Summary:
+        fights = dict.fromkeys(self.monsters, (0, 0))
+        for event in events:
+            if event.kind in ("won", "failed"):
+                won, fought = fights[event.data["monster"]]
+                fights[event.data["monster"]] = (won + (event.kind == "won"), fought + 1)
+        total = (sum(won for won, _ in fights.values()), sum(fought for _, fought in fights.values()))
+        rounds = state.round - self.config.position.round + 1
+        return Summary(rounds, state.ending or "", {}, {"attacks": {"all": total}, "monsters": fights})
+
+    def routine(self, view: View) -> str | None:
+        return view.phase if view.phase in Goldfish.routines and view.viewer in view.waiting else None
+
+    def is_secret_order(self, text: str) -> bool:
+        """G28."""
+        try:
+            return read_verb(split_orders(text)[0])[0] in ("forget", "keep")
+        except Refusal:
+            return False
+
+
+class Goldfish(Game[Config, State]):
+    name = "goldfish"
+    rules_version = 1
+    config_type = Config
+    state_type = State
+    options = OPTIONS
+    routines = {"forget": VERBS["forget"], "heal": VERBS["heal"]}  # noqa: RUF012
+    reserved_names = (*SELF_WORDS, *CHIP_WORDS)
+
+    def configure(self, request: Request) -> Config:
+        from tablepost.games.goldfish.setup import configure
+
+        return configure(request)
+
+    def options_of(self, config: Config) -> dict[str, str]:
+        return msgspec.structs.asdict(config.options)
+
+    def rules(self, config: Config) -> GoldfishRules:
+        return GoldfishRules(config)
+
+    def presenter(self, config: Config, telling: "Telling") -> "Presenter[View]":
+        from tablepost.games.goldfish.presenter import GoldfishPresenter
+
+        return GoldfishPresenter(config, telling)
+
+
+GAME = Goldfish()

@@ -1,0 +1,1 @@
+"""Pictures of a game, made of the real cards."""

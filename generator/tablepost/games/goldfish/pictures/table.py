@@ -1,0 +1,60 @@
+"""The snapshot: one upright picture, narrow enough to read on a phone."""
+
+from collections.abc import Sequence
+
+from tablepost.draw import Drawing
+from tablepost.games.goldfish.config import Config
+from tablepost.games.goldfish.narration import Narrator
+from tablepost.games.goldfish.pictures.panels import Panels
+from tablepost.games.goldfish.pictures.pieces import DEEP, GOLD, WATER, bold, icon
+from tablepost.games.goldfish.pictures.stage import draw_stage
+from tablepost.games.goldfish.pictures.strip import draw_offer
+from tablepost.games.goldfish.view import View
+from tablepost.markup.document import plain
+from tablepost.referee.game import Event
+from tablepost.referee.presenter import Telling
+
+WIDTH = 900
+_MARGIN = 18
+_HEADER_HEIGHT = 168
+_GAP = 14
+
+
+def draw_table(view: View, events: Sequence[Event], config: Config, telling: Telling) -> Drawing:
+    inner = WIDTH - 2 * _MARGIN
+    panels = Panels(view, telling, inner)
+    parts = [
+        draw_stage(view, events, config, telling, inner),
+        panels.middle(),
+        *([draw_offer(view, telling, inner)] if view.offer else []),
+        *(panels.player(seat) for seat in range(len(view.players))),
+    ]
+    table = Drawing(WIDTH, round(_HEADER_HEIGHT + _MARGIN + sum(part.height + _GAP for part in parts) + _GAP))
+    table.rect(0, 0, WIDTH, table.height, fill=WATER)
+    _header(table, view, config, telling)
+    y = _HEADER_HEIGHT + _MARGIN + 6
+    for part in parts:
+        table.place(part, _MARGIN, y)
+        y += round(part.height) + _GAP
+    return table
+
+
+def _header(table: Drawing, view: View, config: Config, telling: Telling) -> None:
+    words, names, pack = telling
+    table.rect(0, 0, WIDTH, 72, fill=DEEP)
+    table.circle(46, 36, 27, fill="#fff")
+    table.place(icon("chip-goldfish"), 23, 13, 46, 46)
+    table.label(pack.title(words.lang), 86, 36, bold(36, "#fff"), valign="middle", width=520, min_size=22)
+    round_text = words.text("goldfish.picture.round", round=view.round)
+    table.label(round_text, WIDTH - _MARGIN, 36, bold(32, "#fff"), align="right", valign="middle")
+    if view.phase != "over":
+        turn = words.text("goldfish.picture.to_move", names=[names[seat] for seat in view.waiting])
+    elif view.winners:
+        winners = [names[seat] for seat in view.winners]
+        turn = words.text("goldfish.picture.winners", names=winners, count=len(winners))
+    else:
+        turn = words.text("goldfish.picture.nobody_wins")
+    headline = plain(Narrator(config, telling).headline(view))
+    table.rect(0, 72, WIDTH, _HEADER_HEIGHT - 72, fill=GOLD)
+    for text, y, style in ((turn, 104, bold(38)), (headline, 146, bold(24)._replace(bold=False))):
+        table.label(text, WIDTH / 2, y, style, align="center", valign="middle", width=WIDTH - 2 * _MARGIN, min_size=18)

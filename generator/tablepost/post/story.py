@@ -1,0 +1,63 @@
+"""What happened in a step, as lines for one viewer."""
+
+from tablepost.errors import excerpt
+from tablepost.markup.document import Code, Inlines
+from tablepost.markup.words import Phrase, Words
+from tablepost.referee.game import GM, HOUSE, Viewer
+from tablepost.referee.history import History
+from tablepost.referee.record import Entry
+from tablepost.referee.seats import Seat
+
+
+def story(history: History, step: int, viewer: Viewer, lang: str) -> list[Inlines]:
+    words, entry = Words(lang), history.log[step]
+    notices = [*(_opening(history) if step == 0 else ()), *_notices(history, entry, viewer)]
+    events = history.events(viewer, step)
+    told = map(history.presenter(lang, step).narrate, events) if events else ()
+    return [*map(words.of, notices), *filter(None, told)]
+
+
+def _seat_name(seat: Seat) -> Phrase | str:
+    return Phrase("report.bot_name", name=seat.name) if seat.bot else seat.name
+
+
+def _opening(history: History) -> list[Phrase]:
+    header = history.header
+    lines = [Phrase("report.step.seats", names=[_seat_name(seat) for seat in header.seats])]
+    if header.options:
+        options = [Code(f"{name}={value}") for name, value in header.options.items()]
+        lines.append(Phrase("report.step.options", options=options))
+    if header.host is not None:
+        lines.append(Phrase("report.step.host", name=header.seats[header.host].name))
+    if header.setup_given:
+        lines.append(Phrase("report.step.setup_given"))
+    if header.seed_chosen:
+        lines.append(Phrase("report.step.seed_chosen"))
+    return lines
+
+
+def _notices(history: History, entry: Entry, viewer: Viewer) -> list[Phrase]:
+    """What the referee itself has to announce."""
+    name: Phrase | str = Phrase("report.step.house")
+    if entry.seat is not None and entry.seat != HOUSE:
+        name = history.names(max(entry.step - 1, 0))[entry.seat]
+    lines = []
+    if entry.by in ("deadline", "auto"):
+        lines.append(Phrase(f"report.step.{entry.by}", name=name))
+    if entry.kind in ("lobby", "phrase"):
+        lines.append(Phrase(f"report.step.{entry.kind}", name=name, phrase=entry.text))
+    elif entry.kind == "undo":
+        lines.append(Phrase("report.step.undo", steps=entry.undone, count=len(entry.undone)))
+        lines += [Phrase("report.step.undo_forced")] * entry.reveals
+    elif entry.newcomer is not None:
+        key = "resign" if entry.by == "player" else "replace"
+        lines.append(Phrase(f"report.step.{key}", old=name, new=_seat_name(entry.newcomer)))
+    elif entry.kind == "orders" and viewer in (GM, entry.seat):
+        lines.append(Phrase("report.step.sent", name=name, orders=Code(_on_one_line(entry.text))))
+    if given := [roll.result for roll in entry.rolls if roll.given]:
+        lines.append(Phrase("report.step.dice_given", dice=given))
+    return lines
+
+
+def _on_one_line(orders: str) -> str:
+    return excerpt("; ".join(filter(None, map(str.strip, orders.splitlines()))), 2000)

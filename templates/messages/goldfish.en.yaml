@@ -1,0 +1,171 @@
+mark:
+  circle: ○ circle
+  square: □ square
+  triangle: △ triangle
+  diamond: ◇ diamond
+  heart: ♥ heart
+  star: ★ star
+monster: "{id} {name}"
+headline:
+  forget: "Round {round}: {name} leads, and the members each forget a card"
+  choose: "Round {round}: {name} chooses a monster"
+  keep: "Round {round}: {name} keeps one of the monsters drawn"
+  attack: "Round {round}: {name} attacks {monster}"
+  heal: "Round {round}: {name} may heal a monster"
+  over: The game ended in round {round}
+event:
+  turned_up: "{monster} is turned up in the middle."
+  round: "**Round {round}.** {name} leads, and deals {count} cards each."
+  forgot: "{name} has forgotten a card."
+  fights: "{name} fights {monster}."
+  takes_over: "{name} takes {monster} from {other}, and fights it."
+  drew: "{name} draws {monster}, and fights it."
+  draws:
+    one: "{name} looks at the last monster of the deck."
+    other: "{name} looks at the top {count} monsters."
+  kept: "{name} keeps {monster}, and fights it."
+  played: "{name} is called, and plays {mark}."
+  struck: "{name} strikes with a {mark} of their own."
+  chip_used: "{name} covers {mark} with a chip."
+  missed: "{name} is called for {mark}, and **misses**."
+  called_twice: "{name} is called twice running, which is a **miss**."
+  dropped: The rest of your message was dropped after the miss.
+  won: "{name} **wins {monster}**: {count} experience."
+  third_win: That is the third win, which ends the round.
+  stopped: "{name} stops."
+  failed: "{monster} stays in front of {name}."
+  heals_itself: "The {heart} of {monster} heals one of its wounds."
+  heart_idle: "The {heart} of {monster} finds no wound to heal."
+  heart_asks: "The {heart} of {monster} may heal another monster. {name} decides."
+  healed: "{name} takes a wound off {monster}."
+  declined: "{name} heals no monster."
+  star: "The {star} of {monster} calls for help."
+  summoned: "{monster} is put in front of {name}."
+  deck_empty: The deck is empty, so no monster comes.
+  forgotten_shown: "{name} had forgotten that very {mark}, and gains a chip."
+  third_chip: "{name} now has three chips, which summons a monster."
+  ended_by_kills: "{name} has won enough monsters to end the game."
+  ended_by_wipeout: "Elegy for the heroes: everybody faces a monster that a leader has failed against."
+  ended_by_deck: The deck is down to three cards or fewer, which ends the game.
+  ended_by_round_limit: That was the last round.
+table:
+  player: Player
+  leader: "{name} (leader)"
+  score: Score
+  chips: Chips
+  won: Won
+  held: Cards
+  played: Played
+  monster: Monster
+  row: Marks to cover
+  wounds: Wounds
+  place: Where
+  middle: in the middle
+  facing: in front of {name}
+  failed: "{place}, failed against"
+  target: "{place}, under attack"
+  wounds_on: "{count} ({row})"
+  no_monsters: No monster is face up.
+  deck:
+    one: "One card is left in the deck. Wins this round: {wins} of {most}."
+    other: "{count} cards are left in the deck. Wins this round: {wins} of {most}."
+  struck: The leader's own card has been used.
+  last_called: "{name} covered the last mark."
+secret:
+  hand: "**Your hand:** {marks}"
+  hand_of: "**{name}:** {marks}"
+  empty_hand: no cards
+  forgotten: " (forgotten: {mark})"
+  glimpse: "**As you dealt, you saw:**"
+  unseen: "?"
+  dealt: "{name} {marks}"
+  offer: "**Drawn:** {monsters}"
+  offered: "{monster} {row}"
+blank:
+  mark: MARK
+  monster: MONSTER
+  who: WHO
+note:
+  forget: Each member, in a private message.
+  keep: In a private message.
+  fight: "{name}, {row}"
+  draw_one: Fight the top card of the deck.
+  draw: Look at the top three cards, and keep one.
+  stop: End the round.
+  give_up: Give up, which counts as a failure.
+  member: "{name} plays {mark}, or misses."
+  self: Play your own {mark}.
+  self_if_held: The leader plays their own {mark}, if they hold one.
+  chip: Cover {mark} with a chip.
+  row: One call for each of {row}. A miss drops the rest.
+  chain: Choose and attack in one message.
+  heal: Take a wound off {name}.
+  heal_none: Leave the wounds as they are.
+picture:
+  round: Round {round}
+  deck: Deck
+  middle: In the middle
+  target: Under attack
+  won: Won!
+  failed: Failed
+  leader: Leader
+  to_move: "To move: {names}"
+  winners:
+    one: "{names} wins!"
+    other: "{names} share the win!"
+  nobody_wins: All have fallen. Nobody wins.
+  points:
+    one: point
+    other: points
+  hand: Your hand
+  forgotten: Forgotten
+  offer: Drawn
+  private: "PRIVATE: {name}"
+  earlier: "…"
+refusal:
+  leader_forgets_nothing: The leader forgets nothing. The game is waiting for {names}.
+  forgotten_already: You have forgotten a card already, and that choice is final. The game is waiting for {names}.
+  unknown_verb: This is not an order.
+  must_be_last: This has to be the last order of its message.
+  takes_nothing: This order is one word, with nothing after it.
+  past_the_end: If your calls succeed, the round or the game ends before this order.
+  wrong_phase: This order cannot come at this point.
+  one_mark: Name one mark, by its word or its sign.
+  not_held: You hold no {mark}.
+  no_monster: Name a monster, by its id or its name.
+  not_face_up: No such monster is face up.
+  not_offered: That is not one of the monsters that you drew.
+  ambiguous_monster: More than one monster has that name. Use one of {monsters}.
+  bound: You have a monster in front of you, and cannot choose another.
+  deck_empty: The deck is empty.
+  no_calls: Say whom you call.
+  unknown_caller: Nobody here is called "{word}".
+  ambiguous_names: These names can be split up in more than one way.
+  too_many_calls: There are more calls than marks.
+  no_chip: You would have no chip left for this mark.
+  struck_this_monster: You may play only one card of your own against each monster.
+  struck_this_round: You may play only one card of your own in each round.
+  twice_running: "{name} cannot be called for two marks in a row."
+  not_wounded: That monster has no wound to take off.
+instead:
+  guess: Did you mean {word}?
+  held: You hold {marks}.
+  send_apart: Send what follows when you have seen the result.
+  leave_out: Leave it out.
+  in_forget: Forget a card first, with `forget MARK`.
+  in_choose: There you may `fight MONSTER`, `draw` or `stop`.
+  in_keep: First `keep` one of the monsters that you drew.
+  in_attack: The monster is not won yet, so you may `attack WHO` or `stop`.
+  in_heal: Answer the heart with `heal MONSTER` or `heal none`.
+  fight: You may fight {monsters}, or `stop`.
+  no_fight: You may `draw` or `stop`.
+  no_draw: You may fight a monster that is face up, or `stop`.
+  keep: You may keep {monsters}.
+  heal: You may heal {monsters}, or send `heal none`.
+  callers: A call is a member's name, `self` or `chip`.
+  commas: Put a comma between the names.
+  marks_left:
+    one: "One mark is left: {row}."
+    other: "{count} marks are left: {row}."
+  other_caller: Call a member for that mark.
+  break_run: Put another member, `self` or `chip` between the two.

@@ -1,0 +1,166 @@
+mark:
+  circle: ○丸
+  square: □四角
+  triangle: △三角
+  diamond: ◇ダイヤ
+  heart: ♥ハート
+  star: ★星
+monster: "{id} {name}"
+headline:
+  forget: 第{round}ラウンド：リーダーは{name}。隊員は技を1枚忘れます
+  choose: 第{round}ラウンド：{name}が魔物を選びます
+  keep: 第{round}ラウンド：{name}が引いた魔物から1枚選びます
+  attack: 第{round}ラウンド：{name}が{monster}を攻撃中
+  heal: 第{round}ラウンド：{name}が回復する魔物を決めます
+  over: 第{round}ラウンドでゲーム終了
+event:
+  turned_up: 場の中央に{monster}が現れました。
+  round: "**第{round}ラウンド**　リーダーの{name}が技を{count}枚ずつ配りました。"
+  forgot: "{name}が技を1枚忘れました。"
+  fights: "{name}が{monster}に挑みます。"
+  takes_over: "{name}が{other}の前の{monster}に挑みます。"
+  drew: "{name}が{monster}を引いて挑みます。"
+  draws:
+    other: "{name}が山札の上の{count}枚を見ています。"
+  kept: "{name}が{monster}を選んで挑みます。"
+  played: 指名された{name}が{mark}を出しました。
+  struck: "{name}が自分の{mark}を出しました。"
+  chip_used: "{name}がチップで{mark}をふさぎました。"
+  missed: 指名された{name}は{mark}を出せず、**失敗**。
+  called_twice: "{name}を続けて指名したので、**失敗**。"
+  dropped: 失敗したため、残りの命令は実行されませんでした。
+  won: "{name}が**{monster}を撃破**！　経験値{count}。"
+  third_win: 3体倒したので、このラウンドは終わりです。
+  stopped: "{name}はここでやめました。"
+  failed: "{monster}は{name}の前に残ります。"
+  heals_itself: "{monster}は{heart}でキズを1つ治しました。"
+  heart_idle: "{monster}の{heart}は、治すキズがなく不発です。"
+  heart_asks: "{monster}の{heart}でほかの魔物を治せます。決めるのは{name}です。"
+  healed: "{name}が{monster}のキズを1つ取り除きました。"
+  declined: "{name}はどの魔物も回復させませんでした。"
+  star: "{monster}が{star}で仲間を呼びます。"
+  summoned: "{name}の前に{monster}が現れました。"
+  deck_empty: 山札がないので、魔物は現れません。
+  forgotten_shown: "{name}はちょうどその{mark}を忘れていたので、チップを1枚もらいます。"
+  third_chip: "{name}のチップが3枚になり、魔物が寄ってきます。"
+  ended_by_kills: "{name}の倒した魔物が規定の数に届き、ゲーム終了です。"
+  ended_by_wipeout: 勇者に悲歌――全員の前に、倒しそこねた魔物が並びました。
+  ended_by_deck: 山札が3枚以下になり、ゲーム終了です。
+  ended_by_round_limit: 最後のラウンドが終わりました。
+table:
+  player: プレイヤー
+  leader: "{name}（リーダー）"
+  score: 得点
+  chips: チップ
+  won: 倒した魔物
+  held: 手札
+  played: 出した技
+  monster: 魔物
+  row: 残りのマーク
+  wounds: キズ
+  place: 場所
+  middle: 中央
+  facing: "{name}の前"
+  failed: "{place}（倒しそこね）"
+  target: "{place}（攻撃中）"
+  wounds_on: "{count}（{row}）"
+  no_monsters: 表向きの魔物はいません。
+  deck:
+    other: 山札は残り{count}枚。このラウンドで倒した魔物は{wins}体（{most}体まで）です。
+  struck: リーダー自身の技は使用済みです。
+  last_called: 直前に技を出したのは{name}です。
+secret:
+  hand: "**あなたの手札**　{marks}"
+  hand_of: "**{name}**　{marks}"
+  empty_hand: なし
+  forgotten: （忘れた技：{mark}）
+  glimpse: "**配りながら見た技**"
+  unseen: ？
+  dealt: "{name} {marks}"
+  offer: "**引いた魔物**　{monsters}"
+  offered: "{monster} {row}"
+blank:
+  mark: マーク
+  monster: 魔物
+  who: だれ
+note:
+  forget: 隊員がそれぞれ、ほかの人に見えないように送ります。
+  keep: ほかの人に見えないように送ります。
+  fight: "{name}　{row}"
+  draw_one: 山札の一番上の魔物に挑みます。
+  draw: 山札の上の3枚を見て、1枚選びます。
+  stop: このラウンドを終えます。
+  give_up: あきらめます（失敗扱い）。
+  member: "{name}に{mark}を出してもらいます。なければ失敗です。"
+  self: 自分の{mark}を出します。
+  self_if_held: リーダーが{mark}を持っていれば、自分で出します。
+  chip: チップで{mark}をふさぎます。
+  row: "{row}の順にまとめて指名します。失敗したらそこで止まります。"
+  chain: 魔物選びと攻撃をまとめて送れます。
+  heal: "{name}のキズを1つ取り除きます。"
+  heal_none: どの魔物も回復させません。
+picture:
+  round: 第{round}ラウンド
+  deck: 山札
+  middle: 場の中央
+  target: 攻撃中
+  won: 撃破！
+  failed: 失敗
+  leader: リーダー
+  to_move: "{names}の番です"
+  winners:
+    other: "{names}の勝ち！"
+  nobody_wins: 全滅しました。勝者はいません
+  points:
+    other: 点
+  hand: あなたの手札
+  forgotten: 忘れた技
+  offer: 引いた魔物
+  private: PRIVATE（{name}さん専用）
+  earlier: "…"
+refusal:
+  leader_forgets_nothing: リーダーは技を忘れません。いまは{names}の返事を待っています。
+  forgotten_already: 忘れる技はもう決めてあり、変更できません。いまは{names}の返事を待っています。
+  unknown_verb: 命令として読めません。
+  must_be_last: この命令のあとに、別の命令は続けられません。
+  takes_nothing: この命令には何も付けずに送ってください。
+  past_the_end: 攻撃が成功すると、この命令の前にラウンドかゲームが終わります。
+  wrong_phase: この場面では使えない命令です。
+  one_mark: マークを1つ、名前か記号で書いてください。
+  not_held: 手札に{mark}がありません。
+  no_monster: 魔物の番号か名前を書いてください。
+  not_face_up: その魔物は場に出ていません。
+  not_offered: 引いた魔物の中にありません。
+  ambiguous_monster: 同じ名前の魔物がいます。番号（{monsters}）で指定してください。
+  bound: 自分の前に魔物がいる間は、ほかの魔物を選べません。
+  deck_empty: 山札がありません。
+  no_calls: だれを指名するか書いてください。
+  unknown_caller: 「{word}」というプレイヤーはいません。
+  ambiguous_names: 名前の区切り方が一通りに決まりません。
+  too_many_calls: 指名の数が残りのマークより多くなっています。
+  no_chip: このマークに使うチップが足りません。
+  struck_this_monster: リーダーが自分の技を出せるのは、魔物1体につき1回です。
+  struck_this_round: リーダーが自分の技を出せるのは、1ラウンドに1回です。
+  twice_running: "{name}を2回続けて指名することはできません。"
+  not_wounded: その魔物にはキズがありません。
+instead:
+  guess: "{word}のことですか？"
+  held: 手札は{marks}です。
+  send_apart: 続きは結果を見てから送ってください。
+  leave_out: この命令を外して送ってください。
+  in_forget: まず`忘れる マーク`を送ってください。
+  in_choose: ここで使えるのは`挑む 魔物`、`引く`、`やめる`です。
+  in_keep: まず引いた魔物を`選ぶ 魔物`で選んでください。
+  in_attack: 魔物がまだ残っているので、使えるのは`攻撃 だれ`か`やめる`です。
+  in_heal: "`回復 魔物`か`回復 なし`で答えてください。"
+  fight: 挑めるのは{monsters}です。`やめる`こともできます。
+  no_fight: "`引く`か`やめる`を送ってください。"
+  no_draw: 場の魔物に挑むか、`やめる`を送ってください。
+  keep: 選べるのは{monsters}です。
+  heal: 回復できるのは{monsters}です。`回復 なし`も選べます。
+  callers: 指名できるのは、隊員の名前、`自分`、`チップ`です。
+  commas: 名前の間に読点（、）を入れてください。
+  marks_left:
+    other: 残りは{row}の{count}個です。
+  other_caller: このマークには隊員を指名してください。
+  break_run: 間にほかの隊員か、`自分`、`チップ`をはさんでください。

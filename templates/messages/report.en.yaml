@@ -1,0 +1,56 @@
+title: "{game} · {name} · step {step}"
+private: "PRIVATE: for {name} alone"
+gm: "PRIVATE: every secret of the game"
+picture: The table after step {step}
+secret_picture: Your secret cards
+position: The position
+orders: What you may send
+their_orders: What may be sent
+waiting: "**Waiting for {names}.**"
+suggestion: "{order} — {note}"
+form: "Reply in this form, with your orders in the middle. The number {prompt} says which question you answer."
+form_opening: orders
+form_placeholder: YOUR-ORDERS
+form_closing: end
+winners:
+  one: "**The game is over. {names} wins.**"
+  other: "**The game is over. {names} win.**"
+nobody_wins: "**The game is over, and no player wins.**"
+lobby: The dice are being mixed
+phrase_order: phrase WORDS
+phrase_note: Any words that you like. They are published, and mixed into the dice.
+bot_name: "{name} (bot)"
+step:
+  heading: Step {step}
+  seats: "The players, in seat order: {names}."
+  options: "Options: {options}."
+  host: "{name} is the host, and also plays."
+  setup_given: The starting position was given by the host, and not dealt.
+  seed_chosen: The host chose the seed, so these dice are for tests and lessons.
+  lobby: "The host's phrase is “{phrase}”. The game begins when each player has added one."
+  phrase: "{name}'s phrase is “{phrase}”."
+  dice_given: "These dice were rolled elsewhere, and given by the host: {dice}."
+  undo:
+    one: "**The host took back step {steps}.**"
+    other: "**The host took back steps {steps}.**"
+  undo_forced: This was forced, across a roll or something hidden that players had already seen.
+  replace: "**The host gave {old}'s seat to {new}.**"
+  resign: "**{old} resigned, and {new} takes the seat.**"
+  deadline: "{name} missed the deadline, and the referee answered instead."
+  auto: "{name} has left this choice to the bot."
+  sent: "{name} sent {orders}"
+  house: The referee's bot
+audit:
+  commitment: "SHA-256 of the secret seed: {hash}"
+  seed: "The seed was: {seed}"
+  head: "Hash of the log so far: {hash}"
+refused: "**Your orders were refused, and nothing has changed.**"
+legal: These orders are legal. Nothing was done, and nothing has changed.
+files:
+  public: "Post these for everybody:"
+  private: "Send these to {name} alone:"
+  refused: "{name}'s orders were refused, and nothing has changed. The reason may be secret."
+message:
+  none: No orders were found. Put them between a line that has the word `orders` and the number {prompt}, and a line `end`.
+  several: The message holds two different sets of orders. Send the one that you mean.
+  old: These orders answer number {sent}, and the game is now at number {prompt}. Read the latest report, and send them again.
