@@ -18,6 +18,7 @@ class Page(Surface):
 
     def __init__(self, width: float, height: float) -> None:
         super().__init__(width, height)
+        self.rotation = 0  # degrees clockwise that a reader turns it by, to show it
         self.trim_box: Box | None = None
         self.bleed_box: Box | None = None
         self.bookmarks: list[Bookmark] = []

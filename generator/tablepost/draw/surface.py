@@ -185,7 +185,7 @@ class Surface:
         self.content.append(f"q {clip}{sx:.6f} 0 0 {sy:.6f} {x:.3f} {y:.3f} cm {source.operators(self.uses)} Q")
 
     def paste(self, other: "Surface") -> None:
-        """Repeats another surface's painting here, unclipped. For what is shown only once, it is lighter than `place`."""
+        """Repeats another surface's painting here, unclipped. For what shows only once, this beats `place`."""
         self.content += other.content
         self.uses.update(other.uses)
 

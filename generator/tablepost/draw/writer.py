@@ -83,6 +83,7 @@ class Writer:
         entries = f"/Contents {self._object('', self._inked(content))}{self._resources(page.uses)}"
         boxes = {"MediaBox": (0, 0, page.width, page.height), "TrimBox": page.trim_box, "BleedBox": page.bleed_box}
         entries += "".join(f"/{name}{rectangle(box)}" for name, box in boxes.items() if box)
+        entries += f"/Rotate {page.rotation}" if page.rotation else ""
         links = []
         for target, box in page.links:
             if target in anchors or not target.startswith("#"):

@@ -115,9 +115,9 @@ class LayoutReader:
         with self._problems.noting():
             node.only(element_keys(kind))
         given = dict(styles["default"].mapping()) if "default" in styles else {}
-        for name in node["style"].words():
+        for style in node["style"].words():
             with self._problems.noting():
-                given |= styles[name.choice(styles, what="style")].mapping()
+                given |= styles[style.choice(styles, what="style")].mapping()
         given |= node.mapping()
         element = Element(kind, node[kind].place)
         for name, key in ELEMENTS[kind].items():

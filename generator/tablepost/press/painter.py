@@ -214,7 +214,8 @@ class Painter:
     def _line(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
         if ends := given["line"]:
             points = [box[index % 2] + length.of(box[2 + index % 2]) for index, length in enumerate(ends)]
-            self._surface.line(*points, **_pen(given) | {"stroke": given["stroke"] or "#000"})
+            x1, y1, x2, y2 = points
+            self._surface.line(x1, y1, x2, y2, **_pen(given | {"stroke": given["stroke"] or "#000"}))
 
     def _path(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
         if given["path"]:

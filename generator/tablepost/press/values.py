@@ -19,7 +19,8 @@ _PLAIN_TEST = re.compile(rf"(not +)?({_NAME})")
 _WHOLE = re.compile(r"\{\{((?:(?!\}\}|\{\{).)*)\}\}", re.DOTALL)
 _CODE = re.compile(r"\{[{%](.*?)(?:[%}]\}|\Z)", re.DOTALL)
 _USED_NAME = re.compile(r"""'[^']*'|"[^"]*"|[.|]\s*\w+|\d\w*|(\w+)""")
-_WORDS = frozenset("and or not in is if else elif endif for endfor true false none True False None range".split())
+_KEYWORDS = "and or not in is if else elif endif for endfor true false none True False None"
+_WORDS = frozenset(_KEYWORDS.split())
 _NUMBER = re.compile(r"[+-]?\d{1,15}(\.\d{1,15})?")
 _NOWHERE = Place("")
 

@@ -1,4 +1,8 @@
-- {image: art/challenge-back.svg, box: bleed, fit: cover, when: not low_ink}
+- when: not low_ink
+  group:
+    - {shape: rect, box: bleed, fill: "{{ theme.challenge_border }}"}
+    - {group: [{image: art/challenge-back.svg, box: [-5.5, -5.5, 94, 69]}], style: panel, clip: rect}
+    - {shape: rect, style: panel, stroke: "#ffd23f", stroke_width: 0.5}
 - when: low_ink
   group:
     - {shape: rect, style: frame}

@@ -1,0 +1,129 @@
+"""`tablepost print`: kits to print and cut out."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tablepost.cli._options import LANGUAGES, output_option
+from tablepost.errors import MOST_PROBLEMS_SHOWN, DataError, Place, TablepostError
+
+_LEAST_CARDS_FOR_PROGRESS = 200
+_MOST_OFFSET_MM = 20
+
+
+def _choice(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+def _listed(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    parts = (part.strip() for text in given for part in text.replace("、", ",").replace("，", ",").split(","))
+    if not (names := list(filter(None, parts))) and given:
+        raise click.BadParameter("name at least one.")
+    return names
+
+
+def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tuple[float, ...]:
+    if given is None:
+        return (0, 0)
+    from tablepost.draw import MM
+    from tablepost.packs.nodes import Node
+    from tablepost.press.measures import read_points
+
+    with suppress(DataError):
+        limit = _MOST_OFFSET_MM * MM
+        parts = Node(given, Place("")).words(spaces=False)
+        if len(parts) == 2:
+            return tuple(read_points(part, least=-limit, most=limit) for part in parts)
+    raise click.BadParameter(f"give X,Y in millimetres, each from -{_MOST_OFFSET_MM} to {_MOST_OFFSET_MM}: 1.5,-3")
+
+
+@click.command("print", short_help="Print a game's kit, or a deck from a table.")
+@click.argument("targets", nargs=-1, metavar="[PACK|TABLE]...")
+@click.option("--lang", type=LANGUAGES, help="One language.  [default: all that the pack has]")
+@click.option("--paper", type=_choice("a4", "letter"), default="a4", show_default=True, help="The paper's size.")
+@click.option(
+    "--layout",
+    type=_choice("single", "duplex", "fold"),
+    default="single",
+    show_default=True,
+    help="Backs on sheets of their own, on the other side, or beside their fronts to fold and glue.",
+)
+@click.option("--flip", type=_choice("long", "short"), help="The edge that duplex sheets turn on.  [default: long]")
+@click.option("--back-offset", metavar="X,Y", callback=_offset, help="Move duplex backs right and down, in mm.")
+@click.option("--bleed", is_flag=True, help="Set the cards apart, each with its whole bleed: fewer to a page.")
+@click.option("--no-marks", is_flag=True, help="Leave out the cut marks.")
+@click.option("--theme", metavar="NAME", help="One of the pack's themes, such as low-ink.")
+@click.option("--low-ink", is_flag=True, help="The same as --theme low-ink.")
+@click.option("--only", multiple=True, metavar="COMPONENT", callback=_listed, help="Just these components.")
+@click.option("--cards", multiple=True, metavar="ID,ID", callback=_listed, help="Just these cards, by id or title.")
+@click.option("--roster", type=click.Path(path_type=Path, readable=False), help="The units to print sheets for.")
+@click.option("--scenario", metavar="FILE|NAME", help="The scenario whose map and units to print.")
+@click.option("--proof", is_flag=True, help="Draw the cut line and the safe line on every face.")
+@click.option("--watch", is_flag=True, help="Print again whenever a file is saved, until Ctrl-C.")
+@output_option
+def command(targets: tuple[str, ...], output: Path, **given: Any) -> None:
+    """Write PDFs to print at actual size and cut out.
+
+    A PACK is goldfish, friends or a folder, and gives DIR/PACK/LANG/kit.pdf and a PDF for each component. A TABLE
+    (CSV, TSV, xlsx, ods, YAML or JSON) with the columns title and body gives DIR/TABLE.pdf. With neither, the built-in
+    packs are printed.
+    """
+    from tablepost.jobs.printing import print_all
+    from tablepost.press.kit import Order
+    from tablepost.press.sheeting import Sheeting
+
+    if given["layout"] != "duplex" and (given["flip"] or any(given["back_offset"])):
+        raise click.UsageError("--flip and --back-offset go with --layout duplex.")
+    if given["low_ink"] and given["theme"] not in (None, "low-ink"):
+        raise click.UsageError("--low-ink is a theme itself, so it cannot go with another --theme.")
+    sheeting = Sheeting(
+        given["paper"],
+        given["layout"],
+        given["flip"] or "long",
+        given["back_offset"],
+        bleed=given["bleed"],
+        marks=not given["no_marks"],
+        proof=given["proof"],
+    )
+    order = Order(sheeting, given["only"], given["cards"], given["roster"], given["scenario"])
+    theme = "low-ink" if given["low_ink"] else given["theme"]
+    languages = [given["lang"]] if given["lang"] else []
+
+    def run() -> None:
+        printed = print_all(targets, output, order, languages=languages, theme=theme, progress=_progress)
+        for warning in printed.warnings[:MOST_PROBLEMS_SHOWN]:
+            click.echo(f"Warning: {warning}", err=True)
+        if (more := len(printed.warnings) - MOST_PROBLEMS_SHOWN) > 0:
+            click.echo(f"… and {more} more warnings.", err=True)
+        for path, pages in printed.files.items():
+            click.echo(f"{path}  ({pages} page{'s' * (pages != 1)})")
+
+    if not given["watch"]:
+        run()
+        return
+    from tablepost.jobs.watching import changes
+
+    others = [Path(name) for name in (given["roster"], given["scenario"]) if name and Path(name).is_file()]
+    with suppress(KeyboardInterrupt):
+        for _ in changes(targets, others):
+            try:
+                run()
+            except (TablepostError, OSError) as error:
+                click.echo(str(error), err=True)
+            click.echo("Watching for changes. Ctrl-C stops.")
+
+
+@contextmanager
+def _progress(title: str, count: int) -> Iterator[Callable[[], object] | None]:
+    if count < _LEAST_CARDS_FOR_PROGRESS or not sys.stderr.isatty():
+        yield None
+        return
+    bar: Any = click.progressbar(length=count, label=title, file=sys.stderr, update_min_steps=count // 100)
+    with bar:
+        yield lambda: bar.update(1)
+        bar.pos = count
+        bar.render_progress()
