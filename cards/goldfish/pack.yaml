@@ -37,6 +37,15 @@ components:
     front: layouts/goldfish/aid.yaml
     back: layouts/goldfish/aid-back.yaml
 
+box:
+  colour: "#1f4396"
+  # 60 cards of glued heavy paper, and a little over for a bag of chips.
+  thickness: 0.5
+  front: layouts/goldfish/box-front.yaml
+  back: layouts/goldfish/box-back.yaml
+  side: layouts/goldfish/box-side.yaml
+  end: layouts/goldfish/box-end.yaml
+
 icons:
   circle: art/marks/circle.svg
   square: art/marks/square.svg

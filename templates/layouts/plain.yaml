@@ -10,7 +10,7 @@ styles:
     align: center
     valign: middle
     balance: yes
-  body: {size: 10.5, min_size: 6, leading: 1.35, colour: "#20242c", valign: middle}
+  body: {size: 11, min_size: 6, leading: 1.35, colour: "#20242c", align: center, valign: middle}
 draw:
   - {shape: rect, box: bleed, fill: "#232a38", when: not low_ink}
   - {shape: rect, style: panel, fill: "#fffcf4", when: not low_ink}

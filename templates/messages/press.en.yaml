@@ -50,3 +50,13 @@ calibration:
     **3.** The cross on the other side shows through. Read where its upright line meets the **X** scales, and where its level line meets the **Y** scales.
     **4.** Print the cards with those numbers, for example **--back-offset 1.5,-3**
   now: The ring is at the offset in force, {offset}. If the cross lies in its middle, that offset is right.
+box:
+  title: Card box
+  glue: GLUE
+  holds: "{size} mm, for {cards} cards. Print on card stock at actual size."
+  shared: "{boxes} boxes of {size} mm share {cards} cards. Print on card stock at actual size."
+  cut: Cut along the solid line, and down to the fold between each lid and its flap.
+  fold: Score the dashed lines with an empty pen, and fold them all with the picture outside.
+  glue_whole: Glue the tab inside the far edge, to make a tube.
+  glue_halves: Glue each piece's tab inside the far edge of the other piece, to make a tube.
+  close: At each end, fold in the two flaps and tuck in the lid. The end with the notch is the top.

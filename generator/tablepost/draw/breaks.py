@@ -1,6 +1,6 @@
 """Where a line may end: at spaces, and in Japanese between phrases and by the kinsoku rules."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 ICON = "\ufffc"
 SPACES = " \u3000"
@@ -11,12 +11,8 @@ NEVER_FIRST = frozenset(
 )
 NEVER_LAST = frozenset("（［｛〔〈《「『【〘〖〝｟«‘“｢￥＄＃([{\u00a0\u202f\u2060")
 _DASHES = "-‐–—/\u200b"
-# Each of BudouX's features, and the characters round a boundary that it looks at.
-_FEATURES = {
-    **{f"UW{number}": (number - 4, number - 3) for number in range(1, 7)},
-    **{f"BW{number}": (number - 3, number - 1) for number in range(1, 4)},
-    **{f"TW{number}": (number - 4, number - 1) for number in range(1, 5)},
-}
+# BudouX's features look at each run of one, two and three of the six characters round a boundary, in this order.
+_FEATURES = ("UW1", "UW2", "UW3", "UW4", "UW5", "UW6", "BW1", "BW2", "BW3", "TW1", "TW2", "TW3", "TW4")
 
 
 def is_japanese(char: str) -> bool:
@@ -32,6 +28,8 @@ def is_japanese(char: str) -> bool:
 def may_break(text: str, index: int, phrases: bool) -> bool:
     """Whether a line may start with `text[index]`. With `phrases`, Japanese breaks only between phrases."""
     before, after = text[index - 1], text[index]
+    if "ぁ" <= before <= "\u9fff" and "ぁ" <= after <= "\u9fff":
+        return after not in NEVER_FIRST and (not phrases or starts_phrase(text, index))
     if after in SPACES:
         return False
     if before in SPACES:
@@ -49,17 +47,21 @@ def may_break(text: str, index: int, phrases: bool) -> bool:
 
 def starts_phrase(text: str, index: int) -> bool:
     """BudouX's verdict on one boundary. Only those near a line's end matter, so the rest are never scored."""
-    features, score = _model()
-    for weights, start, end in features:
-        if index + start >= 0:
-            score += weights.get(text[index + start : index + end], 0)
-    return score > 0
+    if 3 <= index <= len(text) - 3:
+        return _is_boundary(text[index - 3 : index + 3])
+    return _is_boundary(text[max(0, index - 3) : index].rjust(3, "\0") + text[index : index + 3].ljust(3, "\0"))
+
+
+@lru_cache(maxsize=1 << 15)
+def _is_boundary(six: str) -> bool:
+    weights, threshold = _model()
+    runs = (*six, six[1:3], six[2:4], six[3:5], six[:3], six[1:4], six[2:5], six[3:])
+    return sum(filter(None, map(dict.get, weights, runs))) > threshold
 
 
 @cache
-def _model() -> tuple[list[tuple[dict[str, int], int, int]], float]:
+def _model() -> tuple[list[dict[str, int]], float]:
     import budoux
 
     model = budoux.load_default_japanese_parser().model
-    threshold = sum(sum(weights.values()) for weights in model.values()) / 2
-    return [(model.get(name, {}), start, end) for name, (start, end) in _FEATURES.items()], -threshold
+    return [model.get(name, {}) for name in _FEATURES], sum(sum(each.values()) for each in model.values()) / 2

@@ -25,6 +25,7 @@ class Path:
     def __init__(self) -> None:
         self._steps: list[tuple[bool, tuple[float, ...]]] = []  # whether it is a move, and its points
         self._start = self._at = (0.0, 0.0)
+        self._written = (0, "")
 
     def __bool__(self) -> bool:
         return bool(self._steps)
@@ -130,7 +131,10 @@ class Path:
         return (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)) if xs else (0, 0, 0, 0)
 
     def operators(self) -> str:
-        return " ".join(("%.3f %.3f m" if is_move else _FORMATS[len(at)]) % at for is_move, at in self._steps)
+        if self._written[0] != len(self._steps):
+            steps = [("%.3f %.3f m" if is_move else _FORMATS[len(at)]) % at for is_move, at in self._steps]
+            self._written = len(steps), " ".join(steps)
+        return self._written[1]
 
     @classmethod
     def parse(cls, data: str) -> "Path":

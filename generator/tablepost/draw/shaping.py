@@ -78,7 +78,9 @@ class Shaper:
 
     def _word(self, word: str) -> list[Piece]:
         pieces = []
-        for font, group in groupby(_clusters(word), self._font_for):
+        is_simple = self._own is None and word.isascii()
+        groups = [(installed(LATIN, *self._cut), word)] if is_simple else groupby(_clusters(word), self._font_for)
+        for font, group in groups:
             text = "".join(group)
             if font is None:
                 pieces.append(self._stand_in(text))
@@ -166,6 +168,9 @@ def _shaped(font: Font, text: str) -> Piece:
         codes[index] += code
         clusters.setdefault(info.cluster, []).append(glyph)
     piece = Piece(font, text, advances, codes)
+    if len(clusters) == len(text) == len(buffer):
+        piece.glyphs = [(glyphs[0], text[start]) for start, glyphs in clusters.items()]
+        return piece
     starts = sorted(clusters)
     piece.glyphs = [
         meaning

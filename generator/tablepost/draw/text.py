@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import accumulate, pairwise
 from math import ceil, inf
 
@@ -16,6 +16,8 @@ MOST_LABEL_CHARACTERS = 1000
 _SIZE_STEP = 0.25
 _LINE_ENDS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffc]")
+
+Ranges = list[tuple[int, int]]  # where each line starts and ends
 
 
 class Paragraph:
@@ -32,6 +34,7 @@ class Paragraph:
         self._set = Setting(style)
         self._advances: list[float] = []
         self._joined: set[int] = set()
+        self._breaks: tuple[dict[int, bool], ...] = ({}, {})  # the verdicts so far, without and with phrases
         texts = [self._add(run) for run in ([Run(runs)] if isinstance(runs, str) else runs)]
         self.text = self._set.text = "".join(texts)
         self._edges = self._set.edges = list(accumulate(self._advances, initial=0.0))
@@ -106,26 +109,29 @@ class Paragraph:
     ) -> Block:
         """The text in a box, at the largest size from the style's down to `min_size` at which it all fits.
 
-        Raises `Overflow` if there is none. `balance` evens out the lines' lengths, as suits a heading.
+        Raises `Overflow` if there is none. `balance` suits a heading: it evens out the lines' lengths, and keeps
+        phrases whole even if the type must shrink for it. Other text gives up its phrases first.
         """
         largest = self.style.size
         least = min(largest, min_size or largest)
+        # What the lines must hold between them, however they break. No space is wider than the type size.
+        ink = self._edges[-1] - 1000 * sum(map(self.text.count, SPACES))
 
-        def attempt(size: float, phrases: bool, narrowed: float = 1) -> list[tuple[int, int]] | None:
+        def attempt(size: float, phrases: bool, narrowed: float = 1) -> Ranges | None:
             most_lines = self._set.lines_in(height / size)
+            if ink * size > most_lines * (width * 1000 + size):
+                return None
             return self._ranges(width * narrowed * 1000 / size, most_lines, phrases, wrap=wrap)
 
         size, phrases = largest, self.phrases
         if (ranges := attempt(size, phrases)) is None:
-            if (ranges := attempt(least, phrases)) is None and (ranges := attempt(least, phrases := False)) is None:
+            found = _largest(lambda size: attempt(size, True), largest, least) if phrases and balance else None
+            if not found:
+                phrases = False
+                found = _largest(lambda size: attempt(size, False), largest + _SIZE_STEP * self.phrases, least)
+            if not found:
                 raise Overflow(self._why_not(width, height, least, wrap))
-            size, fails, fits = least, 0, ceil((largest - least) / _SIZE_STEP)
-            while fits - fails > 1:
-                steps = (fits + fails) // 2
-                if (tried := attempt(largest - steps * _SIZE_STEP, phrases)) is None:
-                    fails = steps
-                else:
-                    size, ranges, fits = largest - steps * _SIZE_STEP, tried, steps
+            size, ranges = found
         if balance and len(ranges) > 1:
             for narrowed in range(19, 9, -1):
                 tried = attempt(size, phrases, narrowed / 20)
@@ -147,16 +153,16 @@ class Paragraph:
 
     def _ranges(
         self, room: float, most_lines: float, phrases: bool, *, wrap: bool = True, split_words: bool = False
-    ) -> list[tuple[int, int]] | None:
+    ) -> Ranges | None:
         """Where each line starts and ends, or None if the text cannot be set so."""
         text, edges = self.text, self._edges
-        ranges: list[tuple[int, int]] = []
+        ranges: Ranges = []
         start, stop = 0, -1
         while start < len(text):
             if stop < start and (stop := text.find("\n", start)) < 0:
                 stop = len(text)
             end: int | None
-            end = max(start, bisect_right(edges, edges[start] + room + 0.01, start, stop + 1) - 1)
+            end = bisect_right(edges, edges[start] + room + 0.01, start + 1, stop + 1) - 1
             while end < stop and text[end] in SPACES:
                 end += 1
             if end < stop:
@@ -169,8 +175,11 @@ class Paragraph:
 
     def _last_break(self, start: int, limit: int, stop: int, phrases: bool, split_words: bool) -> int | None:
         for by_phrase in (True, False) if phrases else (False,):
+            known = self._breaks[by_phrase]
             for index in range(limit, start, -1):
-                if self._breaks_at(index, by_phrase):
+                if index not in known:
+                    known[index] = self._breaks_at(index, by_phrase)
+                if known[index]:
                     return index
         if not split_words:
             return None
@@ -184,6 +193,19 @@ class Paragraph:
         while end > start and self.text[end - 1] in " \u3000\n":
             end -= 1
         return Line(self._set, start, end, size)
+
+
+def _largest(attempt: Callable[[float], Ranges | None], failed: float, least: float) -> tuple[float, Ranges] | None:
+    """The largest size under `failed` at which `attempt` succeeds, with what it gave."""
+    found, fails, fits = None, 0, ceil((failed - least) / _SIZE_STEP) + 1
+    while fits - fails > 1:
+        steps = (fits + fails) // 2
+        size = max(least, failed - steps * _SIZE_STEP)
+        if (ranges := attempt(size)) is None:
+            fails = steps
+        else:
+            found, fits = (size, ranges), steps
+    return found
 
 
 def _tidy(text: str) -> str:

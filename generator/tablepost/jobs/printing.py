@@ -15,6 +15,7 @@ from tablepost.packs.pack import MANIFEST, Pack, open_pack
 from tablepost.packs.resources import builtin_pack_names
 from tablepost.packs.tables import TABLE_SUFFIXES
 from tablepost.packs.text import folded
+from tablepost.press.box import BOX, boxed
 from tablepost.press.kit import CALIBRATION, KIT, Kit, Order, Progress, Supply, no_progress
 from tablepost.press.loose import DECK, open_table
 from tablepost.press.press import Press
@@ -82,7 +83,7 @@ class _Run:
 
     def pack(self, pack: Pack, lang: str, target: str) -> None:
         press = Press(pack, lang, self._theme)
-        supply = supply_for(press, self._order)
+        supply = boxed(press, self._order, supply_for(press, self._order))
         if not press.names and not supply.pages:
             raise DataError.at(pack.manifest["components"].place, "the pack has no components, so nothing to print.")
         kit = Kit(press, self._order, supply, self._progress)
@@ -95,8 +96,9 @@ class _Run:
     def table(self, path: Path, lang: str) -> None:
         pack, rows = open_table(path)
         press = Press(pack, lang, self._theme)
-        kit = Kit(press, self._order, Supply({DECK: rows}), self._progress, captions=False)
-        names = {DECK: safe_name(path.stem), CALIBRATION: f"{safe_name(path.stem)}-{CALIBRATION}"}
+        supply = boxed(press, self._order, Supply({DECK: rows}))
+        kit = Kit(press, self._order, supply, self._progress, captions=False)
+        names = {DECK: safe_name(path.stem)} | {name: f"{safe_name(path.stem)}-{name}" for name in (CALIBRATION, BOX)}
         documents = {self._output / f"{names[name]}.pdf": document for name, document in kit.documents().items()}
         self._keep(press, kit, str(path), documents)
 

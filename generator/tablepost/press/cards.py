@@ -72,7 +72,7 @@ class Fields:
 
     def _value(self, value: Any) -> Any:
         if isinstance(value, Node):
-            return plain_in(value, self._lang)
+            return value.value if isinstance(value.value, str) else plain_in(value, self._lang)
         if isinstance(value, Mapping):
             if value and all(key in LANGUAGES for key in value):
                 return self._value(value.get(self._lang) or next(filter(None, value.values()), ""))

@@ -93,8 +93,8 @@ class Grid(NamedTuple):
 
 def mark(surface: Surface, path: Path) -> None:
     """A hairline that shows on any colour."""
-    surface.path(path, stroke="#fff", line=0.3 * MM)
-    surface.path(path, stroke="#000", line=0.12 * MM)
+    surface.path(path, stroke="#fff", line=0.4 * MM)
+    surface.path(path, stroke="#000", line=0.11 * MM)
 
 
 def plan(cut: Cut, area: Box, *, apart: bool) -> Grid | None:

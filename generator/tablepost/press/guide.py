@@ -81,7 +81,7 @@ def _pages(numbers: range) -> str:
 def _steps(page: Page, texts: Sequence[tuple[str, str]], y: float, width: float, room: float) -> None:
     """Numbered steps, at the largest size at which they all fit."""
     indent = 10 * MM
-    paragraphs = [Paragraph(parse_runs(text), Style(10, INK, leading=1.45), phrases=False) for _, text in texts]
+    paragraphs = [Paragraph(parse_runs(text), Style(10, INK, leading=1.45)) for _, text in texts]
     for size in (step / 2 for step in range(21, 10, -1)):
         blocks = [paragraph.lines(width - indent, size) for paragraph in paragraphs]
         spare = room - sum(2 * size + sum(line.height for line in lines) for lines in blocks)

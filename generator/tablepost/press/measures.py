@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from math import cos, pi, sin, sqrt
 from typing import NamedTuple
 
@@ -119,8 +120,9 @@ SHAPES = ("rect", "ellipse", "hex", "triangle", "diamond", "star")
 HEX_RATIO = sqrt(3) / 2
 
 
+@lru_cache(maxsize=1024)
 def outline(shape: str, box: Box, radius: float = 0) -> Path:
-    """A shape that fills the box. A hexagon has its points on the box's longer axis."""
+    """A shape that fills the box; a hexagon points along its longer axis. The path is shared: do not add to it."""
     x, y, width, height = box
     if shape == "rect":
         return Path().rect(x, y, width, height, radius)

@@ -1,7 +1,8 @@
 """Painting a layout's elements for one card."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from itertools import product
 from math import cos, radians, sin
 from typing import Any
 
@@ -74,11 +75,11 @@ class Painter:
             if element.varying:
                 given = given.copy()
                 for key, source in element.varying.items():
-                    given[key] = (
-                        self._forgiving(source.get, variables, given.get(key))
-                        if self._lenient
-                        else source.get(variables)
-                    )
+                    try:
+                        given[key] = source.get(variables)
+                    except DataError:
+                        if not self._lenient or key not in given:
+                            raise
                 key = element.kind
             if isinstance(frame := given["box"], str):
                 box = self._boxes[frame]
@@ -100,12 +101,6 @@ class Painter:
     def _note(self, element: Element, key: str, error: DataError) -> None:
         for problem in error.problems:
             self.problems.add(*(problem if isinstance(error, UnknownName) else self._blamed(element, key, problem)))
-
-    @staticmethod
-    def _forgiving(get: Any, variables: Variables, default: Any) -> Any:
-        with suppress(DataError):
-            return get(variables)
-        return default
 
     def _blamed(self, element: Element, key: str, problem: Problem) -> Problem:
         """Names the card, and points at its cell if the fault came from there."""
@@ -164,19 +159,15 @@ class Painter:
                 self._warn(element, "The text reaches outside the safe area, where a cut may take it off.")
 
     def _is_safe(self, box: Box) -> bool:
-        for x, y in (
-            (box.x, box.y),
-            (box.x + box.width, box.y + box.height),
-            (box.x, box.y + box.height),
-            (box.x + box.width, box.y),
-        ):
+        safe = self._boxes["safe"]
+        if not self._moves:
+            return safe.holds(box.x, box.y) and safe.holds(box.x + box.width, box.y + box.height)
+        for x, y in product((box.x, box.x + box.width), (box.y, box.y + box.height)):
             for (cx, cy), turn, scale in reversed(self._moves):
                 c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
                 x, y = cx + c * (x - cx) - s * (y - cy), cy + s * (x - cx) + c * (y - cy)
-            if not self._boxes["safe"].holds(x, y):
+            if not safe.holds(x, y):
                 return False
-            if not self._moves and x > box.x:
-                break
         return True
 
     def _image(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:

@@ -49,15 +49,22 @@ def say(lang: str, key: str, **arguments: Any) -> str:
     return message.format(**arguments) if arguments else message
 
 
-def put(surface: Surface, face: Drawing, cut: Cut, box: Box, turn: int, window: Path, *, once: bool = False) -> None:
-    """Paints a face, turned, with its cut on `box`, as far as it shows through `window`."""
-    x, y = box.centre
-    centre = (cut.width / 2, cut.height / 2)
-    with surface.group(clip=window), surface.group(at=(x - centre[0], y - centre[1]), rotate=turn, about=centre):
+class Slot:
+    """A place on a sheet: a face lies there turned, with its cut on `box`, as far as it shows through `window`."""
+
+    def __init__(self, cut: Cut, box: Box, turn: int, window: Path) -> None:
+        scratch, (x, y), centre = Surface(0, 0), box.centre, cut.box.centre
+        with scratch.group(clip=window), scratch.group(at=(x - centre[0], y - centre[1]), rotate=turn, about=centre):
+            self._opening = list(scratch.content)
+        self._closing = scratch.content[len(self._opening) :]
+
+    def put(self, surface: Surface, face: Drawing, *, once: bool = False) -> None:
+        surface.content += self._opening
         if once:
             surface.paste(face)
         else:
             surface.place(face)
+        surface.content += self._closing
 
 
 def proof_lines(cut: Cut) -> Drawing:

@@ -9,7 +9,7 @@ from tablepost.errors import DataError
 from tablepost.press.component import Component, Faces
 from tablepost.press.grid import CLEAR, MARK_LENGTH, Grid, plan
 from tablepost.press.measures import Box
-from tablepost.press.sheeting import Sheeting, Sheets, caption, cutting_line, fold_line, proof_lines, put, say
+from tablepost.press.sheeting import Sheeting, Sheets, Slot, caption, cutting_line, fold_line, proof_lines, say
 from tablepost.press.strips import strips
 
 _FOLD_CLEARANCE = 1.5 * MM
@@ -48,6 +48,7 @@ def impose(component: Component, faces: Sequence[Faces], sheeting: Sheeting, lan
         _Mirror(sheeting.flip == "long", sheeting.offset) if is_duplex else _Mirror(True),
     )
     imposer = _Imposer(grid, sheeting, faces, marks=sheeting.marks and component.sheet != "whole")
+    inked = imposer.inked(sheeting.page(), mirror if folded else None)
     sheets = Sheets([], [])
     batches = [faces[start : start + grid.capacity] for start in range(0, len(faces), grid.capacity)]
     for number, batch in enumerate(batches, 1):
@@ -56,7 +57,7 @@ def impose(component: Component, faces: Sequence[Faces], sheeting: Sheeting, lan
         imposer.side(page, [each.front for each in batch], None, marked=True)
         sides = {"sheet": page}
         if folded:
-            _mark_fold(page, mirror.across)
+            _mark_fold(page, inked, mirror.across)
             imposer.side(page, [each.back for each in batch if each.back], mirror, marked=False)
             sides = {"fold": page}
         elif component.has_back:
@@ -68,7 +69,7 @@ def impose(component: Component, faces: Sequence[Faces], sheeting: Sheeting, lan
                 each.rotation = 90 if side == "backs" else 270
             if title:
                 text = say(lang, f"caption.{side}", title=title, number=number, count=len(batches))
-                caption(each, text, imposer.inked(page, mirror if folded else None))
+                caption(each, text, inked)
     return sheets
 
 
@@ -102,11 +103,13 @@ def _folded(component: Component, sheeting: Sheeting) -> tuple[Grid, _Mirror] | 
     return max(choices, key=lambda choice: (choice[0].capacity, not choice[0].turned), default=None)
 
 
-def _mark_fold(page: Page, across: bool) -> None:
+def _mark_fold(page: Page, inked: Box, across: bool) -> None:
+    x, y = page.width / 2, page.height / 2
+    left, top = max(CLEAR, inked.x), max(CLEAR, inked.y)
     if across:
-        fold_line(page, page.width / 2, CLEAR, page.width / 2, page.height - CLEAR)
+        fold_line(page, x, top, x, page.height - top)
     else:
-        fold_line(page, CLEAR, page.height / 2, page.width - CLEAR, page.height / 2)
+        fold_line(page, left, y, page.width - left, y)
 
 
 class _Imposer:
@@ -117,36 +120,34 @@ class _Imposer:
         self._proof = proof_lines(grid.cut) if sheeting.proof else None
         self._line = cutting_line(grid.cut) if grid.cut.shape != "rect" else None
         self._marks: dict[int, Drawing] = {}
-        self._slots: dict[tuple[int, _Mirror | None], list[tuple[Box, Path]]] = {}
+        self._slots: dict[tuple[int, _Mirror | None], list[tuple[Slot, Slot]]] = {}
 
     def side(self, page: Page, faces: Sequence[Drawing], mirror: _Mirror | None, *, marked: bool) -> None:
         grid, count = self._grid, len(faces)
-        turn = 90 if grid.turned else 0
-        turn = mirror.turn(turn) if mirror else turn
         if (count, mirror) not in self._slots:
             self._slots[count, mirror] = [self._slot(page, index, count, mirror) for index in range(count)]
         slots = self._slots[count, mirror]
-        for face, (box, window) in zip(faces, slots, strict=True):
-            put(page, face, grid.cut, box, turn, window, once=self._uses[face] == 1)
+        for face, (slot, _) in zip(faces, slots, strict=True):
+            slot.put(page, face, once=self._uses[face] == 1)
         marked = marked and self._has_marks
         for overlay in filter(None, (self._line if marked else None, self._proof)):
-            for box, _ in slots:
-                put(page, overlay, grid.cut, box, turn, Path().rect(*box.grown(MM)))
+            for _, slot in slots:
+                slot.put(page, overlay)
         if marked and self._line is None:
             if count not in self._marks:
                 self._marks[count] = grid.marks(count)
             with page.group(matrix=mirror.matrix(page) if mirror else (1, 0, 0, 1, 0, 0)):
                 page.place(self._marks[count])
 
-    def _slot(self, page: Page, index: int, count: int, mirror: _Mirror | None) -> tuple[Box, Path]:
-        grid = self._grid
-        box, window = grid.box(index), grid.window(index, count)
+    def _slot(self, page: Page, index: int, count: int, mirror: _Mirror | None) -> tuple[Slot, Slot]:
+        """One for the face, and one for the lines that are drawn over it."""
+        grid, cut = self._grid, self._grid.cut
+        box, window, turn = grid.box(index), grid.window(index, count), 90 if grid.turned else 0
         if mirror:
-            box, window = mirror.box(box, page), mirror.box(window, page)
-        if grid.cut.shape == "rect":
-            return box, Path().rect(*window)
+            box, window, turn = mirror.box(box, page), mirror.box(window, page), mirror.turn(turn)
         matrix = (0, 1, 1, 0, box.x, box.y) if grid.turned else (1, 0, 0, 1, box.x, box.y)
-        return box, Path().extend(grid.cut.outline(grid.bleed), matrix)
+        shown = Path().rect(*window) if cut.shape == "rect" else Path().extend(cut.outline(grid.bleed), matrix)
+        return Slot(cut, box, turn, shown), Slot(cut, box, turn, Path().rect(*box.grown(MM)))
 
     def inked(self, page: Page, fold: _Mirror | None) -> Box:
         """What a full sheet covers, with its marks."""
@@ -154,6 +155,4 @@ class _Imposer:
         boxes = [first, last, *([fold.box(first, page)] if fold else [])]
         left, top = min(box.x for box in boxes), min(box.y for box in boxes)
         right, bottom = max(box.x + box.width for box in boxes), max(box.y + box.height for box in boxes)
-        if fold:  # the fold line runs from edge to edge
-            left, right, top, bottom = (left, right, 0, page.height) if fold.across else (0, page.width, top, bottom)
         return Box(left, top, right - left, bottom - top).grown(MARK_LENGTH if self._has_marks else self._grid.bleed)

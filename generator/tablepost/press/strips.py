@@ -8,7 +8,7 @@ from tablepost.errors import DataError
 from tablepost.press.component import Component, Faces
 from tablepost.press.grid import mark
 from tablepost.press.measures import Box, Cut
-from tablepost.press.sheeting import FAINT, INK, Sheeting, cutting_line, fold_line, proof_lines, put, say
+from tablepost.press.sheeting import FAINT, INK, Sheeting, Slot, cutting_line, fold_line, proof_lines, say
 
 _MARGIN = 12 * MM
 _BLEED = 1.5 * MM
@@ -34,10 +34,11 @@ def strips(component: Component, faces: Sequence[Faces], sheeting: Sheeting, lan
             raise DataError.at(component.place, "these are too large to fold as strips. Leave out `sheet: strips`.")
         length = ceil(len(faces) / ceil(len(faces) / most))
         for start in range(0, len(faces), length):
-            if is_new := y + height + (0 if start else _HEADING) > bottom:
+            if is_new := y + height + (0 if start else _HEADING + _BETWEEN_STRIPS) > bottom:
                 pages.append(sheeting.page())
                 y = area.y
             if is_new or not start:
+                y += 0 if is_new else _BETWEEN_STRIPS
                 _heading(pages[-1], Box(area.x, y, area.width, _HEADING), component.title, len(faces), name, lang)
                 y += _HEADING
             middle = y + _TICK + _BLEED + cut.height + _BLEED / 2
@@ -77,15 +78,15 @@ def _strip(
             window = Box(
                 x - before, top - (bleed if turn else clear), cut.width + before + after, cut.height + bleed + clear
             )
-            put(page, face, cut, box, turn, Path().rect(*window))
+            Slot(cut, box, turn, Path().rect(*window)).put(page, face)
             for overlay in overlays + ([] if turn else line):
-                put(page, overlay, cut, box, turn, Path().rect(*box.grown(MM)))
+                Slot(cut, box, turn, Path().rect(*box.grown(MM))).put(page, overlay)
     fold_line(page, left - 2 * _TICK, fold, right + 2 * _TICK, fold)
     if cut.shape == "rect" and sheeting.marks:
         ticks, foot = Path(), fold + clear + cut.height
         for x in dict.fromkeys(round(left + i * pitch + side, 3) for i in range(len(faces)) for side in (0, cut.width)):
             ticks.move(x, fold + clear).line(x, fold).move(x, foot).line(x, foot + _TICK)
         # The long cuts are drawn whole, just outside the faces; the ticks show the short ones.
-        for y in (fold + clear - 0.15 * MM, foot + 0.15 * MM):
+        for y in (fold + clear - 0.2 * MM, foot + 0.2 * MM):
             ticks.move(left - _TICK, y).line(right + _TICK, y)
         mark(page, ticks)

@@ -6,5 +6,6 @@
 - when: low_ink
   group:
     - {shape: rect, style: frame}
-    - {image: bang, box: [32, 13, 24, 24]}
+    - {shape: ellipse, box: [32, 13, 24, 24], style: inked, stroke_width: 0.8}
+    - {text: "?", box: [32, 13, 24, 24], size: 44, style: heading}
     - {text: {en: CHALLENGE, ja: チャレンジ}, box: [10, 40, 68, 10], size: 16, style: heading}
