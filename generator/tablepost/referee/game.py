@@ -19,6 +19,7 @@ from tablepost.referee.options import Option
 
 if TYPE_CHECKING:
     from tablepost.referee.presenter import Presenter, Telling
+    from tablepost.referee.sheet import SheetMatter
 
 Config = TypeVar("Config")
 State = TypeVar("State")
@@ -146,6 +147,13 @@ class Game(ABC, Generic[Config, State]):
         """The seats of a simulated game."""
         return ("Aki", "Ben", "Cho", "Dai")
 
+    def preflight(self, pack: Pack, path: Path | None) -> str | None:
+        """What `check` asks: raises a TablepostError for faults, and otherwise says in a few words what is there.
+
+        With no `path`, it checks the pack's own data. For a file that is not of this game's kinds it gives None.
+        """
+        return None
+
     @abstractmethod
     def configure(self, request: Request) -> Config:
         """Raises a TablepostError if no such game can be played."""
@@ -159,3 +167,7 @@ class Game(ABC, Generic[Config, State]):
 
     @abstractmethod
     def presenter(self, config: Config, telling: "Telling") -> "Presenter[Any]": ...
+
+    def sheet_matter(self, pack: Pack, lang: str, config: Config | None) -> "SheetMatter | None":
+        """What the game adds to its rule sheet. `config` is that of a game in play, whose secrets must stay out."""
+        return None

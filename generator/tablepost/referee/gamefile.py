@@ -1,20 +1,24 @@
 """One game is one JSON file. Writes are locked and atomic, so a kill or a full disk leaves the last good state."""
 
 import os
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from tablepost.errors import TablepostError
+from tablepost.errors import DataError, TablepostError
 from tablepost.files import write_file
 from tablepost.packs.text import decode, read_bytes
 from tablepost.referee.record import FORMAT, Record
 
 MOST_GAME_BYTES = 200_000_000
 LOCK_PATIENCE_SECONDS = 60
+
+_OPENING = re.compile(rb'\s*\{\s*"(record|post)"')
+_RESTORE = "It has been left as it is; restore it from a backup."
 
 
 class GameFile(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -35,7 +39,8 @@ def load(path: Path, *, check_chain: bool = True) -> GameFile:
     """Errors name the fault and never quote the file, which holds secrets."""
     data = read_bytes(path, most=MOST_GAME_BYTES)
     if not data.startswith(b'{"') and not data.startswith(b"{\n"):
-        data = decode(data, str(path)).encode()  # An editor has saved it in its own way.
+        with suppress(DataError):
+            data = decode(data, str(path)).encode()  # An editor may have saved it in its own way.
     try:
         stored = msgspec.json.decode(data, type=GameFile)
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
@@ -47,14 +52,11 @@ def load(path: Path, *, check_chain: bool = True) -> GameFile:
     return stored
 
 
-_RESTORE = "It has been left as it is; restore it from a backup."
-
-
 def _unopenable(path: Path, data: bytes) -> TablepostError:
     try:
         version = msgspec.json.decode(data, type=_Envelope).record.format
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
-        if b'"record"' not in data[:200]:
+        if not _OPENING.match(data):
             return TablepostError(f"{path} is {'not a Tablepost game file' if data.strip() else 'empty'}.")
         return TablepostError(f"{path} is damaged: it is cut short, or is no longer valid JSON. {_RESTORE}")
     if version > FORMAT:

@@ -9,8 +9,9 @@ from tablepost.games.goldfish.view import View
 from tablepost.referee.dice import Dice
 
 # The points that a draw is expected to bring, by the number of monsters already won in this round.
-_WORTH_OF_A_DRAW = (2.2, 0.8, -0.5)
-_WORTH_OF_A_BLIND_DRAW = (1.2, -0.2, -1.0)
+_WORTH_OF_A_DRAW = (2.2, 1.0, 0.2)
+_WORTH_OF_A_BLIND_DRAW = (1.2, 0.2, -1.0)
+_COST_OF_A_WIPEOUT = 10
 
 
 def bot_orders(view: View, names: Sequence[str], luck: Dice, memory: int) -> str:
@@ -47,12 +48,13 @@ def _own_hand(view: View) -> list[str]:
 def _choose(view: View, names: Sequence[str], planner: Planner) -> str:
     in_front = [card for card in view.table if card.holder == view.leader]
     draw = (_WORTH_OF_A_BLIND_DRAW if view.round == 1 else _WORTH_OF_A_DRAW)[view.wins]
-    otherwise = (draw, "draw") if view.deck and not in_front and draw > 0 else (0.0, "stop")
+    worth_drawing = view.deck and not in_front and draw > 0 and not _failure_wipes_out(view, None)
+    otherwise = (draw, "draw") if worth_drawing else (0.0, "stop")
     if not view.table:
         return otherwise[1]
     worth, card, route = _best_fight(in_front or view.table, planner)
     # A leader who is bound tries even a long shot: the wounds stay for next time.
-    if worth > otherwise[0] or (in_front and not view.wins):
+    if worth > otherwise[0] or (card.failed and card.holder == view.leader and not view.wins):
         return f"fight {card.id}; {_attack(route, view, names)}"
     return otherwise[1]
 
@@ -68,8 +70,15 @@ def _best_fight(cards: Sequence[FaceUp], planner: Planner) -> tuple[float, FaceU
         mine = card.holder == view.leader
         gain = len(marks) + FACING_PENALTY * mine
         loss = FACING_PENALTY * (marks[card.wounds :].count("star") + (not mine))
+        loss += _COST_OF_A_WIPEOUT * _failure_wipes_out(view, card.id)
         fights.append((route.chance * gain - (1 - route.chance) * loss, card, route))
     return max(fights, key=lambda fight: fight[0])
+
+
+def _failure_wipes_out(view: View, monster: str | None) -> bool:
+    """G22. A monster that is taken from another player no longer counts against them."""
+    fallen = {card.holder for card in view.table if card.failed and card.id != monster}
+    return view.options.wipeout == "lose" and fallen.issuperset(view.members())
 
 
 def _attack(route: Route, view: View, names: Sequence[str]) -> str:

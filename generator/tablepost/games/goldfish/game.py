@@ -1,6 +1,7 @@
 """Goldfish Hero as the referee sees it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -11,6 +12,8 @@ from tablepost.games.goldfish.orders import Order, read_verb
 from tablepost.games.goldfish.state import State
 from tablepost.games.goldfish.terms import CHIP_WORDS, SELF_WORDS, VERBS
 from tablepost.games.goldfish.view import View, as_json, view_of
+from tablepost.packs.nodes import Node
+from tablepost.packs.pack import Pack
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import Event, Game, Outcome, Request, Rules, Status, Summary, Viewer
 from tablepost.referee.orders import split_orders
@@ -18,6 +21,7 @@ from tablepost.referee.refusal import Refusal
 
 if TYPE_CHECKING:
     from tablepost.referee.presenter import Presenter, Telling
+    from tablepost.referee.sheet import SheetMatter
 
 
 class GoldfishRules(Rules[State, View, list[Order]]):
@@ -57,7 +61,13 @@ class GoldfishRules(Rules[State, View, list[Order]]):
                 fights[event.data["monster"]] = (won + (event.kind == "won"), fought + 1)
         total = (sum(won for won, _ in fights.values()), sum(fought for _, fought in fights.values()))
         rounds = state.round - self.config.position.round + 1
-        return Summary(rounds, state.ending or "", {}, {"attacks": {"all": total}, "monsters": fights})
+        first_leader = next(event.data["seat"] for event in events if event.kind == "round")
+        places = {
+            f"leads round {place + 1}": (int((first_leader + place) % self.config.players in state.winners), 1)
+            for place in range(self.config.players)
+        }
+        tallies = {"wins_by_turn_order": places, "attacks_won": {"all": total}, "attacks_won_by_monster": fights}
+        return Summary(rounds, state.ending or "", {}, tallies)
 
     def routine(self, view: View) -> str | None:
         return view.phase if view.phase in Goldfish.routines and view.viewer in view.waiting else None
@@ -84,6 +94,16 @@ class Goldfish(Game[Config, State]):
 
         return configure(request)
 
+    def usual_players(self, pack: Pack, setup: Node | None) -> Sequence[str]:
+        """Those of a set-up's first deal, which names everybody."""
+        deals = [] if setup is None else setup["deals"].items()
+        return list(deals[0].mapping()) if deals else super().usual_players(pack, setup)
+
+    def preflight(self, pack: Pack, path: Path | None) -> str | None:
+        from tablepost.games.goldfish.preflight import preflight
+
+        return preflight(pack, path)
+
     def options_of(self, config: Config) -> dict[str, str]:
         return msgspec.structs.asdict(config.options)
 
@@ -94,6 +114,11 @@ class Goldfish(Game[Config, State]):
         from tablepost.games.goldfish.presenter import GoldfishPresenter
 
         return GoldfishPresenter(config, telling)
+
+    def sheet_matter(self, pack: Pack, lang: str, config: Config | None) -> "SheetMatter":
+        from tablepost.games.goldfish.sheet.matter import sheet_matter
+
+        return sheet_matter(pack, lang, config)
 
 
 GAME = Goldfish()

@@ -1,0 +1,37 @@
+"""What `check` asks of Goldfish Hero: a pack's monsters, or a set-up file."""
+
+from pathlib import Path
+
+from tablepost.games.goldfish.config import HAND_SIZES
+from tablepost.games.goldfish.setup import KEYS, configure
+from tablepost.packs.documents import read_document
+from tablepost.packs.nodes import Node
+from tablepost.packs.pack import Pack
+from tablepost.packs.tables import DOCUMENT_SUFFIXES
+from tablepost.referee.game import Request
+from tablepost.referee.orders import words_of
+
+
+def preflight(pack: Pack, path: Path | None) -> str | None:
+    setup = None
+    if path is not None:
+        setup = read_document(path) if path.name.lower().endswith(DOCUMENT_SUFFIXES) else None
+        # Other games' files have a `round` too, so most of the keys must be ours.
+        if setup is None or not isinstance(setup.value, dict) or len(setup.value.keys() & KEYS) * 2 < len(setup.value):
+            return None
+        if not setup:
+            return None
+    monsters = configure(Request(pack, _players(setup), setup=setup)).monsters
+    return f"{len(monsters)} monsters" if path is None else f"a Goldfish Hero set-up with {len(monsters)} monsters"
+
+
+def _players(setup: Node | None) -> list[str]:
+    """Those whom the file names, and as many more as a game needs."""
+    names: list[str] = []
+    if setup is not None:
+        deals = setup["deals"].value if isinstance(setup["deals"].value, list) else []
+        parts = deals[:1] or [setup[key] for key in ("chips", "won", "facing")]
+        names = [name for part in parts if isinstance(part.value, dict) for name in part.value]
+        names += [setup["leader"].value] if isinstance(setup["leader"].value, str) and not deals else []
+    names = list({words_of(name): name for name in names}.values())[: max(HAND_SIZES)]
+    return names + [f"player {seat}" for seat in range(len(names) + 1, min(HAND_SIZES) + 1)]

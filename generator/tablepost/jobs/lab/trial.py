@@ -1,0 +1,122 @@
+"""Playing the games, on all cores. Game number N always has the same seed, so the cores cannot change a result."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from tablepost.errors import TablepostError
+from tablepost.games import GAMES, find_game
+from tablepost.post.starting import pack_for
+from tablepost.referee.game import Request, Status, Summary
+from tablepost.referee.options import typed_options
+from tablepost.referee.seats import FULL_MEMORY, Seat, check_names, tidy_name
+from tablepost.referee.selfplay import play_out
+
+_MOST_GAMES_IN_A_BATCH = 50
+_LEAST_GAMES_FOR_A_POOL = 20
+
+
+class Trial(NamedTuple):
+    """All that a worker needs."""
+
+    game: str
+    module: str
+    title: str
+    setup: str | None
+    config: Any
+    options: dict[str, str]
+    seats: list[Seat]
+    seed: str
+
+
+@dataclass
+class Counts:
+    """Whole numbers only, so that they add up the same in any order."""
+
+    games: int = 0
+    seat_wins: Counter[int] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    side_wins: Counter[str] = field(default_factory=Counter)
+    successes: Counter[tuple[str, str]] = field(default_factory=Counter)  # by table and row
+    tries: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+    def note(self, status: Status, summary: Summary) -> None:
+        self.games += 1
+        self.seat_wins.update(status.winners)
+        self.rounds[summary.rounds] += 1
+        self.endings[summary.ending] += 1
+        self.side_wins.update({side: int(won) for side, won in summary.sides.items()})
+        for table, rows in summary.tallies.items():
+            for row, (successes, tries) in rows.items():
+                self.successes[table, row] += successes
+                self.tries[table, row] += tries
+
+    def add(self, other: "Counts") -> None:
+        self.games += other.games
+        for name, counter in vars(other).items():
+            if isinstance(counter, Counter):
+                getattr(self, name).update(counter)
+
+
+def plan_trial(
+    game_name: str,
+    *,
+    pack: str | None = None,
+    setup: str | None = None,
+    options: Mapping[str, str] | None = None,
+    players: Sequence[str] | int | None = None,
+    memories: Sequence[int] = (FULL_MEMORY,),
+    seed: str = "0",
+) -> Trial:
+    """`memories` go by seat, and the last serves all later seats."""
+    game = find_game(game_name)
+    opened = pack_for(game_name, pack)
+    given = None if setup is None else game.find_setup(opened, setup)
+    if isinstance(players, int):
+        usual = game.usual_players(opened, given)
+        names = [usual[seat] if seat < len(usual) else f"Seat {seat + 1}" for seat in range(players)]
+    else:
+        names = [tidy_name(name) for name in players or game.usual_players(opened, given)]
+    check_names(names, game.reserved_names)
+    if len(memories) > len(names):
+        raise TablepostError(f"--memory gives {len(memories)} figures, and there are {len(names)} seats.")
+    config = game.configure(Request(opened, names, typed_options(game.options, options or {}), given))
+    seats = [Seat(name, True, memories[min(seat, len(memories) - 1)]) for seat, name in enumerate(names)]
+    return Trial(game_name, GAMES[game_name], opened.title("en"), setup, config, game.options_of(config), seats, seed)
+
+
+def run_trial(trial: Trial, games: int, jobs: int | None = None, tick: Callable[[int], object] = int) -> Counts:
+    jobs = jobs or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()) or 1
+    size = max(1, min(_MOST_GAMES_IN_A_BATCH, games // (8 * jobs)))
+    batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
+    total = Counts()
+
+    def gather(mapper: Callable[..., Any]) -> None:
+        for counts in mapper(partial(_play_batch, trial), batches):
+            total.add(counts)
+            tick(counts.games)
+
+    if jobs == 1 or games < _LEAST_GAMES_FOR_A_POOL:
+        gather(map)
+        return total
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(min(jobs, len(batches), 61))  # Windows allows no more.
+    try:
+        gather(pool.map)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return total
+
+
+def _play_batch(trial: Trial, numbers: range) -> Counts:
+    rules = import_module(trial.module).GAME.rules(trial.config)
+    counts = Counts()
+    for number in numbers:
+        counts.note(*play_out(rules, trial.seats, f"{trial.seed}/{number}"))
+    return counts

@@ -1,0 +1,65 @@
+import pytest
+
+from tablepost.errors import DataError, TablepostError
+from tablepost.referee.game import GM
+from tests.goldfish.positions import PLAYERS, match_at, setup
+from tests.referee.playing import new_match
+
+
+def start(folder, text, encoding="utf-8"):
+    (folder / "setup.yaml").write_bytes(text.encode(encoding))
+    return new_match("goldfish", PLAYERS, setup=str(folder / "setup.yaml"))
+
+
+def test_every_fault_is_named_at_once_with_its_line(tmp_path):
+    text = "leader: Akki\nround: 61\nchips: {Ben: many}\nwon: {Cho: [M07, M7]}\nfacing:\n  Ben: [{id: M01, wounds: 2}, M07]\n"
+    with pytest.raises(DataError) as error:
+        start(tmp_path, text)
+    assert [problem.place.line for problem in error.value.problems] == [1, 2, 3, 4, 6, 6]
+    for part in (
+        'Did you mean "Aki"',
+        "from 1 to 60",
+        '"many"',
+        'no monster "M7"',
+        "cannot cover",
+        "M07 is placed twice",
+    ):
+        assert part in str(error.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+def test_a_set_up_is_read_however_it_was_saved(tmp_path, encoding):
+    text = "leader: aki\r\nround: ３\r\nmonsters:\r\n  - {id: X1, name: ひる, marks: ○□ 星, bang: はい}\r\n  - M07\r\n"
+    view = start(tmp_path, text, encoding).view_json(GM)
+    assert (view["leader"], view["round"], view["deck"]) == ("Aki", 3, 1)
+    assert view["monsters"]["X1"]["marks"] == ["circle", "square", "star"]
+    assert view["monsters"]["X1"]["bang"] is True
+
+
+def test_an_empty_set_up_is_an_ordinary_game(tmp_path):
+    assert start(tmp_path, "# nothing yet\n").view_json(GM)["deck"] == 29
+
+
+@pytest.mark.parametrize(
+    ("monster", "message"),
+    [
+        ({"id": "two words", "marks": ["star"]}, "one word"),
+        ({"id": "none", "marks": ["star"]}, "one word"),
+        ({"id": "f1", "marks": ["star"]}, "two monsters have the id"),
+        ({"id": "X", "marks": []}, "1 to 12 marks"),
+        ({"id": "X", "marks": ["star"] * 13}, "1 to 12 marks"),
+        ({"id": "X", "marks": ["hart"]}, 'Did you mean "heart"'),
+        ({"id": "X", "mark": ["star"]}, 'Did you mean "marks"'),
+    ],
+)
+def test_a_monster_that_could_not_be_played_is_refused(tmp_path, monster, message):
+    with pytest.raises(DataError, match=message):
+        match_at(tmp_path, setup(monster))
+
+
+@pytest.mark.parametrize(
+    "name", ["", "aki", "ＡＫＩ", "self", "チップ", "a;b", "a, b", "x" * 41, "a\x1b[2Jb", "a\u202eb", "orders 4: stop"]
+)
+def test_a_name_that_orders_could_not_use_is_refused(name):
+    with pytest.raises(TablepostError, match=r"cannot be called|same name"):
+        new_match("goldfish", ["Aki", "Ben", name])

@@ -1,0 +1,122 @@
+import json
+import re
+
+import msgspec
+import pytest
+
+from tablepost.games import find_game
+from tablepost.referee import gamefile
+from tablepost.referee.record import Entry, Record
+
+
+def rewrite(club, edit, *, rechain):
+    """Edits the file as a cheating host would, and perhaps works out all its hashes again."""
+    stored = club.stored()
+    edit(stored["record"])
+    if rechain:
+        forged = msgspec.convert(stored["record"] | {"log": []}, Record)
+        for entry in stored["record"]["log"]:
+            forged.append(msgspec.convert(entry, Entry))
+        stored["record"] = msgspec.to_builtins(forged)
+    club.file.write_text(json.dumps(stored), encoding="utf-8")
+
+
+def play_two_rounds(club):
+    club.new("--seed", "audit")
+    club.forget()
+    club.move("Aki", "stop")
+
+
+def add_a_chip(record):
+    record["log"][2]["state"]["players"][0]["chips"] = 1
+
+
+def stack_the_deal(record):
+    record["log"][3]["rolls"][0]["result"].reverse()
+
+
+def hide_the_deal(record):
+    del record["log"][3]["rolls"]
+
+
+def change_an_order(record):
+    record["log"][1]["text"] = "forget heart"
+
+
+def send_an_illegal_order(record):
+    record["log"][1]["text"] = "forget diamond"
+
+
+def claim_unknown_rules(record):
+    add_a_chip(record)
+    record["log"][2]["rules"] = 99
+
+
+def announce_other_options(record):
+    record["header"]["options"]["glimpse"] = "0"
+
+
+def smuggle_in_a_position(record):
+    record["log"].append(record["log"][2] | {"step": 4, "kind": "replace", "shows": 3})
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (add_a_chip, "Step 2 has another result"),
+        (stack_the_deal, "Step 3 has a roll that the seed does not give"),
+        (hide_the_deal, "Step 3 has other rolls"),
+        (change_an_order, "Step 1 has another result"),
+        (send_an_illegal_order, "Step 1 has orders that the rules refuse"),
+        (claim_unknown_rules, "Step 2 claims rules"),
+        (announce_other_options, "options"),
+        (smuggle_in_a_position, "Step 4 cannot stand"),
+    ],
+)
+def test_an_edit_is_found_with_or_without_new_hashes(club, edit, message):
+    play_two_rounds(club)
+    rewrite(club, edit, rechain=False)
+    assert "does not match its hash" in club.cli("verify", "g.json", status=1).stderr
+    rewrite(club, lambda record: None, rechain=True)
+    told = club.cli("verify", "g.json", status=1).stderr
+    assert message in told
+    assert not re.search("star|heart|diamond", told)
+
+
+def test_a_log_cut_short_is_found_by_a_published_head(club):
+    play_two_rounds(club)
+    head = re.search("[0-9a-f]{64}", club.public(3))[0]
+    assert "step 3" in club.cli("verify", "g.json", "--head", head.upper()).stdout
+    rewrite(club, lambda record: record["log"].pop(), rechain=False)
+    assert "No step has that hash" in club.cli("verify", "g.json", "--head", head, status=1).stderr
+    club.cli("verify", "g.json", "--head", "", status=1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_that_was_only_saved_again_still_verifies(club, encoding):
+    play_two_rounds(club)
+    club.file.write_text(json.dumps(club.stored(), indent=2, sort_keys=True), encoding=encoding, newline="\r\n")
+    assert club.cli("verify", "g.json").stdout.startswith("OK")
+
+
+def test_only_a_finished_game_is_published_and_without_its_addresses(club):
+    club.finish()
+    seed = club.stored()["record"]["header"]["seed"]
+    assert seed in club.public(3)
+    assert seed not in club.public(2)
+    copy = club.folder / club.cli("publish", "g.json").stdout.strip()
+    assert json.loads(copy.read_bytes()) == {"record": club.stored()["record"]}
+    assert b"example.org" not in copy.read_bytes()
+    club.cli("verify", copy, "--head", re.search("[0-9a-f]{64}", club.public(1))[0])
+    assert "Aki wins" in club.cli("show", copy).stdout
+    assert "published copy" in club.cli("undo", copy, "--force", status=1).stderr
+    assert "would be lost" in club.cli("publish", "g.json", "g.json", status=1).stderr
+
+
+def test_a_game_goes_on_under_later_rules(club, monkeypatch):
+    club.new()
+    club.forget()
+    monkeypatch.setattr(find_game("goldfish"), "rules_version", 2)
+    club.move("Aki", "stop")
+    assert [entry.rules for entry in gamefile.load(club.file).record.log] == [1, 1, 1, 2]
+    assert "3 steps were played under earlier rules" in club.cli("verify", "g.json").stdout
