@@ -9,21 +9,14 @@ from typing import Any
 import click
 
 from tablepost.cli._options import LANGUAGES, output_option
+from tablepost.cli._pressing import card_progress, lang_option, listed, only_option, roster_option, scenario_option, show_warnings, theme_option
 from tablepost.errors import MOST_PROBLEMS_SHOWN, DataError, Place, TablepostError
 
-_LEAST_CARDS_FOR_PROGRESS = 200
 _MOST_OFFSET_MM = 20
 
 
 def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
-
-
-def _listed(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
-    parts = (part.strip() for text in given for part in text.replace("、", ",").replace("，", ",").split(","))
-    if not (names := list(filter(None, parts))) and given:
-        raise click.BadParameter("name at least one.")
-    return names
 
 
 def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tuple[float, ...]:
@@ -43,7 +36,7 @@ def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tu
 
 @click.command("print", short_help="Print a game's kit, or a deck from a table.")
 @click.argument("targets", nargs=-1, metavar="[PACK|TABLE]...")
-@click.option("--lang", type=LANGUAGES, help="One language.  [default: all that the pack has]")
+@lang_option
 @click.option("--paper", type=_choice("a4", "letter"), default="a4", show_default=True, help="The paper's size.")
 @click.option(
     "--layout",
@@ -56,12 +49,12 @@ def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tu
 @click.option("--back-offset", metavar="X,Y", callback=_offset, help="Move duplex backs right and down, in mm.")
 @click.option("--bleed", is_flag=True, help="Set the cards apart, each with its whole bleed: fewer to a page.")
 @click.option("--no-marks", is_flag=True, help="Leave out the cut marks.")
-@click.option("--theme", metavar="NAME", help="One of the pack's themes, such as low-ink.")
+@theme_option
 @click.option("--low-ink", is_flag=True, help="The same as --theme low-ink.")
-@click.option("--only", multiple=True, metavar="COMPONENT", callback=_listed, help="Just these components.")
-@click.option("--cards", multiple=True, metavar="ID,ID", callback=_listed, help="Just these cards, by id or title.")
-@click.option("--roster", type=click.Path(path_type=Path, readable=False), help="The units to print sheets for.")
-@click.option("--scenario", metavar="FILE|NAME", help="The scenario whose map and units to print.")
+@only_option
+@click.option("--cards", multiple=True, metavar="ID,ID", callback=listed, help="Just these cards, by id or title.")
+@roster_option
+@scenario_option
 @click.option("--proof", is_flag=True, help="Draw the cut line and the safe line on every face.")
 @click.option("--watch", is_flag=True, help="Print again whenever a file is saved, until Ctrl-C.")
 @output_option
@@ -94,11 +87,8 @@ def command(targets: tuple[str, ...], output: Path, **given: Any) -> None:
     languages = [given["lang"]] if given["lang"] else []
 
     def run() -> None:
-        printed = print_all(targets, output, order, languages=languages, theme=theme, progress=_progress)
-        for warning in printed.warnings[:MOST_PROBLEMS_SHOWN]:
-            click.echo(f"Warning: {warning}", err=True)
-        if (more := len(printed.warnings) - MOST_PROBLEMS_SHOWN) > 0:
-            click.echo(f"… and {more} more warnings.", err=True)
+        printed = print_all(targets, output, order, languages=languages, theme=theme, progress=card_progress)
+        show_warnings(printed.warnings)
         for path, pages in printed.files.items():
             click.echo(f"{path}  ({pages} page{'s' * (pages != 1)})")
 
@@ -115,15 +105,3 @@ def command(targets: tuple[str, ...], output: Path, **given: Any) -> None:
             except (TablepostError, OSError) as error:
                 click.echo(str(error), err=True)
             click.echo("Watching for changes. Ctrl-C stops.")
-
-
-@contextmanager
-def _progress(title: str, count: int) -> Iterator[Callable[[], object] | None]:
-    if count < _LEAST_CARDS_FOR_PROGRESS or not sys.stderr.isatty():
-        yield None
-        return
-    bar: Any = click.progressbar(length=count, label=title, file=sys.stderr, update_min_steps=count // 100)
-    with bar:
-        yield lambda: bar.update(1)
-        bar.pos = count
-        bar.render_progress()

@@ -25,6 +25,10 @@ def is_japanese(char: str) -> bool:
     )
 
 
+def _is_picture(char: str) -> bool:
+    return char == ICON or "\U0001f300" <= char <= "\U0001faff" or "\u25a0" <= char <= "\u27bf"
+
+
 def may_break(text: str, index: int, phrases: bool) -> bool:
     """Whether a line may start with `text[index]`. With `phrases`, Japanese breaks only between phrases."""
     before, after = text[index - 1], text[index]
@@ -42,7 +46,7 @@ def may_break(text: str, index: int, phrases: bool) -> bool:
         return not phrases or before in "、。" or starts_phrase(text, index)
     if before in _DASHES:
         return index > 1 and text[index - 2].isalpha() and after.isalpha()
-    return before == after == ICON and not phrases
+    return not phrases and _is_picture(before) and _is_picture(after)
 
 
 def starts_phrase(text: str, index: int) -> bool:

@@ -1,6 +1,7 @@
 """Photographs and other pictures made of pixels."""
 
 import io
+import struct
 import warnings
 import zlib
 from typing import TYPE_CHECKING
@@ -73,7 +74,7 @@ def load_image(data: bytes) -> Bitmap:
         raise too_large from None
     except UnidentifiedImageError:
         raise DrawError("This is not a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG picture.") from None
-    except (OSError, ValueError, SyntaxError, EOFError, TypeError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, LookupError, struct.error) as error:
         raise DrawError(f"The image is damaged: {error}.") from None
 
 

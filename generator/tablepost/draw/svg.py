@@ -32,7 +32,7 @@ def load_svg(data: bytes, colour: str = "#000") -> Drawing:
 
     root = _parse(data)
     named = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
-    _count(root, named, {}, 0)
+    _measure(root, named, {}, 0)
     x, y, width, height = view_box(root)
     drawing = Drawing(width, height)
     try:
@@ -69,18 +69,21 @@ def _parse(data: bytes) -> "Element":
     return root
 
 
-def _count(element: "Element", named: dict[str, "Element"], known: dict["Element", int], depth: int) -> int:
-    """How many elements this one stands for, once all that it refers to is spelled out."""
-    if depth > MOST_DEPTH:
-        raise DrawError(f"The SVG file nests deeper than {MOST_DEPTH} levels, or refers to itself.")
-    if element not in known:
+def _measure(
+    element: "Element", named: dict[str, "Element"], known: dict["Element", tuple[int, int]], depth: int
+) -> tuple[int, int]:
+    """How many elements and levels this one stands for, once all that it refers to is spelled out."""
+    if element not in known and depth <= MOST_DEPTH:
         names = [name for value in element.attrib.values() if "url(" in value for name in _REFERENCE.findall(value)]
-        if element.tag != "a":
-            names.append(element.get("href", "").strip()[1:])
+        if element.tag != "a" and "href" in element.attrib:
+            names.append(element.attrib["href"].strip()[1:])
         parts = [*element, *(named[name] for name in names if name in named)]
-        known[element] = 1 + sum(_count(part, named, known, depth + 1) for part in parts)
-        if known[element] > MOST_ELEMENTS:
-            raise DrawError(f"The SVG file has more than {MOST_ELEMENTS:,} elements.")
+        sizes = [_measure(part, named, known, depth + 1) for part in parts]
+        known[element] = 1 + sum(count for count, _ in sizes), 1 + max((levels for _, levels in sizes), default=0)
+    if depth > MOST_DEPTH or known[element][1] > MOST_DEPTH:
+        raise DrawError(f"The SVG file nests deeper than {MOST_DEPTH} levels, or refers to itself.")
+    if known[element][0] > MOST_ELEMENTS:
+        raise DrawError(f"The SVG file has more than {MOST_ELEMENTS:,} elements.")
     return known[element]
 
 

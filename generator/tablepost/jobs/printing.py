@@ -1,7 +1,9 @@
 """Printing packs and tables: every file is made in memory first, so a failed run leaves earlier output as it was."""
 
+import gc
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -38,7 +40,7 @@ def print_all(
     """Prints packs and tables; with none, the built-in packs. With no `languages`, in all of each pack's."""
     run = _Run(output, order, theme, progress)
     for target in dict.fromkeys(targets or builtin_pack_names()):
-        with run.problems.noting():
+        with run.problems.noting(), _without_garbage_collection():
             if is_table(target):
                 run.table(Path(target), languages[0] if languages else "en")
             else:
@@ -52,9 +54,30 @@ def print_all(
     return Printed({path: len(document.pages) for path, document in run.documents.items()}, list(run.warnings))
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """A large deck makes many objects and next to no garbage, and searching them for it takes a tenth of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def is_table(target: str) -> bool:
     looks_like_one = target.lower().endswith(TABLE_SUFFIXES) and Path(target).name != MANIFEST
     return looks_like_one and not os.path.isdir(target)
+
+
+def warnings_of(press: Press, target: str) -> list[Problem]:
+    """A bare table has no pack.yaml of its own to point at."""
+    bare = is_table(target)
+    return [
+        Problem(Place(target) if bare and place.file.endswith(MANIFEST) else place, cause)
+        for place, cause in press.warnings
+    ]
 
 
 def supply_for(press: Press, order: Order) -> Supply:
@@ -108,9 +131,8 @@ class _Run:
             if (maker := self._makers.setdefault(folded(str(path)), target)) != target:
                 raise DataError.at(Place(target), f"this and {quoted(maker, 200)} would both be printed to {path}.")
         self.documents |= documents
-        for warning in press.warnings:
-            is_made_up = is_table(target) and warning.place.file.endswith(MANIFEST)
-            self.warnings.add(Place(target) if is_made_up else warning.place, warning.cause)
+        for warning in warnings_of(press, target):
+            self.warnings.add(*warning)
 
     def check_choices(self) -> None:
         """Refuses a component or a card that was asked for, and that nothing has."""

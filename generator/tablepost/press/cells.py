@@ -15,8 +15,10 @@ class Cells(NamedTuple):
     scale: float
 
 
-def arrange(count: int, box: Box, given: dict[str, Any], square: bool = False) -> Cells:
+def arrange(count: int, box: Box, given: dict[str, Any], square: bool = False) -> Cells | None:
     """Cells of a given size take more lines, and then shrink, until they fit. Otherwise they share out the box."""
+    if not count or min(box.width, box.height) <= 0:
+        return None
     if given["direction"] == "over":
         return Cells([(box.x, box.y)] * count, box.width, box.height, 1)
     gap, per_line, down = given["gap"], given["per_line"], given["direction"] == "column"
@@ -37,7 +39,7 @@ def arrange(count: int, box: Box, given: dict[str, Any], square: bool = False) -
         return round(min(1, room / length, depth / (ceil(count / in_line) * (across + gap) - gap)), 6)
 
     per_line = per_line or max(range(count, 0, -1), key=scale_with)
-    scale = scale_with(per_line)
+    scale = max(scale_with(per_line), 1e-6)
     step, line_step = (along + gap) * scale, (across + gap) * scale
     top = (depth - ceil(count / per_line) * line_step + gap * scale) * line_share
     corners = []

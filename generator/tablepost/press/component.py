@@ -1,27 +1,26 @@
 """One kind of card, token or sheet: its cut, its cards, and their faces."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from tablepost.draw import MM, Drawing, Surface
+from tablepost.draw import MM, Drawing, Surface, plain_text
 from tablepost.errors import DataError, Problems, quoted
 from tablepost.packs.nodes import Node
 from tablepost.packs.tables import Table
 from tablepost.press.cards import MOST_COPIES, Card, Fields, Row, deal
 from tablepost.press.keys import COMPONENT_KEYS
-from tablepost.press.layout import Element, LayoutReader
+from tablepost.press.layout import LayoutReader
 from tablepost.press.measures import HEX_RATIO, STOCK_SIZES, Cut, read_points, read_size
 from tablepost.press.painter import Painter
+from tablepost.press.stencil import Stencil
 from tablepost.press.values import plain_in, printed
 
 if TYPE_CHECKING:
     from tablepost.press.press import Press
 
 Side = Literal["front", "back"]
-MOST_PROBLEMS = 200
+MOST_PROBLEMS = 100
 PLAIN_LAYOUT = "layouts/plain.yaml"
 PLAIN_DEFAULTS = {"title": "", "body": "", "image": "", "accent": "#1d5c75"}
 _LEAST_CARD = 35 * MM  # anything smaller is a token, with less margin and square corners
@@ -47,15 +46,15 @@ class Component:
         self.place = node.place
         self._press = press
         self._node = node
-        self._layouts: dict[Side, _Layout] = {}
+        self._layouts: dict[tuple[Side, bool], Stencil] = {}
         problems = Problems()
         with problems.noting():
             node.only(COMPONENT_KEYS)
         with problems.noting():
             self.cut = _read_cut(node, press.bleed)
         with problems.noting():
-            self.title = node["title"].local(press.lang, name)
-            self.note = node["note"].local(press.lang, "")
+            self.title = plain_text(node["title"].local(press.lang, name))
+            self.note = plain_text(node["note"].local(press.lang, ""))
             self.file = node["file"].text(name)
             self.has_back = bool(node["back"]) and node["back"].value != "none"
             self.sheet = node["sheet"].choice(("grid", "strips", "whole"), _usual_sheet(node))
@@ -95,14 +94,12 @@ class Component:
     def faces(self, cards: Sequence[Card], step: Callable[[], object] | None = None) -> list[Faces]:
         """Draws the cards, and raises one DataError for all their faults. `step` is called after each card."""
         problems = Problems()
-        layouts = []
-        for side in ("front", "back")[: 1 + self.has_back]:
-            with problems.noting():
-                layouts.append(self._layout(side))  # type: ignore[arg-type]
+        with problems.noting():
+            front = self._layout("front")
+        with problems.noting():
+            back = self._layout("back") if self.has_back else None
         problems.raise_any()
         painter = Painter(self.cut, self._press.assets, self._press.warnings)
-        front, back = (*layouts, None)[:2]
-        assert front is not None
         drawn = []
         for card in cards:
             drawn.append(Faces(card, front.face(card, painter), back.face(card, painter) if back else None))
@@ -112,10 +109,13 @@ class Component:
                 break
             if step:
                 step()
-        if len(painter.problems):
-            self._layouts.clear()
-        painter.problems.raise_any()
+        self._raise_any(painter.problems)
         return drawn
+
+    def _raise_any(self, problems: Problems) -> None:
+        if len(problems):
+            self._layouts.clear()  # what they hold was drawn with faults, which must be found again next time
+        problems.raise_any()
 
     def face(self, row: Row | Card, side: Side = "front", *, lenient: bool = False) -> Drawing:
         """One face for any row, whether or not a table has it.
@@ -127,11 +127,9 @@ class Component:
         if side == "back" and not self.has_back:
             raise DataError.at(self.place, f"the component {quoted(self.name)} has no `back`.")
         painter = Painter(self.cut, self._press.assets, self._press.warnings, lenient=lenient)
-        drawing = self._layout(side).face(row, painter)
-        if len(painter.problems) or lenient:
-            self._layout(side).forget()
+        drawing = self._layout(side, lenient).face(row, painter)
         if not lenient:
-            painter.problems.raise_any()
+            self._raise_any(painter.problems)
         return drawing
 
     def like(self, identifier: str, changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -153,16 +151,19 @@ class Component:
         """Puts a card, cut out, on a surface with its top left corner at (x, y). It is true size with no `width`."""
         surface.place(self.trimmed(self.face(row, side, lenient=True)), x, y, width)
 
-    def _layout(self, side: Side) -> "_Layout":
-        if side not in self._layouts:
+    def _layout(self, side: Side, lenient: bool = False) -> Stencil:
+        if (side, lenient) not in self._layouts:
             press, problems = self._press, Problems()
             node = self._node[side] or Node(PLAIN_LAYOUT, self.place)
-            root = LayoutReader(press.pack, press.constants, problems, press.warnings).read(node)
+            # A column hides a built-in value of the same name.
+            columns = self._fields.of({})
+            constants = {name: value for name, value in press.constants.items() if name not in columns}
+            root = LayoutReader(press.pack, press.lang, constants, problems, press.warnings).read(node)
             problems.raise_any()
-            self._layouts[side] = _Layout(root, self.cut, press.constants)
-        return self._layouts[side]
+            self._layouts[side, lenient] = Stencil(root, self.cut, constants)
+        return self._layouts[side, lenient]
 
-    def _check_translations(self, card: Card, *layouts: "_Layout | None") -> None:
+    def _check_translations(self, card: Card, *layouts: Stencil | None) -> None:
         lang = self._press.lang
         for stem in self._fields.stems(card.fields):
             if card.row is None or card.row[f"{stem}_{lang}"] or card.row[stem] or card.fields[stem] == "":
@@ -170,55 +171,6 @@ class Component:
             if any(layout and stem in layout.names for layout in layouts):
                 cause = f"card {quoted(card.name)}: there is no {lang} text, so another language's is printed."
                 self._press.warnings.add(card.row[f"{stem}_{lang}"].place, cause)
-
-
-class _Layout:
-    """A layout for one side. Each stretch of elements that is the same on every card is drawn once."""
-
-    def __init__(self, root: Element, cut: Cut, constants: dict[str, object]) -> None:
-        self.names = sorted(root.names)
-        self._cut = cut
-        self._constants = constants
-        self._root = root
-        self._parts = [
-            (is_fixed, replace(root, let=[], children=list(elements)))
-            for is_fixed, elements in groupby(root.children, lambda element: not element.names)
-        ]
-        self._fixed: dict[int, Drawing] = {}
-        self._faces: dict[str, Drawing] = {}
-
-    def forget(self) -> None:
-        self._fixed.clear()
-        self._faces.clear()
-
-    def face(self, card: Card, painter: Painter) -> Drawing:
-        variables = {"n": card.n, "total": card.total, "copy": card.copy, **card.fields, **self._constants}
-        variables["row"] = card.fields
-        key = repr([variables.get(name) for name in self.names])
-        if key not in self._faces:
-            faults = len(painter.problems)
-            drawing = self._painted(card, painter, variables)
-            if len(painter.problems) > faults:
-                return drawing  # not kept, so that the next card with this fault is named too
-            self._faces[key] = drawing
-        return self._faces[key]
-
-    def _painted(self, card: Card, painter: Painter, variables: dict[str, object]) -> Drawing:
-        drawing = self._blank()
-        if (known := painter.let(self._root, card, variables)) is None:
-            return drawing
-        for index, (is_fixed, part) in enumerate(self._parts):
-            if not is_fixed:
-                painter.paint(drawing, part, card, known)
-                continue
-            if index not in self._fixed:
-                self._fixed[index] = self._blank()
-                painter.paint(self._fixed[index], part, None, self._constants)
-            drawing.content.append(self._fixed[index].operators(drawing.uses))
-        return drawing
-
-    def _blank(self) -> Drawing:
-        return Drawing(self._cut.width, self._cut.height, self._cut.bleed)
 
 
 def _usual_sheet(node: Node) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from tablepost.draw import DrawError
 from tablepost.errors import DataError, Place, Problems, hint, nearest, quoted
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
@@ -44,10 +45,10 @@ class Element:
 class LayoutReader:
     """`constants` are the values that are the same on every card. What depends on them alone is worked out now."""
 
-    def __init__(self, pack: Pack, constants: Variables, problems: Problems, warnings: Problems) -> None:
+    def __init__(self, pack: Pack, lang: str, constants: Variables, problems: Problems, warnings: Problems) -> None:
         self._pack = pack
         self._constants = constants
-        self._lang: str = constants["lang"]
+        self._lang = lang
         self._problems = problems
         self._warnings = warnings
         self._count = 0
@@ -157,7 +158,10 @@ class LayoutReader:
             return
         get = _reading(source, key, node.place)
         if self._is_constant(source):
-            element.fixed[name] = get(self._constants)
+            try:
+                element.fixed[name] = get(self._constants)
+            except DrawError as error:
+                node.fail(str(error))
         else:
             element.varying[name] = Source(get, source.names)
 

@@ -59,7 +59,9 @@ class Painter:
             return _defined(element, variables)
         except DataError as error:
             self._note(element, "let", error)
-            return None
+        except DrawError as error:
+            self._note(element, "let", DataError.at(element.place, str(error)))
+        return None
 
     def _element(self, element: Element, box: Box, variables: Variables) -> None:
         self._steps += 1
@@ -106,7 +108,8 @@ class Painter:
         """Names the card, and points at its cell if the fault came from there."""
         card, source = self._card, element.varying.get(key)
         cause = problem.cause[0].lower() + problem.cause[1:] if problem.cause[1].islower() else problem.cause
-        if card is None or not element.names or problem.place.file != element.place.file:
+        is_elsewhere = key == element.kind and problem.place.file != element.place.file  # such as an icon's own file
+        if card is None or not element.names or is_elsewhere:
             return Problem(problem.place, cause)
         fields = [name for name in (source.names if source else ()) if name in card.fields]
         # Of several fields in one text, the longest is the likeliest to be at fault.
@@ -194,7 +197,7 @@ class Painter:
             scale = (min if fit == "contain" else max)(box.width / picture.width, box.height / picture.height)
             for move in self._moves:
                 scale *= move[2]
-            if (dpi := round(72 / scale)) < LEAST_DPI:
+            if scale > 72 / LEAST_DPI and (dpi := round(72 / scale)) < LEAST_DPI:
                 self._warn(element, f"{quoted(name, 200)} prints at {dpi} dpi; under {LEAST_DPI} dpi it looks blurred.")
 
     def _shape(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
@@ -219,17 +222,17 @@ class Painter:
             count = 0 if "count" in element.varying else 1
         if len(given["icons"]) * count > MOST_REPEATS:
             raise DrawError(f"A row may have at most {MOST_REPEATS} icons.")
-        if names := list(given["icons"]) * count:
-            cells = arrange(len(names), box, given, square=True)
+        names = list(given["icons"]) * count
+        if cells := arrange(len(names), box, given, square=True):
             self._steps += len(names)
             for name, (x, y) in zip(names, cells.corners, strict=True):
                 icon = self._assets.icon(name, element.place, given["colour"] or "#000")
                 self._surface.place(icon, x, y, cells.width * cells.scale, cells.height * cells.scale)
 
     def _repeat(self, element: Element, given: dict[str, Any], box: Box, variables: Variables) -> None:
-        if not (items := _items(given["repeat"], element.place)):
+        items = _items(given["repeat"], element.place)
+        if not (cells := arrange(len(items), box, given)):
             return
-        cells = arrange(len(items), box, given)
         for index, (item, corner) in enumerate(zip(items, cells.corners, strict=True)):
             loop = {"index": index + 1, "index0": index, "length": len(items)}
             loop |= {"first": index == 0, "last": index == len(items) - 1}

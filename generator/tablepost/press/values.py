@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
+from tablepost.draw import DrawError
 from tablepost.errors import DataError, Place, hint, quoted
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import LANGUAGES
@@ -16,7 +17,7 @@ Variables = Mapping[str, Any]
 _NAME = r"[^\W\d]\w*(?:\.[^\W\d]\w*)*"
 _FIELD = re.compile(rf"\{{\{{\s*({_NAME})\s*\}}\}}")
 _PLAIN_TEST = re.compile(rf"(not +)?({_NAME})")
-_WHOLE = re.compile(r"\{\{((?:(?!\}\}|\{\{).)*)\}\}", re.DOTALL)
+_WHOLE = re.compile(r"\{\{(?![-+])((?:(?!\}\}|\{\{).)*)\}\}", re.DOTALL)
 _CODE = re.compile(r"\{[{%](.*?)(?:[%}]\}|\Z)", re.DOTALL)
 _USED_NAME = re.compile(r"""'[^']*'|"[^"]*"|[.|]\s*\w+|\d\w*|(\w+)""")
 _KEYWORDS = "and or not in is if else elif endif for endfor true false none True False None"
@@ -78,6 +79,8 @@ def compile_expression(node: Node) -> Source:
         listed = node.plain()
         return compile_value(node) or Source(lambda _: listed)
     text = node.text().strip()
+    if text.isdecimal() or text.lower() in ("yes", "no"):
+        return Source(lambda _: text)
     return _expression(whole[1].strip() if (whole := _WHOLE.fullmatch(text)) else text, node.place)
 
 
@@ -212,6 +215,12 @@ def printed(value: Any) -> str:
         return f"{value:.6f}".rstrip("0").rstrip(".")
     if isinstance(value, list | tuple):
         return ", ".join(map(printed, value))
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {printed(each)}" for key, each in value.items())
+    if isinstance(value, range):
+        return printed(list(value))
+    if callable(value) and bool(value):  # an unknown name is callable too, but fails this test with its own error
+        raise DrawError("a function cannot be printed. Call it, with its arguments in brackets.")
     return "" if value is None else str(value)
 
 
