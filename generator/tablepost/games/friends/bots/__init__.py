@@ -1,0 +1,1 @@
+"""Bots for both sides. They plan from the public board alone, and their choices are not rules."""

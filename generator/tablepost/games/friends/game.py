@@ -1,0 +1,59 @@
+"""Friends vs Ceruleans, as the referee finds it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tablepost.games.friends.data.loading import load_data
+from tablepost.games.friends.data.model import Config
+from tablepost.games.friends.data.scenario import OPTIONS, find_scenario, read_scenario
+from tablepost.games.friends.data.seating import configure, usual_players
+from tablepost.games.friends.engine.state import State, View
+from tablepost.games.friends.rules import BattleRules
+from tablepost.packs.nodes import Node
+from tablepost.packs.pack import Pack
+from tablepost.referee.game import Game, Request
+from tablepost.referee.options import FLAG
+
+if TYPE_CHECKING:
+    from tablepost.referee.presenter import Presenter, Telling
+
+
+class FriendsVsCeruleans(Game[Config, State]):
+    name = "friends"
+    rules_version = 1
+    config_type = Config
+    state_type = State
+    options = OPTIONS
+
+    def find_setup(self, pack: Pack, name: str) -> Node:
+        return find_scenario(pack, name)
+
+    def usual_players(self, pack: Pack, setup: Node | None) -> Sequence[str]:
+        data = load_data(pack)
+        return usual_players(read_scenario(find_scenario(pack) if setup is None else setup, pack, data)[0], data)
+
+    def preflight(self, pack: Pack, path: Path | None) -> str | None:
+        from tablepost.games.friends.checking import check_data, check_file
+
+        findings = check_data(pack) if path is None else check_file(path, pack)
+        return findings and findings.summary
+
+    def configure(self, request: Request) -> Config:
+        data = load_data(request.pack)
+        return configure(request, find_scenario(request.pack) if request.setup is None else request.setup, data)
+
+    def options_of(self, config: Config) -> dict[str, str]:
+        flags = {"teams": config.teams, "friendly_fire": config.friendly_fire, "forecast": config.forecast}
+        return {"pace": config.pace} | {name: FLAG[on] for name, on in flags.items()}
+
+    def rules(self, config: Config) -> BattleRules:
+        return BattleRules(config)
+
+    def presenter(self, config: Config, telling: "Telling") -> "Presenter[View]":
+        from tablepost.games.friends.show.presenter import BattlePresenter
+
+        return BattlePresenter(config, telling)
+
+
+GAME = FriendsVsCeruleans()

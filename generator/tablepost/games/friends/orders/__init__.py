@@ -1,0 +1,1 @@
+"""Orders: reading them in either language, checking a sheet, and writing them out."""

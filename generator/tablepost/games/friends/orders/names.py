@@ -1,0 +1,74 @@
+"""What units, entries and hexes are called, for the reader of an order or a report."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tablepost.games.friends.data.model import Local
+from tablepost.games.friends.data.naming import cerulean_name, cerulean_named
+from tablepost.games.friends.engine.battle import Setting
+from tablepost.games.friends.orders.keywords import spelt
+from tablepost.games.friends.orders.model import EARLY, Order
+from tablepost.markup.words import Phrase
+from tablepost.packs.pack import LANGUAGES
+
+_UNIT_FACTS = ("unit", "target", "ally", "other")
+
+
+class Names:
+    def __init__(self, setting: Setting) -> None:
+        self._setting = setting
+        self._units: dict[str, Local] = {}
+
+    def unit(self, unit: str) -> Local:
+        if unit not in self._units:
+            recruit, numbered = self._setting.recruits.get(unit), cerulean_named(unit, self._setting.data)
+            usual = cerulean_name(*numbered) if numbered else dict.fromkeys(LANGUAGES, unit)
+            self._units[unit] = usual | (recruit.name if recruit else {})
+        return self._units[unit]
+
+    def entry(self, entry: str) -> Local:
+        found = self._setting.entries.get(entry)
+        return found.name if found else dict.fromkeys(LANGUAGES, entry)
+
+    def facts(self, facts: Mapping[str, Any]) -> dict[str, Any]:
+        """A fault's or an event's facts, with names in place of ids."""
+        named = {key: self.unit(value) if key in _UNIT_FACTS and value else value for key, value in facts.items()}
+        if "entry" in facts:
+            named["entry"] = self.entry(facts["entry"])
+        if "verb" in facts:
+            named["verb"] = {lang: spelt(facts["verb"], lang) for lang in LANGUAGES}
+        return named
+
+    def fault(self, key: str, facts: Mapping[str, Any]) -> Phrase:
+        what = Phrase(f"friends.fault.{key}", **self.facts(facts))
+        return Phrase("friends.fault.nor_others", what=what, count=facts["others"]) if facts.get("others") else what
+
+    def order(self, order: Order, lang: str = "en") -> str:
+        """The order as it would be typed."""
+        words = [self.unit(order.unit)[lang], spelt(order.verb, lang), order.to]
+        if order.fly:
+            words.append(spelt("fly", lang))
+        if order.jump:
+            words += spelt("jump", lang), self.unit(order.jump)[lang]
+        if order.carry:
+            words += spelt("carry", lang), self.unit(order.carry)[lang], order.drop
+        for index, target in enumerate(order.targets):
+            words += spelt("else", lang) if index else "", self.unit(target)[lang]
+            if order.entry and not index:
+                words += spelt("with", lang), self._typed_entry(order.entry, lang)
+        if order.entry and not order.targets:
+            words += "" if order.verb == "eat" else spelt("with", lang), self._typed_entry(order.entry, lang)
+        if order.standing:
+            words.append(spelt(order.standing, lang))
+            names_weapon = order.standing == "counter" and order.policy[0] not in ("default", "none")
+            words += (self._typed_entry(word, lang) if names_weapon else spelt(word, lang) for word in order.policy)
+        if order.timing:
+            words.append(spelt("early" if order.timing == EARLY else "late", lang))
+        return " ".join(filter(None, words))
+
+    def order_in_both(self, order: Order) -> Local:
+        return {lang: self.order(order, lang) for lang in LANGUAGES}
+
+    def _typed_entry(self, entry: str, lang: str) -> str:
+        name = self.entry(entry)[lang]
+        return name if lang != "en" and not set(name) & set(",;、；「」") else entry

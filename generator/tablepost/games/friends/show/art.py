@@ -1,0 +1,46 @@
+"""The pictures and colours that snapshots and printed maps share."""
+
+from tablepost.draw import DrawError, Picture, load_picture
+from tablepost.errors import DataError, Place
+from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Kind, Recruit
+from tablepost.packs.pack import Pack
+
+INK = "#2b2440"
+PAPER = "#fffaf0"
+MUTED = "#6f6654"
+# By side, or by team where there are teams.
+COLOURS = {FRIENDS: "#e8820c", CERULEANS: "#1873c4", "A": "#d8452f", "B": "#2c8c46"}
+
+
+def kind_art(kind: Kind) -> str:
+    """A kind with no picture borrows that of the built-in one most like it."""
+    if kind.art or kind.side == FRIENDS:
+        return kind.art or "art/emblems/friend.svg"
+    like = "huge" if "huge" in kind.effects else "large" if kind.hp > 5 else "medium" if kind.hp > 2 else "small"
+    return f"art/ceruleans/{like}.svg"
+
+
+class Art:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._loaded: dict[str | bytes, Picture | None] = {}
+
+    def file(self, path: str) -> Picture | None:
+        """None for one that is missing or damaged: a picture should not stop a game."""
+        return self._load(path)
+
+    def icon(self, name: str) -> Picture | None:
+        return self._load(f"art/icons/{name}.svg")
+
+    def portrait(self, recruit: Recruit | None, kind: Kind) -> Picture | None:
+        own = recruit and (recruit.picture or recruit.art)
+        return (self._load(own) if own else None) or self._load(kind_art(kind))
+
+    def _load(self, source: str | bytes) -> Picture | None:
+        if source not in self._loaded:
+            try:
+                data = source if isinstance(source, bytes) else self._pack.read(source, Place(source))
+                self._loaded[source] = load_picture(data)
+            except (DataError, DrawError):
+                self._loaded[source] = None
+        return self._loaded[source]

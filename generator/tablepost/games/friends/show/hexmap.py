@@ -1,0 +1,166 @@
+"""The hex map, on any surface.
+
+    painter = MapPainter(setting, pack, "en")
+    painter.draw(page, board, x, y, width, trail=board.trail)
+    page.place(painter.drawing(board), x, y, width)          # the same, as a picture of its own
+
+It is laid out with hexes of radius RADIUS, and scaled to the width asked for.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from math import atan2, cos, hypot, pi, sin, sqrt
+
+from tablepost.draw import Drawing, Path, Style, Surface, mix
+from tablepost.games.friends.data.model import CERULEANS, FRIENDS
+from tablepost.games.friends.engine.battle import Battle, Setting
+from tablepost.games.friends.engine.state import GONE, Board, Mark
+from tablepost.games.friends.hexes import cells_of, column_name
+from tablepost.games.friends.show.art import COLOURS, INK, MUTED, Art
+from tablepost.games.friends.show.tokens import TOKEN_RADIUS, TokenPainter
+from tablepost.packs.pack import Pack
+
+RADIUS = 50.0
+HEX_HEIGHT = RADIUS * sqrt(3)
+MARGIN = 28.0
+GROUND = ("#f6ecc6", "#f1e5b8", "#f9f1d3")
+ROCK, WATER, LINE = "#b9ab94", "#bfe9e4", "#b8a878"
+ZONES = {CERULEANS: "#b5d8f7", FRIENDS: "#fbd59a"}
+BOTH_ZONES = "#dcc8ee"
+IN_REACH = "#b9e6a3"
+HIT, MISS = "#d81e3f", "#6d6878"
+
+Point = tuple[float, float]
+
+
+class MapPainter:
+    def __init__(self, setting: Setting, pack: Pack, lang: str, *, low_ink: bool = False) -> None:
+        self.setting, self.grid, self.art = setting, setting.grid, Art(pack)
+        self.tokens = TokenPainter(setting, self.art, lang)
+        self._low_ink = low_ink
+        self.width = RADIUS * (1.5 * self.grid.columns + 0.5) + 2 * MARGIN
+        self.height = HEX_HEIGHT * (self.grid.rows + 0.5 * (self.grid.columns > 1)) + MARGIN + 4
+
+    def centre(self, cell: int) -> Point:
+        column, row = self.grid.places[cell]
+        return MARGIN + RADIUS * (1 + 1.5 * column), MARGIN + HEX_HEIGHT * (row + 0.5 + 0.5 * (column % 2))
+
+    def corners(self, cell: int, radius: float = RADIUS) -> list[Point]:
+        x, y = self.centre(cell)
+        return [(x + radius * cos(side * pi / 3), y + radius * sin(side * pi / 3)) for side in range(6)]
+
+    def draw(
+        self, surface: Surface, board: Board | None, x: float, y: float, width: float, *, trail: Sequence[Mark] = ()
+    ) -> float:
+        """Returns the height that it took."""
+        surface.place(self.drawing(board, trail=trail), x, y, width)
+        return self.height * width / self.width
+
+    def drawing(
+        self,
+        board: Board | None,
+        *,
+        trail: Sequence[Mark] = (),
+        zones: bool = True,
+        costs: Mapping[int, int] = {},
+        targets: Collection[int] = (),
+    ) -> Drawing:
+        """With no board, the bare ground. `costs` marks the hexes in a unit's reach, and `targets` its targets."""
+        picture = Drawing(self.width, self.height, margin=RADIUS)
+        battle = None if board is None else Battle(self.setting, board)
+        tints = self._zone_tints(battle) if battle and zones else {}
+        units = [unit for unit in battle.units if unit.at != GONE] if battle else []
+        self._ground(picture, tints | dict.fromkeys(costs, IN_REACH), {unit.at for unit in units})
+        for cell, cost in costs.items():
+            x, y = self.centre(cell)
+            picture.label(
+                str(cost or ""),
+                x,
+                y + 8,
+                Style(34, "#24621f", bold=True, outline="#fff"),
+                align="center",
+                valign="middle",
+            )
+        for cell in targets:
+            picture.polygon(self.corners(cell, RADIUS - 3), stroke=HIT, line=5, join="round")
+        for mark in trail:
+            if mark.kind not in ("hit", "miss"):
+                self._movement(picture, mark)
+        if battle:
+            for unit in units:
+                self.tokens.draw(picture, battle, unit, *self.centre(unit.at))
+        for mark in sorted(
+            (mark for mark in trail if mark.kind in ("hit", "miss")), key=lambda mark: mark.kind == "hit"
+        ):
+            start, end = (self.centre(self.grid.cells[name]) for name in (mark.start, mark.end))
+            arrow(picture, start, end, mark.kind, gaps=(TOKEN_RADIUS - 6, TOKEN_RADIUS - 7), bend=9)
+        return picture
+
+    def _zone_tints(self, battle: Battle) -> dict[int, str]:
+        tints: dict[int, str] = {}
+        for side, colour in ZONES.items():
+            hexes = 0
+            for unit in battle.up(side):
+                hexes |= battle.zone(unit)
+            tints |= {cell: BOTH_ZONES if cell in tints else colour for cell in cells_of(hexes & ~self.grid.obstacles)}
+        return tints
+
+    def _ground(self, picture: Surface, tints: Mapping[int, str], held: Collection[int]) -> None:
+        grid = self.grid
+        by_colour: dict[str, Path] = {}
+        for cell, (column, row) in grid.places.items():
+            plain = ROCK if grid.obstacles >> cell & 1 else WATER if grid.springs >> cell & 1 else ""
+            colour = tints.get(cell) or plain or GROUND[(row + 2 * (column % 2)) % 3]
+            by_colour.setdefault("#fff" if self._low_ink else colour, Path()).polygon(self.corners(cell))
+        for colour, path in by_colour.items():
+            picture.path(path, fill=colour, stroke=MUTED if self._low_ink else LINE, line=1.5, join="round")
+        for hexes, name in (grid.obstacles, "obstacle"), (grid.springs, "spring"):
+            if hexes and (terrain := self.art.file(f"art/terrain/{name}.svg")):
+                for x, y in map(self.centre, cells_of(hexes)):
+                    picture.place(terrain, x - 33, y - 26, 66, 66)
+        for cell, name in grid.names.items():
+            x, y = self.centre(cell)
+            style = (
+                Style(13, INK, bold=True) if cell in held else Style(17, INK if grid.obstacles >> cell & 1 else MUTED)
+            )
+            picture.label(name, x, y - (31 if cell in held else 25), style, align="center")
+        edge = Style(21, INK, bold=True)
+        for column in range(grid.columns):
+            x, y = self.centre(grid.cells[f"{column_name(column)}1"])
+            picture.label(column_name(column), x, y - HEX_HEIGHT / 2 - 6, edge, align="center")
+        for row in range(1, grid.rows + 1):
+            for column, x in (0, MARGIN / 2), (grid.columns - 1, self.width - MARGIN / 2):
+                y = self.centre(grid.cells[f"{column_name(column)}{row}"])[1]
+                picture.label(str(row), x, y, edge, align="center", valign="middle")
+
+    def _movement(self, picture: Surface, mark: Mark) -> None:
+        start, end = (self.centre(self.grid.cells[name]) for name in (mark.start, mark.end))
+        if mark.kind == "arrive":
+            picture.polygon(self.corners(self.grid.cells[mark.end], RADIUS - 3), stroke="#b13fd6", line=5, dash=(9, 6))
+            return
+        picture.circle(*start, 7, fill=COLOURS[mark.side], stroke="#fff", line=2)
+        arrow(
+            picture, start, end, mark.kind, side=mark.side, gaps=(0, TOKEN_RADIUS + 2), bend=26 * (mark.kind == "fly")
+        )
+
+
+def arrow(
+    surface: Surface, start: Point, end: Point, kind: str, *, side: str = FRIENDS, gaps: Point = (0, 0), bend: float = 0
+) -> None:
+    """`gaps` are left at its two ends. It bows to its right by `bend`, so that a counter does not cover an attack."""
+    colour = {"hit": HIT, "miss": MISS}.get(kind) or mix(COLOURS[side], INK, 0.12)
+    length = hypot(end[0] - start[0], end[1] - start[1])
+    along = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+
+    def point(forward: float, right: float) -> Point:
+        return start[0] + along[0] * forward - along[1] * right, start[1] + along[1] * forward + along[0] * right
+
+    shift = bend if kind in ("hit", "miss") else 0
+    tail, tip = point(gaps[0], shift), point(length - gaps[1], shift)
+    control = point((gaps[0] + length - gaps[1]) / 2, shift + bend * min(2, length / HEX_HEIGHT - 0.8))
+    heading = atan2(tip[1] - control[1], tip[0] - control[0])
+    head = [tip, *((tip[0] - 19 * cos(heading + turn), tip[1] - 19 * sin(heading + turn)) for turn in (0.5, -0.5))]
+    shaft = Path().move(*tail).quadratic(*control, tip[0] - 13 * cos(heading), tip[1] - 13 * sin(heading))
+    dash = (2, 9) if kind in ("miss", "carry", "push") else ()
+    surface.path(shaft, stroke="#fff", line=9, cap="round", dash=dash)
+    surface.polygon(head, fill=colour, stroke="#fff", line=2, join="round")
+    surface.path(shaft, stroke=colour, line=5.5, cap="round", dash=dash)

@@ -1,0 +1,135 @@
+"""The picture after a step: the headline and scores, the map, and a card for each Friend and human."""
+
+from collections.abc import Collection, Mapping, Sequence
+from math import ceil
+
+from tablepost.draw import Drawing, Style, Surface, encode_png, mix, to_image
+from tablepost.games.friends.data.cells import in_language
+from tablepost.games.friends.data.model import CERULEANS, FRIENDS
+from tablepost.games.friends.engine.battle import Battle, Setting
+from tablepost.games.friends.engine.state import OVER, Board, Mark, Unit
+from tablepost.games.friends.show.art import COLOURS, INK, MUTED, PAPER
+from tablepost.games.friends.show.hexmap import ZONES, MapPainter, arrow
+from tablepost.games.friends.show.story import goal_of
+from tablepost.games.friends.show.tokens import HEART, colour_of, figure
+from tablepost.referee.presenter import Telling
+
+MOST_BYTES = 245_000
+MOST_CARDS = 24  # past this the report's table serves better
+LEAST_WIDTH, MOST_PIXELS = 1000, 2000
+PAD, HEADER, LEGEND, CARD_WIDTH, CARD_HEIGHT = 14, 96, 44, 440, 92
+
+
+class Snapshot:
+    def __init__(self, setting: Setting, telling: Telling) -> None:
+        self._setting, self._words, self._players, self._pack = setting, telling.words, telling.names, telling.pack
+        self._map = MapPainter(setting, telling.pack, telling.words.lang)
+        self._width = max(LEAST_WIDTH, self._map.width + 2 * PAD)
+
+    def png(
+        self,
+        board: Board,
+        headline: str,
+        *,
+        trail: Sequence[Mark] = (),
+        costs: Mapping[int, int] = {},
+        targets: Collection[int] = (),
+    ) -> bytes:
+        battle = Battle(self._setting, board)
+        heroes = sorted((unit for unit in battle.units if unit.side == FRIENDS), key=lambda unit: unit.team)
+        heroes = heroes if len(heroes) <= MOST_CARDS else []
+        # The text grows with a wide map, so that it reads as well once the picture is fitted to a screen.
+        zoom = max(1.0, (self._width / LEAST_WIDTH) ** 0.5, self._width / MOST_PIXELS)
+        width = self._width / zoom
+        columns = int((width - PAD) // (CARD_WIDTH + PAD))
+        map_zoom = min(1.4, (self._width - 2 * PAD) / self._map.width, max(1.0, 1100 / self._map.height)) / zoom
+        below = HEADER + 8 + self._map.height * map_zoom + 6
+        height = below + LEGEND + ceil(len(heroes) / columns) * (CARD_HEIGHT + 10) + 6
+        page = Drawing(width, height)
+        page.rect(0, 0, width, height, fill=PAPER)
+        self._header(page, board, headline)
+        ground = self._map.drawing(board, trail=trail, costs=costs, targets=targets)
+        page.place(ground, (width - self._map.width * map_zoom) / 2, HEADER + 8, self._map.width * map_zoom)
+        self._legend(page, below + LEGEND / 2 - 4)
+        card_width = (width - PAD) / columns - PAD
+        for index, unit in enumerate(heroes):
+            row, column = divmod(index, columns)
+            with page.group(at=(PAD + column * (card_width + PAD), below + LEGEND + row * (CARD_HEIGHT + 10))):
+                self._card(page, battle, unit, card_width)
+        return _small_png(page, min(1.08 * zoom, MOST_PIXELS / max(width, height)))
+
+    def _header(self, page: Surface, board: Board, headline: str) -> None:
+        scenario, words = self._setting.config.scenario, self._words
+        side = board.result if board.phase == OVER else board.side
+        page.rect(0, 0, page.width, HEADER, fill=INK)
+        page.rect(0, HEADER - 6, page.width, 6, fill=COLOURS[side or FRIENDS])
+        right = page.width - PAD
+        for team, points in sorted(board.scores.items(), reverse=True):
+            page.rect(right - 108, 12, 108, 66, 10, fill=COLOURS[team])
+            page.label(
+                words.text("friends.team", team=team), right - 54, 33, Style(18, "#fff", bold=True), align="center"
+            )
+            page.label(str(points).replace("-", "−"), right - 54, 69, Style(36, "#fff", bold=True), align="center")
+            right -= 118
+        room = right - 2 * PAD - 6
+        page.label(headline, PAD + 6, 44, Style(34, "#fff", bold=True), width=room, min_size=18)
+        title = in_language(scenario.title, words.lang) or self._pack.title(words.lang)
+        goal = words.text("friends.position.goal", goal=goal_of(self._setting.config))
+        page.label(f"{title}  ·  {goal}", PAD + 6, 75, Style(20, "#d9d3ea"), width=room, min_size=14)
+
+    def _legend(self, page: Surface, y: float) -> None:
+        x = PAD + 4.0
+        for key in ("hp", "armour", "zone", "own_zone", "move", "hit", "miss"):
+            if key in ("hp", "armour"):
+                figure(page, key, "", x + 14, y)
+            elif "zone" in key:
+                page.rect(x, y - 12, 28, 24, 6, fill=ZONES[CERULEANS if key == "zone" else FRIENDS], stroke=MUTED)
+            else:
+                arrow(page, (x, y), (x + 42, y), key)
+                x += 14
+            text = self._words.text(f"friends.position.{key}")
+            x += 54 + page.label(text, x + 35, y, Style(19, INK), valign="middle")
+
+    def _card(self, page: Surface, battle: Battle, unit: Unit, width: float) -> None:
+        build, tokens, colour = battle.build(unit), self._map.tokens, colour_of(unit)
+        page.rect(0, 0, width, CARD_HEIGHT, 12, fill="#fff" if unit.hp else "#eeebe6", stroke=colour, line=2)
+        page.place(tokens.disc(unit), 9, 9, 74)
+        statuses = battle.statuses(unit)
+        right = width - 12
+        right -= page.label(battle.where(unit), right, 33, Style(25, INK, bold=True), align="right") + 8
+        for status in statuses:
+            tokens.status(page, status, right - 14, 24, 14)
+            right -= 31
+        left = 94 + page.label(
+            tokens.name(unit), 94, 33, Style(25, INK, bold=True), width=(right - 94) * 0.65, min_size=16
+        )
+        player = self._players[self._setting.seat(unit)]
+        page.label(player, left + 10, 33, Style(20, MUTED), width=right - left - 14, min_size=14)
+        items = [(entry, count) for entry, count in sorted(unit.left.items()) if count][:4]
+        room = width - 94 - 12 - 50 * len(items) - 40
+        _gauge(page, "HP", unit.hp, build.hp, 54, room, HEART)
+        _gauge(page, "SP", unit.sp, build.sp, 76, room, "#d69a00")
+        for index, (entry, count) in enumerate(reversed(items)):
+            x = width - 58 - 50 * index
+            if icon := self._map.art.file(self._setting.entries[entry].art or "art/icons/mp.svg"):
+                page.place(icon, x, 44, 38, 38)
+            page.label(str(count), x + 41, 83, Style(21, INK, bold=True, outline="#fff"), align="center")
+
+
+def _gauge(page: Surface, name: str, value: int, most: int, y: float, room: float, colour: str) -> None:
+    page.label(name, 94, y, Style(16, MUTED, bold=True), valign="middle")
+    step = min(21.0, (room - 20) / max(1, most))
+    for index in range(most):
+        fill = colour if index < value else mix(colour, "#fff", 0.85)
+        page.rect(123 + index * step, y - 8, step * 0.84, 16, min(4, step / 4), fill=fill)
+    page.label(str(value), 127 + most * step, y, Style(19, INK, bold=True), valign="middle")
+
+
+def _small_png(page: Surface, scale: float) -> bytes:
+    """With fewer colours, and then fewer pixels, until a forum will take it."""
+    while True:
+        image = to_image(page, scale)
+        for colours in 256, 64:
+            if len(png := encode_png(image, colours)) <= MOST_BYTES:
+                return png
+        scale *= min(0.9, (MOST_BYTES / len(png)) ** 0.7)

@@ -1,0 +1,96 @@
+"""The orders that a report lists. Each complete one is a legal sheet by itself."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from tablepost.games.friends.data.model import FRIENDS
+from tablepost.games.friends.engine.battle import Battle, Setting
+from tablepost.games.friends.engine.choices import attack_order, legal_strikes
+from tablepost.games.friends.engine.state import TURN, Unit, View
+from tablepost.games.friends.engine.strikes import Odds, Situation, Sums, odds_of, sums_of
+from tablepost.games.friends.engine.targeting import Strike
+from tablepost.games.friends.orders.model import SHEETS, Order
+from tablepost.games.friends.orders.names import Names
+from tablepost.games.friends.orders.vetting import own_battle, vet
+from tablepost.games.friends.show.story import say
+from tablepost.markup.words import Words
+from tablepost.referee.presenter import Suggestion
+
+MOST_LISTED = 12
+_PATTERNS = ("move", "attack", "throw", "charge", "sing", "unleash", "serenade", "eat", "feed", "help", "interfere")
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0% or 100% unless it is so."""
+    return f"{min(99, max(1, round(chance * 100))) if 0 < chance < 1 else chance * 100}%"
+
+
+def worked_out(battle: Battle, strike: Strike) -> tuple[Sums, Odds]:
+    attacker, target, entry = strike
+    sums = sums_of(Situation(battle, attacker, entry, battle.distance(attacker, target)))
+    return sums, odds_of(sums, target.hp, target.armour)
+
+
+def suggestions(setting: Setting, names: Names, words: Words, view: View) -> list[Suggestion]:
+    seats = view.waiting if view.seat is None else {view.seat}.intersection(view.asked)
+    battle, board = own_battle(setting, view), view.board
+    units = [unit for unit in battle.up(board.side) if setting.seat(unit) in seats and board.team in ("", unit.team)]
+    if not units:
+        return []
+    patterns = [
+        Suggestion(words.text(f"friends.form.{form}"), say(f"suggest.{note}") if note else None, complete=False)
+        for form, note in _forms(battle, units)
+    ]
+    ready = [] if view.seat is None else list(_ready(battle, names, words, view, units))
+    return [*patterns, *ready, Suggestion(words.text("friends.form.pass"), say("suggest.pass"))]
+
+
+def _is_due(battle: Battle, verb: str) -> bool:
+    return battle.board.phase in (TURN, *SHEETS[verb])
+
+
+def _forms(battle: Battle, units: list[Unit]) -> Iterator[tuple[str, str]]:
+    known = {order for unit in units for order in battle.build(unit).by_order} | {"move"}
+    heroes = [unit for unit in battle.units if unit.side == FRIENDS and battle.board.side == FRIENDS]
+    if "eat" in known and any(not hero.hp for hero in heroes):
+        known.add("feed")
+    if any("helpers" in entry.effects for hero in heroes for entry in battle.build(hero).attacks):
+        known.add("help")
+    if not battle.board.scores:
+        known.discard("interfere")
+    due = [verb for verb in _PATTERNS if verb in known and _is_due(battle, verb)]
+    yield from ((verb, "" if index else "sheet") for index, verb in enumerate(due))
+    if any(unit.prone for unit in units) and _is_due(battle, "stand"):
+        yield "stand", ""
+    standing = ["counter", *(kind for kind in ("feather", "decoy", "lucky_beast") if kind in known)]
+    yield from ((f"set_{kind}", "" if index else "standing") for index, kind in enumerate(standing))
+
+
+def _ready(battle: Battle, names: Names, words: Words, view: View, units: list[Unit]) -> Iterator[Suggestion]:
+    """The attacks most likely to tell, and the plain deeds that make sense, from where the units stand."""
+    strikes = [
+        (strike, *worked_out(battle, strike))
+        for unit in units[:MOST_LISTED]
+        for strike in legal_strikes(battle, unit)
+        if _is_due(battle, strike.entry.order) and strike.target.side != unit.side
+    ]
+    strikes.sort(key=lambda each: (-each[2].down, -each[2].damage, -each[2].wear))
+    for strike, sums, odds in strikes[:MOST_LISTED]:
+        order = names.order(attack_order(strike.attacker, strike.entry, strike.target.id), words.lang)
+        yield Suggestion(order, say("suggest.odds", check=sums.check, hit=percent(odds.hit), down=percent(odds.down)))
+    for unit in units[:MOST_LISTED]:
+        for deed in _plain_deeds(battle, unit):
+            if not vet(battle.setting, names, view, [deed]):
+                yield Suggestion(names.order(deed, words.lang))
+
+
+def _plain_deeds(battle: Battle, unit: Unit) -> Iterator[Order]:
+    build = battle.build(unit)
+    if unit.prone:
+        yield Order(unit.id, "stand")
+    for meal in build.by_order.get("eat", ()):
+        if ("heals" in meal.effects and unit.hp < build.hp) or ("restores" in meal.effects and unit.sp < build.sp):
+            yield Order(unit.id, "eat", entry=meal.id)
+    for ally in battle.units if "eat" in build.by_order else ():
+        if ally.side == FRIENDS and not ally.hp and battle.distance(unit, ally) == 1:
+            yield Order(unit.id, "feed", targets=(ally.id,))

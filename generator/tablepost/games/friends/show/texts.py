@@ -1,0 +1,65 @@
+"""The words for an entry or a kind. Their figures always come from the data."""
+
+import re
+
+from tablepost.games.friends.data.cells import in_language
+from tablepost.games.friends.data.effects import EFFECTS
+from tablepost.games.friends.data.model import Data, Entry, Kind
+from tablepost.markup.words import Phrase, Words
+
+_BLANK = re.compile(r"\{([a-z_]+)\}")
+_DISTANCES = ("range", "max_range", "spread")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "±0"
+
+
+class Texts:
+    def __init__(self, data: Data, words: Words) -> None:
+        self._data, self._words, self._lang = data, words, words.lang
+
+    def distance(self, hexes: int) -> str:
+        """In both units (F1)."""
+        return self._words.text("friends.distance", count=hexes, cm=hexes * self._data.figures.hex_cm)
+
+    def effect(self, entry: Entry) -> str:
+        """The row's own text; or, if it has none or names an effect that it has lost, a sentence for each effect."""
+        figures = {name: getattr(entry, name) for name in ("range", "max_range", "check", "damage", "uses", "sp", "mp")}
+        figures |= entry.effects
+        text = in_language(entry.text, self._lang)
+        if text and all(name in figures or name not in EFFECTS for name in _BLANK.findall(text)):
+            return _BLANK.sub(lambda blank: self._figure(blank[1], figures, entry) or blank[0], text)
+        fire = ["fire"] * (entry.order in ("throw", "charge"))
+        return self._joined([self._sentence(name, entry.effects.get(name, 0)) for name in (*fire, *entry.effects)])
+
+    def traits(self, kind: Kind) -> str:
+        sentences = [self._sentence(name, figure) for name, figure in kind.effects.items() if name != "big"]
+        return self._joined([in_language(kind.text, self._lang), *sentences])
+
+    def conditions(self, entry: Entry) -> str:
+        known = {each.id: each.name for each in self._data.entries}
+        sentences = [in_language(entry.condition, self._lang)]
+        for key, ids in (("needs", entry.needs), ("excludes", entry.excludes)):
+            if names := [known[each] for each in ids if each in known]:
+                either = Phrase("friends.condition.either", first=names[:-1], second=names[-1]) if names[1:] else names
+                sentences.append(self._words.text(f"friends.condition.{key}", entries=either))
+        if "unburdened" in entry.effects:
+            sentences.append(self._words.text("friends.condition.unburdened"))
+        if entry.uses and entry.order != "eat":
+            sentences.append(self._words.text("friends.condition.uses", count=entry.uses))
+        return self._joined(sentences)
+
+    def _figure(self, name: str, figures: dict[str, int], entry: Entry) -> str | None:
+        if name not in figures:
+            return None
+        if name in _DISTANCES:
+            return self.distance(figures[name])
+        is_bonus = name == "damage" or (name in entry.effects and "" in EFFECTS[name].goes_with)
+        return signed(figures[name]) if is_bonus else str(figures[name])
+
+    def _sentence(self, effect: str, figure: int) -> str:
+        return self._words.text(f"friends.effect.{effect}", figure=figure, signed=signed(figure))
+
+    def _joined(self, sentences: list[str]) -> str:
+        return ("" if self._lang == "ja" else " ").join(filter(None, sentences))

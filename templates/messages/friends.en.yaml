@@ -1,0 +1,366 @@
+side: {friends: Friends, ceruleans: Ceruleans}
+team: Team {team}
+phase: {move: move, action: action, melee: melee}
+status:
+  bathing: bathing
+  down: down
+  engaged: engaged
+  hushed: under a song
+  prone: prone
+  taunted: taunted
+  unleashed: unleashed
+  hindered: hindered
+  fed: just fed
+distance:
+  one: 1 hex ({cm} cm)
+  other: "{count} hexes ({cm} cm)"
+goal:
+  all: Down every Cerulean by the end of round {limit}.
+  huge: Down every huge Cerulean by the end of round {limit}.
+
+headline:
+  turn: "Round {round} of {limit}: the {side}' turn"
+  phase: "{turn}, {phase} phase"
+  team: "{turn}, team {team}"
+  over: "Round {round}: the {side} have won"
+
+unread:
+  unit: There is no unit called `{word}`.
+  verb: "`{word}` is not an order."
+  entry: There is no weapon, skill or item called `{word}`.
+  hex: "`{word}` is not a hex. Hexes have names like B2."
+  standing: There is no standing order called `{word}`.
+  policy: "`{word}` is not one of the choices."
+  no_unit: A unit's name is missing.
+  no_verb: This names a unit and gives it no order.
+  no_entry: The weapon, skill or item is missing.
+  no_hex: A hex is missing.
+  no_standing: This does not say what to set.
+  no_policy: This does not say what to set it to.
+  no_subject: An order starts with the name of the unit.
+  off_map: "{hex} is off the map, which runs from A1 to {last}."
+  left_over: "`{word}` is left over. Each order needs a line of its own, or a `;` before it."
+  one_way: A move may fly or jump once, and carry one ally.
+  one_entry: All the targets of one order are attacked with the same weapon.
+  never_alone: "`never` goes with no other choice."
+  many_targets: An order may name at most {most} targets.
+
+form:
+  any: UNIT ORDER
+  move: UNIT move HEX [fly | jump ENEMY] [carry ALLY HEX]
+  interfere: UNIT interfere [UNIT]
+  sing: UNIT sing
+  unleash: UNIT unleash
+  throw: UNIT throw TARGET [else TARGET]
+  charge: UNIT charge TARGET [else TARGET]
+  serenade: UNIT serenade
+  eat: UNIT eat bun|curry
+  feed: UNIT feed ALLY
+  stand: UNIT stand
+  attack: UNIT attack TARGET [with WEAPON] [else TARGET]
+  help: UNIT help ALLY
+  set: UNIT set counter|feather|decoy|lucky_beast CHOICE
+  set_counter: UNIT set counter WEAPON|none|default
+  set_feather: UNIT set feather down|hit|miss|never
+  set_decoy: UNIT set decoy first|big|never
+  set_lucky_beast: UNIT set lucky_beast miss|boost|never
+  pass: pass
+
+fault:
+  nor_others:
+    one: "{what} Its other target will not do either."
+    other: "{what} None of its other targets will do either."
+  ceruleans_move: It is the Ceruleans' turn.
+  not_yours: "{unit} is not your unit."
+  not_its_turn: It is not the turn of {unit}.
+  other_phase: This is the {now} phase, and that order belongs to the {then} phase.
+  down: "{unit} is down."
+  fed: "{unit} has only just been fed, and does nothing more this turn."
+  bathing: "{unit} is in a hot spring, and cannot do that while bathing."
+  prone: "{unit} is prone, and cannot move."
+  not_prone: "{unit} is not prone."
+  move_twice: "{unit} may move only once in a turn."
+  deed_twice: "{unit} already has its one deed for this turn."
+  sing_twice: "{unit} may sing only once in a turn."
+  unleash_twice: "{unit} may unleash only once in a turn."
+  all_weapons_used: "{unit} attacks once with each weapon, and has none left."
+  weapon_used: "{unit} has already used {entry} this turn."
+  no_weapon: "{unit} has no weapon to attack with."
+  lacks: "{unit} does not have {entry}."
+  used_up: "{unit} has no {entry} left."
+  no_sp: "{entry} costs {cost} SP, and {unit} has {sp}."
+  wrong_use: "{entry} is not used with `{verb}`."
+  no_counter_weapon: "{entry} is not a normal weapon, and only those counter."
+  too_weak: "{unit} has only {hp} HP, and would go down."
+  cannot_fly: "{unit} cannot fly."
+  cannot_jump: "{unit} cannot jump."
+  jump_ally: A jump names an enemy, and {target} is none.
+  fly_carry: A unit that flies cannot carry.
+  carry_whom: "{unit} cannot carry {ally}: only a downed Friend or human is carried, and only by an ally."
+  too_slow: "{unit} has no movement to spare for carrying."
+  not_beside: "{ally} is not next to {unit}."
+  drop_apart: The ally must be put down next to {goal}, and {hex} is not.
+  obstacle: "{hex} is an obstacle."
+  spring: "{hex} is a hot spring, which Ceruleans do not enter."
+  taken: "{other} is in {hex}."
+  no_room: There is no room to push {other} out of {hex}.
+  too_far: "{hex} is {distance} hexes away, and {unit} has a move of {move}."
+  barred: Obstacles, enemies or their zones of control bar every way for {unit} to {hex}.
+  costs: The move to {hex} costs {cost}, and {unit} has a move of {move}.
+  costs_engaged: The move to {hex} costs {cost}, with {toll} to break away, and {unit} has a move of {move}.
+  own_side: "{target} is on the same side."
+  other_team: "{target} is in the other team, and the teams do not attack each other in this game."
+  target_down: "{target} is down."
+  target_bathing: "{target} is bathing, and cannot be attacked."
+  engaged: "{unit} is engaged by {other}, and so has no direct fire."
+  out_of_range: "{target} is {distance} hexes from {hex}, and {entry} reaches {range}."
+  no_line: An obstacle blocks the line from {hex} to {target}.
+  no_run_up: There is no room to charge {target}, which is next to the charger and not prone.
+  taunted: "{unit} is taunted, and must attack {other} while it can."
+  not_ally: "{ally} is not an ally of {unit}."
+  not_down: "{ally} is not down."
+  no_teams: Interference is for Friends and humans in team play.
+  not_rival: "{target} is not in the other team."
+  never_went_off: Nobody that it was waiting for attacked within its reach.
+  help_unused: "{ally} made no attack that {unit} was in place to help with."
+
+instead:
+  meant: Did you mean `{word}`?
+  form: The form is `{form}`.
+  leave_out: Change this line, or leave it out.
+  nearest_hex: The nearest hex in reach is {hex}.
+  other_way: "`{order}` would do."
+  move_first: It would do after `{order}`.
+  drop_hexes: "There is room in: {hexes}."
+  targets: "It can attack: {targets}."
+  no_targets: It has no target for this from {hex}.
+  entries: "It can use: {entries}."
+  stand: Send `{unit} stand` now, and move next turn.
+  leave_spring: Move it out of the spring first.
+  attack_singer: Name {other} as its first target.
+  send_later: Send it when that phase is asked for.
+  own_units: The report shows who runs each unit.
+  walk: Move on foot instead.
+  keep_one: Keep one of the lines.
+
+term:
+  plus: " + {amount} {what}"
+  minus: " − {amount} {what}"
+  run_up: short run-up
+  long_range: long range
+  helpers: help
+  song: song
+  prone: prone
+  hindered: interference
+  wild: wild release
+
+roll:
+  check: check {base}
+  check_sum: check {base}{terms} = {total}
+  check_capped: check {base}{terms} = {sum}, capped at {total}
+  reroll: "{die}, rerolled to {to} by {unit}'s {entry}"
+  nudge: "{die}, changed to {to} by {unit}'s {entry}"
+  rolled: "{check}, rolled {dice}: {result}"
+  aside: "({die})"
+  hit: hit
+  miss: miss
+  hits: {one: 1 hit, other: "{count} hits"}
+  damage: "{damage} damage"
+  damage_less: "{damage} damage − {absorbed} armour = {dealt}"
+  damage_through: "{damage} damage, ignoring armour"
+  armour: armour now {armour}
+  hp: HP now {hp}
+  then: "{first}; {second}"
+  decoyed: a decoy draws it off, and it misses with no roll
+  working: " (Damage: die {die}{terms}.)"
+  working_least: " (Damage: die {die}{terms}, but at least {least}.)"
+
+event:
+  start: "**{title}.** {text} {goal}"
+  start_plain: "{goal}"
+  sheet: "{name} has sent a sealed sheet."
+  sheet_again: "{name} has replaced their sealed sheet."
+  quiet: "{who}: nobody moves or acts."
+  turn: "**Round {round}: the {side}' turn.**"
+  turn_teams: "**Round {round}: the {side}' turn.** Team {first} goes first."
+  walk: "{unit} moves from {start} to {end}."
+  fly: "{unit} flies from {start} to {end}."
+  jump: "{unit} jumps {target}, from {start} to {end}."
+  stay: "{unit} stays in {end}."
+  carry: "{unit} carries {ally} from {start} to {end}."
+  push: "{unit} pushes {other} from {start} to {end}."
+  divert: "{unit} cannot get to {goal}. {why} (Rules {rule}, F54.)"
+  lapse: "{unit}'s `{verb}` lapses. {why} (Rule {rule}.)"
+  attack: "**{unit}** attacks {target} with {entry}: {working}."
+  helped: "**{unit}**, helped by {helpers}, attacks {target} with {entry}: {working}."
+  counter: "**{unit}** counters {target} with {entry}: {working}."
+  declare: "{unit} stands ready to interfere."
+  interfere_hit: "**{unit}** interferes: {working}; check −{penalty} for the next attack of {targets}."
+  interfere_miss: "**{unit}** interferes with {targets}: {working}."
+  floored: "{unit} is knocked prone."
+  fumbled: "{unit} overbalances, and falls prone."
+  unmoved: "{unit} is never knocked prone."
+  down: "**{unit} is down.**"
+  sing: "{unit} sings: check −{penalty} this round for {targets}."
+  unleash: "{unit} unleashes: damage +{bonus} this round; HP now {hp}."
+  serenade: "{unit} sings a serenade. Armour now: {armours}."
+  serenade_taunts: "{unit} sings a serenade. Taunted, with their armour now: {armours}."
+  serenade_unheard: "{unit} sings a serenade, which no Cerulean hears."
+  armour_of: "{unit} {armour}"
+  eat: "{unit} eats a {entry}: HP now {hp}, SP {sp}."
+  taste_good: "{unit} rolled {die}: it goes down well."
+  taste_bad: "{unit} rolled {die}: it was badly made; HP now {hp}."
+  feed: "{unit} feeds {ally} a {entry}. {ally} is up again, with {hp} HP."
+  stand: "{unit} stands up."
+  bathe: "{unit} soaks in the spring: HP now {hp}."
+  revive: "{unit} comes round in the spring, with {hp} HP."
+  points_armour: "Team {team} scores {points} for {target}'s armour, and has {total}."
+  points_down: "Team {team} scores {points} for downing {target}, and has {total}."
+  forecast: "Sandstar forecast: rolled {rolled} + {bonus} for the round = {total}: {count} × {kind}."
+  forecast_clear: "Sandstar forecast: rolled {rolled} + {bonus} for the round = {total}: nothing comes."
+  arrive: "**{unit}** appears in {end}."
+  capped: "{count} × {kind} cannot come: a kind never has more on the table than at the start."
+  crowded: A {kind} finds no hex clear of the Friends, and does not arrive.
+  over:
+    all: "**No Cerulean is left. The Friends win!**"
+    huge: "**No huge Cerulean is left. The Friends win!**"
+    rout: "**Every Friend and human is down. The Ceruleans win.**"
+    time: "**The last round is over. The Ceruleans win.**"
+    team: "{ending} Team {team} takes the contest: {scores}."
+    tie: "{ending} The teams share the contest: {scores}."
+    both_lose: "{ending} Both teams lose, whatever their points."
+
+position:
+  goal: "Goal: {goal}"
+  scores: "Points: {scores}. Team {first} goes first this round."
+  final_scores: "Points: {scores}."
+  score: team {team} {points}
+  unit: Unit
+  label: Map
+  player: Player
+  team: Team
+  hex: Hex
+  hp: HP
+  sp: SP
+  armour: Armour
+  status: Status
+  left: Left
+  has: Has
+  uses: "{entry} ×{count}"
+  legend: "`###` is an obstacle and `~~~` a hot spring. Columns B, D, F … lie half a hex lower."
+  run_by: "{name} runs the Ceruleans."
+  gone: "Ceruleans downed: {units}."
+  declared: "Ready to interfere: {units}."
+  zone: Cerulean ZOC
+  own_zone: Friends' ZOC
+  move: Move
+  hit: Hit
+  miss: Miss
+
+secret:
+  sheet: Your sealed sheet
+  sheet_of: "{name}'s sealed sheet"
+  replace: You may replace it until the last sheet is in.
+  standing: Standing orders
+  interference: Interference
+
+suggest:
+  pass: a sheet with no orders
+  sheet: one sheet holds the orders for all your units, an order a line
+  move: "{unit} has a move of {move}"
+  odds: check {check}, {hit} to hit, {down} to down it
+  after_move: after a move, or with `else TARGET` for a second choice
+  plan: what the referee's bot would send
+  standing: a secret standing order
+
+closeup:
+  unknown: There is no unit called "{unit}".
+  title: "{unit} ({kind})"
+  figures: "In {hex}. HP {hp}/{most_hp}, SP {sp}/{most_sp}, armour {armour}, move {move}."
+  gone: "{unit} is down, and has left the table."
+  status: "Status: {statuses}."
+  has: "Has: {entries}."
+  reach: Hexes in reach
+  no_reach: It cannot move.
+  cost: "Cost {cost}: {hexes}"
+  cost_way: "Cost {cost}, with `{way}`: {hexes}"
+  attacks: Attacks from {hex}
+  no_attacks: It has no attack from there.
+  after_move: Attacks after a move
+  order: Order
+  from: From
+  check: Check
+  hit: Hits
+  down: Downs it
+  damage: Mean damage
+  wear: Mean wear
+  more: "… and {count} more"
+  note: The odds are exact for the board as it stands, before any feather, decoy or Lucky Beast.
+  picture: Where {unit} can go, and at what cost
+
+category:
+  weapon: Normal weapon
+  skill: Skill
+  ability: Special ability
+  recovery: Recovery item
+  special: Special equipment
+  equipment: Equipment
+timing:
+  always: Always
+  move: Move phase
+  action_start: Start of the action phase
+  action: Action phase
+  melee: Melee phase
+  action_or_melee: Action or melee phase
+  special: When a die is rolled
+  declared: Declared before the action phase
+condition:
+  needs: Needs {entries}.
+  excludes: Not with {entries}.
+  either: "{first} or {second}"
+  unburdened: No equipment that lowers move.
+  uses: {one: Once a game., other: "{count} times a game."}
+
+effect:
+  move: Move {signed}.
+  hp: HP {signed}.
+  sp: SP {signed}.
+  armour: Armour {signed}.
+  all_checks: Check {signed}.
+  all_damage: Damage {signed}.
+  unburdened: Travels light.
+  dice: Rolls {figure} dice.
+  fixed_damage: A hit is {figure} damage, whatever the die.
+  no_damage: Does no damage.
+  ignores_armour: Ignores armour.
+  pierces_on: A die of {figure} or less ignores armour.
+  no_wear: Does not wear armour.
+  wears: Wears armour by {figure}.
+  wears_by_die: Wears armour by the die.
+  knocks_prone: A hit knocks the target prone.
+  fumbles_on: On a die of {figure} or more its user falls prone.
+  unmodified: No modifier applies.
+  helpers: Each helper gives check +{figure}.
+  run_up: Each hex short of its range gives check +{figure} and damage −{figure}.
+  hush: Everyone in range has check −{figure} this round.
+  hp_cost: Costs {figure} HP.
+  fury: Damage +{figure} this round.
+  strips: Every enemy in range loses {figure} armour.
+  taunts: Enemies in range must attack its user this round.
+  heals: Restores {figure} HP.
+  revives: Brings a downed ally back with {figure} HP.
+  restores: Restores {figure} SP.
+  spoils_on: Roll a die; on {figure} or more it is spoilt.
+  spoil_damage: A spoilt one costs {figure} HP.
+  nudge: Changes one of your dice by up to {figure}.
+  hinders: A hit gives check −{figure} to the next attack.
+  targets: Affects up to {figure} units.
+  spread: They stand within {figure} hexes of the first.
+  never_counters: Never counters.
+  slipped_past: A unit may pay to slip past its zone of control.
+  big: Counts as big for decoys.
+  huge: The forecast brings new Ceruleans behind it.
+  attacks_with_each: Attacks once with each weapon, at the same or different targets.
+  steadfast: Never prone, and never under a song.
+  pushes: Passes through units, and pushes aside one in the hex where it ends.
+  fire: Direct fire.

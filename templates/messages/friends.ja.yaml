@@ -1,0 +1,364 @@
+side: {friends: フレンズ, ceruleans: セルリアン}
+team: "{team}チーム"
+phase: {move: 移動, action: 行動, melee: 白兵戦}
+status:
+  bathing: 入浴中
+  down: ダウン
+  engaged: 白兵戦中
+  hushed: 歌の影響
+  prone: 転倒
+  taunted: 挑発
+  unleashed: 野生解放
+  hindered: 妨害
+  fed: 起きたばかり
+distance:
+  other: "{count}マス（{cm}cm）"
+goal:
+  all: 第{limit}ラウンドの終わりまでに、セルリアンをすべて倒す。
+  huge: 第{limit}ラウンドの終わりまでに、超大型セルリアンをすべて倒す。
+
+headline:
+  turn: 第{round}ラウンド（全{limit}）{side}のターン
+  phase: "{turn}・{phase}フェイズ"
+  team: "{turn}（{team}チーム）"
+  over: 第{round}ラウンド　{side}の勝利
+
+unread:
+  unit: "`{word}`というユニットはいません。"
+  verb: "`{word}`という命令はありません。"
+  entry: "`{word}`という武器・技能・装備はありません。"
+  hex: "`{word}`はマスの名前ではありません。マスはB2のように書きます。"
+  standing: "`{word}`という設定項目はありません。"
+  policy: "`{word}`は選べません。"
+  no_unit: ユニットの名前が抜けています。
+  no_verb: ユニットの名前だけで、命令がありません。
+  no_entry: 武器・技能・装備の名前が抜けています。
+  no_hex: マスが抜けています。
+  no_standing: 何を設定するのかが抜けています。
+  no_policy: 設定する内容が抜けています。
+  no_subject: 命令はユニットの名前から書き始めてください。
+  off_map: "{hex}はマップの外です。マップはA1から{last}までです。"
+  left_over: "`{word}`が余っています。命令は1行にひとつ書くか、`;`で区切ってください。"
+  one_way: 1回の移動で、飛行かジャンプは1度だけ、運べる仲間は1人だけです。
+  one_entry: ひとつの命令で使える武器は1種類です。
+  never_alone: "`使わない`は、ほかの指定と一緒には使えません。"
+  many_targets: ひとつの命令に書ける対象は{most}体までです。
+
+form:
+  any: ユニット 命令
+  move: ユニット 移動 マス [飛行 | ジャンプ 敵] [運ぶ 仲間 マス]
+  interfere: ユニット 妨害 [相手]
+  sing: ユニット 歌
+  unleash: ユニット 野生解放
+  throw: ユニット 投擲 対象 [または 対象]
+  charge: ユニット 突撃 対象 [または 対象]
+  serenade: ユニット 美声
+  eat: ユニット 食べる じゃぱりまん|カレー
+  feed: ユニット 食べさせる 仲間
+  stand: ユニット 立つ
+  attack: ユニット 攻撃 対象 [使用 武器] [または 対象]
+  help: ユニット 手伝う 仲間
+  set: ユニット 設定 反撃|羽飾り|欺瞞行動|ラッキービースト 内容
+  set_counter: ユニット 設定 反撃 武器|なし|標準
+  set_feather: ユニット 設定 羽飾り ダウン|命中|失敗|使わない
+  set_decoy: ユニット 設定 欺瞞行動 最初|大型|使わない
+  set_lucky_beast: ユニット 設定 ラッキービースト 失敗|強化|使わない
+  pass: パス
+
+fault:
+  nor_others:
+    other: "{what}ほかの候補も攻撃できません。"
+  ceruleans_move: いまはセルリアンのターンです。
+  not_yours: "{unit}はあなたのユニットではありません。"
+  not_its_turn: いまは{unit}の番ではありません。
+  other_phase: いまは{now}フェイズです。この命令は{then}フェイズのものです。
+  down: "{unit}はダウンしています。"
+  fed: "{unit}は起き上がったばかりで、このターンはもう何もできません。"
+  bathing: "{unit}は温泉につかっているので、それはできません。"
+  prone: "{unit}は転倒していて動けません。"
+  not_prone: "{unit}は転倒していません。"
+  move_twice: "{unit}が移動できるのは1ターンに1回です。"
+  deed_twice: "{unit}のこのターンの行動はもう決まっています。行動や攻撃は1ターンに1回です。"
+  sing_twice: "{unit}が歌えるのは1ターンに1回です。"
+  unleash_twice: "{unit}が野生解放できるのは1ターンに1回です。"
+  all_weapons_used: "{unit}の攻撃は武器ひとつにつき1回で、もう残っていません。"
+  weapon_used: "{unit}はこのターン、すでに{entry}を使っています。"
+  no_weapon: "{unit}には攻撃に使える武器がありません。"
+  lacks: "{unit}は{entry}を持っていません。"
+  used_up: "{unit}の{entry}はもう残っていません。"
+  no_sp: "{entry}にはSPが{cost}必要ですが、{unit}のSPは{sp}です。"
+  wrong_use: "{entry}は`{verb}`の命令では使えません。"
+  no_counter_weapon: "{entry}は通常の武器ではないので、反撃には使えません。"
+  too_weak: "{unit}のHPは{hp}しかなく、使うとダウンしてしまいます。"
+  cannot_fly: "{unit}は飛べません。"
+  cannot_jump: "{unit}はジャンプを持っていません。"
+  jump_ally: ジャンプでは敵を指定します。{target}は敵ではありません。
+  fly_carry: 飛びながら仲間を運ぶことはできません。
+  carry_whom: "{unit}は{ally}を運べません。運べるのは、ダウンした味方のフレンズかヒトだけです。"
+  too_slow: "{unit}には仲間を運ぶだけの移動力がありません。"
+  not_beside: "{ally}は{unit}のとなりにいません。"
+  drop_apart: 仲間を下ろせるのは{goal}のとなりです。{hex}はとなりではありません。
+  obstacle: "{hex}は障害物です。"
+  spring: "{hex}は温泉で、セルリアンは入れません。"
+  taken: "{hex}には{other}がいます。"
+  no_room: "{hex}の{other}を押しのける先がありません。"
+  too_far: "{hex}は{distance}マス先ですが、{unit}の移動力は{move}です。"
+  barred: "{unit}が{hex}へ向かう道は、障害物や敵、敵のZOCですべてふさがれています。"
+  costs: "{hex}までは移動力が{cost}必要ですが、{unit}の移動力は{move}です。"
+  costs_engaged: "{hex}までは離脱の{toll}をふくめて移動力が{cost}必要ですが、{unit}の移動力は{move}です。"
+  own_side: "{target}は味方です。"
+  other_team: "{target}は相手チームですが、このゲームではチームどうしの攻撃はできません。"
+  target_down: "{target}はすでに倒れています。"
+  target_bathing: "{target}は温泉につかっているので、攻撃できません。"
+  engaged: "{unit}は{other}と白兵戦状態なので、直射撃はできません。"
+  out_of_range: "{target}は{hex}から{distance}マス先ですが、{entry}は{range}マスまでしか届きません。"
+  no_line: "{hex}から{target}への射線が障害物にさえぎられています。"
+  no_run_up: となりの{target}は転倒していないので、突撃する間合いがありません。
+  taunted: "{unit}は挑発されていて、届くかぎり{other}を攻撃しなければなりません。"
+  not_ally: "{ally}は{unit}の仲間として指定できません。"
+  not_down: "{ally}はダウンしていません。"
+  no_teams: 妨害行動を使えるのは、チーム戦のフレンズとヒトだけです。
+  not_rival: "{target}は相手チームではありません。"
+  never_went_off: ねらっていた相手が、届く範囲では攻撃しませんでした。
+  help_unused: "{unit}が手伝える攻撃を、{ally}は行いませんでした。"
+
+instead:
+  meant: "`{word}`のことでしょうか。"
+  form: 書き方は`{form}`です。
+  leave_out: この行を直すか、消してください。
+  nearest_hex: 行ける範囲でいちばん近いのは{hex}です。
+  other_way: "`{order}`なら可能です。"
+  move_first: "`{order}`のあとなら可能です。"
+  drop_hexes: 下ろせるマスは{hexes}です。
+  targets: 攻撃できるのは{targets}です。
+  no_targets: "{hex}からこの方法でねらえる相手はいません。"
+  entries: 使えるのは{entries}です。
+  stand: このターンは`{unit} 立つ`で起き上がり、移動は次のターンにしてください。
+  leave_spring: 先に温泉の外へ移動してください。
+  attack_singer: 最初の対象を{other}にしてください。
+  send_later: そのフェイズの番になったら送ってください。
+  own_units: ユニットの担当は報告の一覧にあります。
+  walk: 歩いて移動してください。
+  keep_one: どれか1行だけ残してください。
+
+term:
+  plus: "＋{what}{amount}"
+  minus: "−{what}{amount}"
+  run_up: 間合い
+  long_range: 遠距離
+  helpers: 手伝い
+  song: 歌
+  prone: 転倒
+  hindered: 妨害
+  wild: 野生解放
+
+roll:
+  check: 判定{base}
+  check_sum: 判定{base}{terms}＝{total}
+  check_capped: 判定{base}{terms}＝{sum}（上限で{total}）
+  reroll: "{die}→{unit}の{entry}で振り直して{to}"
+  nudge: "{die}→{unit}の{entry}で{to}"
+  rolled: "{check}、出目{dice}で{result}"
+  aside: "（{die}）"
+  hit: 命中
+  miss: 外れ
+  hits: {other: "{count}回命中"}
+  damage: ダメージ{damage}
+  damage_less: ダメージ{damage}−装甲{absorbed}＝{dealt}
+  damage_through: 装甲を無視してダメージ{damage}
+  armour: 残り装甲{armour}
+  hp: 残りHP{hp}
+  then: "{first}。{second}"
+  decoyed: 欺瞞行動にそらされ、振るまでもなく外れ
+  working: "（ダメージは出目{die}{terms}）"
+  working_least: "（ダメージは出目{die}{terms}、ただし最低{least}）"
+
+event:
+  start: "**{title}**　{text}目標：{goal}"
+  start_plain: 目標：{goal}
+  sheet: "{name}が命令書を伏せて提出しました。"
+  sheet_again: "{name}が命令書を差し替えました。"
+  quiet: "{who}は動きません。"
+  turn: "**第{round}ラウンド　{side}のターン**"
+  turn_teams: "**第{round}ラウンド　{side}のターン**（先攻は{first}チーム）"
+  walk: "{unit}が{start}から{end}へ移動。"
+  fly: "{unit}が{start}から{end}へ飛行。"
+  jump: "{unit}が{target}を跳び越え、{start}から{end}へ移動。"
+  stay: "{unit}は{end}にとどまる。"
+  carry: "{unit}が{ally}を{start}から{end}へ運んだ。"
+  push: "{unit}が{other}を{start}から{end}へ押しのけた。"
+  divert: "{unit}は{goal}へ行けませんでした。{why}（ルール{rule}、F54）"
+  lapse: "{unit}の`{verb}`は不発。{why}（ルール{rule}）"
+  attack: "**{unit}**が{entry}で{target}を攻撃：{working}。"
+  helped: "**{unit}**が{helpers}の手を借り、{entry}で{target}を攻撃：{working}。"
+  counter: "**{unit}**が{entry}で{target}に反撃：{working}。"
+  declare: "{unit}が妨害行動を宣言。"
+  interfere_hit: "**{unit}**の妨害：{working}。{targets}の次の攻撃は判定−{penalty}。"
+  interfere_miss: "**{unit}**が{targets}を妨害：{working}。"
+  floored: "{unit}は転倒した。"
+  fumbled: "{unit}は勢いあまって転倒した。"
+  unmoved: "{unit}は転倒しない。"
+  down: "**{unit}は倒れた。**"
+  sing: "{unit}が歌った。このラウンド、{targets}は判定−{penalty}。"
+  unleash: "{unit}が野生解放。このラウンドはダメージ＋{bonus}。残りHP{hp}。"
+  serenade: "{unit}の美声が響いた。残り装甲：{armours}。"
+  serenade_taunts: "{unit}の美声がセルリアンを引きつけた。残り装甲：{armours}。"
+  serenade_unheard: "{unit}の美声は、どのセルリアンにも届かなかった。"
+  armour_of: "{unit}は{armour}"
+  eat: "{unit}が{entry}を食べた。HP{hp}、SP{sp}。"
+  taste_good: "{unit}の出目は{die}。おいしくできていた。"
+  taste_bad: "{unit}の出目は{die}。失敗作だった。残りHP{hp}。"
+  feed: "{unit}が{ally}に{entry}を食べさせた。{ally}はHP{hp}で起き上がった。"
+  stand: "{unit}が立ち上がった。"
+  bathe: "{unit}は温泉でHP{hp}まで回復。"
+  revive: "{unit}は温泉で目を覚ました。HP{hp}。"
+  points_armour: "{target}の装甲を削って{team}チームに{points}点（計{total}点）。"
+  points_down: "{target}を倒して{team}チームに{points}点（計{total}点）。"
+  forecast: サンドスター散布予報：出目{rolled}＋ラウンド修正{bonus}＝{total}で、{kind}{count}体。
+  forecast_clear: サンドスター散布予報：出目{rolled}＋ラウンド修正{bonus}＝{total}で、出現なし。
+  arrive: "**{unit}**が{end}に出現。"
+  capped: 開始時の数を超えるため、{kind}{count}体は現れない。
+  crowded: フレンズから離れた空きマスがなく、{kind}は現れない。
+  over:
+    all: "**セルリアンは全滅。フレンズの勝利！**"
+    huge: "**超大型セルリアンを倒した。フレンズの勝利！**"
+    rout: "**フレンズもヒトも全員倒れた。セルリアンの勝利。**"
+    time: "**最終ラウンドが終わった。セルリアンの勝利。**"
+    team: "{ending}対抗戦は{team}チームの勝ち（{scores}）。"
+    tie: "{ending}対抗戦は同点で、両チームの勝ち（{scores}）。"
+    both_lose: "{ending}点数にかかわらず、両チームとも負け。"
+
+position:
+  goal: 目標：{goal}
+  scores: 点数：{scores}。このラウンドの先攻は{first}チーム。
+  final_scores: 点数：{scores}。
+  score: "{team}チーム{points}点"
+  unit: ユニット
+  label: 記号
+  player: 担当
+  team: チーム
+  hex: 位置
+  hp: HP
+  sp: SP
+  armour: 装甲
+  status: 状態
+  left: 残り
+  has: 技能・装備
+  uses: "{entry}×{count}"
+  legend: "`###`は障害物、`~~~`は温泉。B・D・F…の列は半マス下にずれています。"
+  run_by: セルリアンの担当は{name}。
+  gone: 倒したセルリアン：{units}。
+  declared: 妨害を宣言中：{units}。
+  zone: セルリアンのZOC
+  own_zone: フレンズのZOC
+  move: 移動
+  hit: 命中
+  miss: 外れ
+
+secret:
+  sheet: 提出ずみの命令書
+  sheet_of: "{name}の命令書"
+  replace: 全員の命令書がそろうまでは差し替えられます。
+  standing: 設定中の方針
+  interference: 妨害の予定
+
+suggest:
+  pass: 何もしない
+  sheet: 自分の全ユニットの命令を、1行にひとつずつ書いて一度に送ります
+  move: "{unit}の移動力は{move}"
+  odds: 判定{check}、命中{hit}、撃破{down}
+  after_move: 移動したあとの攻撃も書けます。`または 対象`で次の候補を指定できます
+  plan: 審判のボットならこう動きます
+  standing: ほかの人には見えない方針
+
+closeup:
+  unknown: 「{unit}」というユニットはいません。
+  title: "{unit}（{kind}）"
+  figures: 位置{hex}、HP{hp}/{most_hp}、SP{sp}/{most_sp}、装甲{armour}、移動力{move}。
+  gone: "{unit}は倒され、盤上にいません。"
+  status: 状態：{statuses}。
+  has: 技能・装備：{entries}。
+  reach: 移動できるマス
+  no_reach: 移動できません。
+  cost: 移動力{cost}：{hexes}
+  cost_way: 移動力{cost}（`{way}`）：{hexes}
+  attacks: "{hex}からの攻撃"
+  no_attacks: この位置からできる攻撃はありません。
+  after_move: 移動したあとの攻撃
+  order: 命令
+  from: 位置
+  check: 判定
+  hit: 命中
+  down: 撃破
+  damage: 平均ダメージ
+  wear: 削る装甲
+  more: ほか{count}件
+  note: 確率はいまの盤面での正確な値です。羽飾り・欺瞞行動・ラッキービーストの効果はふくみません。
+  picture: "{unit}が行けるマスと必要な移動力"
+
+category:
+  weapon: 通常白兵戦能力
+  skill: 技能
+  ability: 特殊能力
+  recovery: 回復用装備
+  special: 特殊装備
+  equipment: 装備
+timing:
+  always: 常時
+  move: 移動
+  action_start: 行動の開始時
+  action: 行動
+  melee: 白兵戦
+  action_or_melee: 行動／白兵戦
+  special: 特殊
+  declared: 行動の前に宣言
+condition:
+  needs: "{entries}が必要。"
+  excludes: "{entries}とは両立しない。"
+  either: "{first}か{second}"
+  unburdened: 移動力の下がる装備とは両立しない。
+  uses: {other: "1ゲームに{count}回。"}
+
+effect:
+  move: 移動力{signed}。
+  hp: HP{signed}。
+  sp: SP{signed}。
+  armour: 装甲{signed}。
+  all_checks: 攻撃判定{signed}。
+  all_damage: ダメージ{signed}。
+  unburdened: 身軽でいること。
+  dice: サイコロを{figure}個振る。
+  fixed_damage: 当たれば出目にかかわらず{figure}ダメージ。
+  no_damage: ダメージはない。
+  ignores_armour: 装甲を無視する。
+  pierces_on: 出目が{figure}以下なら装甲を無視する。
+  no_wear: 装甲は削らない。
+  wears: 装甲を{figure}削る。
+  wears_by_die: 出目のぶん装甲を削る。
+  knocks_prone: 当たると相手は転倒する。
+  fumbles_on: 出目が{figure}以上だと自分が転ぶ。
+  unmodified: 修正を受けない。
+  helpers: 手伝い1人につき攻撃判定+{figure}。
+  run_up: 射程より1マス近づくごとに攻撃判定+{figure}、ダメージ−{figure}。
+  hush: このラウンド、範囲内の全員が攻撃判定−{figure}。
+  hp_cost: HPを{figure}払う。
+  fury: このラウンドはダメージ+{figure}。
+  strips: 範囲内の敵の装甲を{figure}削る。
+  taunts: このラウンド、範囲内の敵は使用者をねらう。
+  heals: HPが{figure}戻る。
+  revives: ダウンした仲間をHP{figure}で起こせる。
+  restores: SPが{figure}戻る。
+  spoils_on: サイコロを振り、{figure}以上なら失敗作。
+  spoil_damage: 失敗作ならHPを{figure}失う。
+  nudge: 自分の出目を{figure}まで増減する。
+  hinders: 当たると次の攻撃が攻撃判定−{figure}。
+  targets: 対象は{figure}人まで。
+  spread: 最初の対象から{figure}マス以内に限る。
+  never_counters: 反撃しない。
+  slipped_past: 移動力を払えば、ZOCをすり抜けられる。
+  big: 欺瞞行動では大型として扱う。
+  huge: 散布予報の増援は、この背後に現れる。
+  attacks_with_each: 武器ごとに1回ずつ攻撃する。対象は別々でもよい。
+  steadfast: 転倒せず、歌も効かない。
+  pushes: ユニットを通り抜け、止まるマスのユニットを押しのける。
+  fire: 直射撃。

@@ -1,0 +1,12 @@
+from pathlib import Path
+
+import pytest
+
+from tests.referee.cases import load_cases, run_case
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("case", load_cases(HERE / "cases.yaml"))
+def test_case(case, tmp_path):
+    run_case(case, tmp_path)
