@@ -1,16 +1,23 @@
 """`tablepost print`: kits to print and cut out."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
-from tablepost.cli._options import LANGUAGES, output_option
-from tablepost.cli._pressing import card_progress, lang_option, listed, only_option, roster_option, scenario_option, show_warnings, theme_option
-from tablepost.errors import MOST_PROBLEMS_SHOWN, DataError, Place, TablepostError
+from tablepost.cli._options import output_option
+from tablepost.cli._pressing import (
+    card_progress,
+    lang_option,
+    listed,
+    only_option,
+    roster_option,
+    scenario_option,
+    show_warnings,
+    theme_option,
+)
+from tablepost.errors import DataError, Place, TablepostError
 
 _MOST_OFFSET_MM = 20
 

@@ -9,9 +9,11 @@ import re
 from functools import cache
 from hashlib import blake2b
 from importlib.util import find_spec
+from types import SimpleNamespace
 from typing import Any
 
 from tablepost.draw.errors import DrawError
+from tablepost.draw.path import Path
 
 _SCRIPTS = (
     "Arabic Hebrew Thai Devanagari Bengali Tamil Telugu Gujarati Gurmukhi Kannada Malayalam Oriya Sinhala Khmer Lao "
@@ -42,6 +44,7 @@ class Font:
         # For scripts in which a character is always one glyph of one width; filled as characters are met.
         self.advances: dict[str, int] = {}
         self.codes: dict[str, str] = {}
+        self._outlines: dict[int, str] = {}
 
     def glyph(self, char: str) -> int:
         """The number of the character's glyph, or 0."""
@@ -49,6 +52,21 @@ class Font:
 
     def advance(self, glyph: int) -> int:
         return int(self.shaper.get_glyph_h_advance(glyph))
+
+    def outline(self, glyph: int) -> str:
+        """The glyph's shape as PDF operators, with y running up."""
+        if glyph not in self._outlines:
+            path = Path()
+            pen = SimpleNamespace(
+                moveTo=lambda point: path.move(*point),
+                lineTo=lambda point: path.line(*point),
+                qCurveTo=lambda control, point: path.quadratic(*control, *point),
+                curveTo=lambda first, second, point: path.curve(*first, *second, *point),
+                closePath=path.close,
+            )
+            self.shaper.draw_glyph_with_pen(glyph, pen)
+            self._outlines[glyph] = re.sub(r"\.\d+", "", path.operators())
+        return self._outlines[glyph]
 
 
 def font_path(name: str) -> str:

@@ -1,5 +1,6 @@
 """Lines of set text, and how they are painted."""
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,6 +22,9 @@ _RUBY_LEADING = 1.6
 _SLANT = 0.2
 _EMBOLDENING = 0.04
 _SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+_IN_CODES = re.compile(r"([0-9a-f]{4})|>(-?\d+)<|>\]TJ (\S+) Ts\[<")
+
+_Show = tuple[Font, str, float, float, float, str]  # the font, colour, size, x, baseline and glyphs
 
 
 @dataclass(slots=True)
@@ -125,7 +129,7 @@ class Block(NamedTuple):
 def _paint(surface: "Surface", placed: list[tuple[Line, float, float]]) -> None:
     setting = placed[0][0]._set
     style, edges, codes = setting.style, setting.edges, setting.codes
-    shows: list[tuple[Font, str, float, float, float, str]] = []
+    shows: list[_Show] = []
     readings = []
     for line, left, baseline in placed:
         size, first, last = line.size, line._start, line._end
@@ -158,10 +162,7 @@ def _paint(surface: "Surface", placed: list[tuple[Line, float, float]]) -> None:
         return
     surface.uses.pieces.update(setting.pieces)
     if style.outline:
-        # The halo is the same text again, so it is marked as saying nothing, and is not copied twice.
-        halo = f"{surface.inks(None, style.outline)} {2 * style.outline_width * placed[0][0].size:.3f} w 1 j 1 J"
-        strokes = " ".join(_show(font, *rest) for font, _, *rest in shows)  # type: ignore[arg-type]
-        surface.content.append(f"/Span<</ActualText()>>BDC q {halo} BT 1 Tr {strokes} ET Q EMC")
+        _halo(surface, shows, style.outline, style.outline_width * placed[0][0].size)
     steps, state = [], None
     for font, colour, size, x, y, glyphs in shows:
         if state != (wanted := (colour, font.fake_bold and size)):
@@ -171,6 +172,25 @@ def _paint(surface: "Surface", placed: list[tuple[Line, float, float]]) -> None:
             state = wanted
         steps.append(_show(font, size, x, y, glyphs))
     surface.content.append(" ".join(steps) + " ET Q")
+
+
+def _halo(surface: "Surface", shows: list[_Show], colour: str, width: float) -> None:
+    """Strokes the glyphs as shapes. As text they would be copied twice by some readers, and not at all by others."""
+    steps = [f"q {surface.inks(None, colour)} 1 j 1 J"]
+    for font, _, size, x, y, glyphs in shows:
+        scale, rise = size / 1000, 0.0
+        slant = scale * _SLANT * font.fake_italic
+        steps.append(f"{2 * width / scale:.1f} w")
+        for code, kern, raised in _IN_CODES.findall(glyphs):
+            if raised:
+                rise = float(raised) * size
+            elif kern:
+                x -= int(kern) * scale
+            else:
+                if outline := font.outline(glyph := int(code, 16)):
+                    steps.append(f"q {scale:.6f} 0 {slant:.6f} {-scale:.6f} {x:.2f} {y - rise:.2f} cm {outline} S Q")
+                x += font.advance(glyph) * scale
+    surface.content.append(" ".join(steps) + " Q")
 
 
 def _show(font: Font, size: float, x: float, y: float, glyphs: str) -> str:

@@ -70,6 +70,8 @@ class LayoutReader:
             styles = self._styles(layout["styles"], styles)
             self._let(parent, layout["let"])
             layout = layout["draw"]
+        if layout.value is None:
+            layout.fail("this layout has no elements. If it is meant to be blank, write `[]`.")
         self._children(parent, layout, styles, depth)
 
     def _children(self, parent: Element, nodes: Node, styles: Styles, depth: int) -> None:

@@ -44,7 +44,7 @@ draw:
     valign: middle
     draw:
       - {shape: ellipse, inset: 0.4, fill: "#f3e7d3", when: not low_ink}
-      - {icons: "{{ mark }}", inset: 1.6}
+      - {icons: "{{ mark }}", box: [1.6, "{{ 0.9 if mark == 'triangle' else 1.6 }}", 10.3, 10.3]}
       - when: loop.index <= wounds
         inset: 0.4
         group:
