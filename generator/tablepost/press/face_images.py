@@ -49,7 +49,7 @@ class FaceImages:
         """
         from PIL import Image
 
-        key = json.dumps([self._edition, component, side, width, row, like], default=str)
+        key = json.dumps([self.edition, component, side, width, row, like], default=str)
         if key not in self._images:
             data = cached("faces", key, lambda: self._drawn(component, row, width, side, like))
             self._images[key] = Image.frombytes(
@@ -83,7 +83,7 @@ class FaceImages:
         return _HEADER.pack(*size) + zlib.compress(image.tobytes(), 1)
 
     @cached_property
-    def _edition(self) -> str:
+    def edition(self) -> str:
         """A digest of all else that a face depends on: the pack, the layouts, and the code that draws them."""
         digest = hashlib.sha256(
             f"{_code_edition()} {self._pack.name} {self._lang} {self._theme}".encode(errors="replace")
@@ -92,7 +92,7 @@ class FaceImages:
             digest.update(b"\0source")
             for name, data in sorted(source.held.items()):
                 digest.update(f"\0{name}\0{len(data)}\0".encode(errors="replace") + data)
-            for part in _contents(source.folder) if source.folder else ():
+            for part in folder_contents(source.folder) if source.folder else ():
                 digest.update(part)
         return digest.hexdigest()
 
@@ -101,7 +101,7 @@ class FaceImages:
 def _code_edition() -> str:
     package, digest = Path(__file__).parents[1], hashlib.sha256()
     for folder in (package / "draw", package / "press", package / "packs", resource_folder("templates") / "layouts"):
-        for part in _contents(folder):
+        for part in folder_contents(folder):
             digest.update(part)
     for library in ("pypdfium2_raw", "uharfbuzz"):
         if (spec := find_spec(library)) and spec.origin:
@@ -109,7 +109,7 @@ def _code_edition() -> str:
     return digest.hexdigest()
 
 
-def _contents(folder: Path) -> Iterator[bytes]:
+def folder_contents(folder: Path) -> Iterator[bytes]:
     """The name and bytes of each file. A large file, or a link, is known by its size and time instead."""
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
