@@ -114,3 +114,8 @@ styles:
   inked: {stroke: "{{ theme.ink }}", stroke_width: 0.4}
   panel: {inset: 2.5, radius: 2}
   frame: {extends: panel, stroke: "{{ theme.frame }}", stroke_width: 0.4}
+
+rules:
+  cover: art/cover.svg
+  colour: "#1f4396"
+  accent: "#c8480a"

@@ -2,24 +2,24 @@
 
 import base64
 import binascii
-import re
-from fnmatch import fnmatchcase
+import io
+import warnings
+from collections.abc import Iterator
+from itertools import chain
 
 import msgspec
 
 from tablepost.errors import DataError, Place, TablepostError, quoted
-from tablepost.packs.grids import is_workbook, workbook_grids
-from tablepost.packs.pack import MANIFEST, Pack, builtin_source
+from tablepost.packs.grids import as_csv
+from tablepost.packs.in_use import BITMAP_SUFFIXES, Used, files_in_use
+from tablepost.packs.pack import MANIFEST, Pack, builtin_source, sheet_name
 from tablepost.packs.resources import builtin_pack_names
 from tablepost.packs.sources import Source
-from tablepost.packs.tables import DOCUMENT_SUFFIXES, TABLE_SUFFIXES
-from tablepost.packs.text import decode, folded
+from tablepost.packs.tables import TABLE_SUFFIXES, is_workbook, sheet_grid
 
 MOST_FROZEN_BYTES = 30_000_000
-
-_TEXT_SUFFIXES = (".md", *DOCUMENT_SUFFIXES)
-_ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
-_COMPUTED_PATH = re.compile(r"[\w./-]*(?:\{\{[^{}]*\}\}[\w./-]*)+")
+PICTURE_PIXELS = 800
+_MOST_PIXELS_READ = 64_000_000
 
 
 class FrozenSource(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -38,9 +38,9 @@ def freeze(pack: Pack) -> FrozenPack:
 
     Other files in the folder are left out: they may be private, and a finished game is published.
     """
-    own = _files_in_use([source for source in pack.sources if not source.builtin])
+    own = _own_files(pack)
     frozen = [
-        _frozen(_tables_of(source), source.label) if source.builtin else _frozen(own[source.label], None)
+        _frozen(_tables_of(source), source.label) if source.builtin else _frozen(own[source], None)
         for source in pack.sources
     ]
     return FrozenPack(pack.name, frozen)
@@ -76,42 +76,50 @@ def _tables_of(source: Source) -> dict[str, bytes]:
     return {name: source.read(name, Place(source.label)) or b"" for name in names}
 
 
-def _files_in_use(sources: list[Source]) -> dict[str, dict[str, bytes]]:
-    kept: dict[str, dict[str, bytes]] = {source.label: {} for source in sources}
-    unused = [(source, name) for source in sources for name in source.names()]
-    mentions = f"{MANIFEST} rules.md rules.en.md rules.ja.md"
+def _own_files(pack: Pack) -> dict[Source, dict[str, bytes]]:
+    kept: dict[Source, dict[str, bytes]] = {source: {} for source in pack.sources}
     size = 0
-    while mentions:
-        patterns = [re.sub(r"\{\{[^{}]*\}\}", "*", path) for path in _COMPUTED_PATH.findall(mentions)]
-        wanted = [(source, name) for source, name in unused if _is_mentioned(folded(name), mentions, patterns)]
-        unused = [entry for entry in unused if entry not in wanted]
-        mentions = ""
-        for source, name in wanted:
-            data = kept[source.label][name] = source.read(name, Place(source.shown(name))) or b""
-            size += len(data)
-            if size > MOST_FROZEN_BYTES:
-                cause = f"a game can hold {MOST_FROZEN_BYTES / 1e6:g} MB of a pack's files. Use smaller pictures."
-                raise DataError.at(Place(source.shown(name)), cause)
-            mentions += folded(_text_of(name, data).replace("\\", "/")) + " "
-        mentions = mentions.strip()
+    for source, name, data in chain(files_in_use(pack), _sheets(pack)):
+        if is_workbook(data) or (name.lower().endswith(BITMAP_SUFFIXES) and not (data := _plain_picture(data))):
+            continue
+        kept[source][name] = data
+        size += len(data)
+        if size > MOST_FROZEN_BYTES:
+            cause = f"a game can hold {MOST_FROZEN_BYTES / 1e6:g} MB of a pack's files. Use smaller pictures or fonts."
+            raise DataError.at(Place(source.shown(name)), cause)
     return kept
 
 
-def _is_mentioned(name: str, mentions: str, patterns: list[str]) -> bool:
-    if name in mentions and re.search(rf"(?<![\w./-])(?:\./)?{re.escape(name)}(?!\w)", mentions):
-        return True
-    return name.endswith(_ART_SUFFIXES) and any(
-        pattern.strip("*") and pattern.count("/") == name.count("/") and fnmatchcase(name, pattern)
-        for pattern in patterns
-    )
+def _sheets(pack: Pack) -> Iterator[Used]:
+    """Of a workbook, only the sheets that are tables: the others, and its author's name, are not the game's."""
+    for table in pack.manifest["tables"].mapping():
+        for source, entry in pack.table_entries(table):
+            file, sheet = entry["file"].text(), entry["sheet"].text("")
+            found = None if source.builtin else pack.below(source).holder(file, entry.place)
+            if found and is_workbook(found[2]):
+                grid = sheet_grid(found[2], source.shown(file), sheet=sheet or None)
+                yield Used(source, sheet_name(file, sheet), as_csv(grid))
 
 
-def _text_of(name: str, data: bytes) -> str:
-    """The text in which a file may name other files."""
-    if name.lower().endswith(_TEXT_SUFFIXES):
-        return decode(data, name)
-    if name.lower().endswith(TABLE_SUFFIXES):
-        if not is_workbook(data):
-            return decode(data, name)
-        return " ".join(cell for grid in workbook_grids(data, name).values() for _, cells in grid for cell in cells)
-    return ""
+def _plain_picture(data: bytes) -> bytes:
+    """No larger than a snapshot needs, and without a camera's notes of where it was. Empty if it is no picture."""
+    from PIL import Image, ImageOps
+
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")) as opened:
+                if opened.width * opened.height > _MOST_PIXELS_READ:
+                    return b""
+                is_photo = opened.format in ("JPEG", "MPO") or opened.mode == "CMYK"
+                opened.draft(None, (PICTURE_PIXELS, PICTURE_PIXELS))
+                image = ImageOps.exif_transpose(opened)
+            if image.mode not in ("RGB", "RGBA", "L", "CMYK") and not image.mode.startswith("I"):
+                image = image.convert("RGBA")
+            image.thumbnail((PICTURE_PIXELS, PICTURE_PIXELS), reducing_gap=None)
+            image.info = {key: value for key, value in image.info.items() if key in ("icc_profile", "transparency")}
+            profile = image.info.get("icc_profile")
+            image.save(saved := io.BytesIO(), "JPEG" if is_photo else "PNG", quality=88, icc_profile=profile)
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, Image.DecompressionBombError):
+        return b""
+    return saved.getvalue()

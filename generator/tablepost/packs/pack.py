@@ -1,12 +1,14 @@
 """A pack: a folder with a `pack.yaml`, tables, layouts and art, perhaps laid over another pack."""
 
 import os
-from collections.abc import Sequence
-from functools import cached_property
-from pathlib import Path
+import posixpath
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache, reduce
+from pathlib import Path, PurePosixPath
 
-from tablepost.errors import DataError, Place, Problems, TablepostError, hint, nearest, quoted
+from tablepost.errors import DataError, Place, TablepostError, hint, nearest, quoted
 from tablepost.packs.documents import parse_document
+from tablepost.packs.extending import check_ids, extended
 from tablepost.packs.nodes import Node
 from tablepost.packs.resources import builtin_pack_names, resource_folder
 from tablepost.packs.sources import Source, inner_path
@@ -20,6 +22,8 @@ MANIFEST_KEYS = (
     "title", "game", "extends", "languages", "credit", "tables", "values",
     "components", "fonts", "icons", "styles", "themes", "box", "rules", "scenarios",
 )  # fmt: skip
+TABLE_KEYS = ("file", "sheet", "replace")
+_MOST_GUESSES = 300
 
 
 class Pack:
@@ -40,7 +44,9 @@ class Pack:
         """`pack.yaml` over those of its bases: mappings are merged key by key, and anything else is replaced."""
         merged = self._manifests[0][1]
         for _, manifest in self._manifests[1:]:
-            merged = _laid_over(merged, manifest)
+            # A key whose lines have all been deleted does not wipe out the base's.
+            given = {key: node for key, node in manifest.mapping().items() if node.value is not None}
+            merged = _laid_over(merged, Node(given, manifest.place))
         return merged
 
     @property
@@ -66,9 +72,31 @@ class Pack:
         """The name to show for a file in errors, and its bytes."""
         if found := self._find(path, place):
             return found
-        guess = nearest(path, (name for source in self._searched for name in source.names()))
+        guess = self._guess(inner_path(path, place))
         advice = "" if guess is None else f' Did you mean "{guess}"?'
         raise DataError.at(place, f"there is no file {quoted(path, 200)} in the pack.{advice}")
+
+    def _guess(self, inner: str) -> str | None:
+        """A file of that name in another folder or of another type, or else one nearly so named in that folder."""
+        wanted = PurePosixPath(folded(inner))
+        if moved := self._by_stem.get(wanted.stem):
+            return nearest(inner, moved[:_MOST_GUESSES]) or moved[0]
+        return nearest(inner, self._by_folder.get(str(wanted.parent), [])[:_MOST_GUESSES])
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[str]]:
+        return self._grouped(lambda name: posixpath.splitext(posixpath.basename(name))[0])
+
+    @cached_property
+    def _by_folder(self) -> dict[str, list[str]]:
+        return self._grouped(lambda name: posixpath.dirname(name) or ".")
+
+    def _grouped(self, key: Callable[[str], str]) -> dict[str, list[str]]:
+        groups: dict[str, list[str]] = {}
+        for name in (name for source in self._searched for name in source.names()):
+            if not (name.startswith("starter/") and self._searched[-1].respelled(name)):
+                groups.setdefault(key(folded(name)), []).append(name)
+        return groups
 
     def document(self, path: str, place: Place) -> Node:
         name, data = self.locate(path, place)
@@ -76,36 +104,58 @@ class Pack:
 
     def table(self, name: str, place: Place | None = None, names: ColumnNames = COLUMN_NAMES) -> Table:
         """The rows of the base packs, with this pack's added. A row with a known `id` changes that row's cells."""
-        merged: Table | None = None
-        for source, manifest in self._manifests:
-            entry = manifest["tables"][name]
-            if not entry:
-                continue
-            if isinstance(entry.value, str):
-                entry = Node({"file": entry}, entry.place)
-            entry.only(("file", "sheet", "replace"))
-            below = Pack(self.name, self.sources[self.sources.index(source) :])
-            shown, data = below.locate(entry["file"].text(), entry["file"].place)
-            table = parse_table(data, shown, names, entry["sheet"].text("") or None)
-            _check_ids(table)
-            merged = table if merged is None or entry["replace"].flag(False) else _extended(merged, table)
-        if merged is None:
+        if not (layers := self.layers(name, names)):
             tables = self.manifest["tables"]
-            raise DataError.at(
-                place or tables.place, f"there is no table {quoted(name)}.{hint(name, tables.mapping())}"
-            )
-        return merged
+            cause = f"there is no table {quoted(name)}.{hint(name, tables.mapping())}"
+            raise DataError.at(place or tables.place, cause)
+        return reduce(extended, layers)
+
+    def layers(self, name: str, names: ColumnNames = COLUMN_NAMES) -> list[Table]:
+        """The tables that make up one, from the deepest base up."""
+        layers: list[Table] = []
+        for source, entry in self.table_entries(name):
+            file, sheet = entry["file"], entry["sheet"].text("")
+            shown, data = source.shown(file.text()), source.held.get(sheet_name(file.text(), sheet))
+            if data is None:
+                shown, data = self.below(source).locate(file.text(), file.place)
+            table = parse_table(data, shown, names, sheet or None)
+            check_ids(table)
+            layers = [table] if entry["replace"].flag(False) else [*layers, table]
+        return layers
+
+    def table_entries(self, name: str) -> Iterator[tuple[Source, Node]]:
+        """What each `pack.yaml` says of a table, as a mapping of `TABLE_KEYS`."""
+        for source, manifest in self._manifests:
+            if entry := manifest["tables"][name]:
+                yield (
+                    source,
+                    Node({"file": entry}, entry.place) if isinstance(entry.value, str) else entry.only(TABLE_KEYS),
+                )
+
+    def below(self, source: Source) -> "Pack":
+        """The pack as it is without those that extend `source`."""
+        return Pack(self.name, self.sources[self.sources.index(source) :])
 
     def _find(self, path: str, place: Place) -> tuple[str, bytes] | None:
+        if found := self.holder(path, place):
+            source, inner, data = found
+            return source.shown(inner), data
+        return None
+
+    def holder(self, path: str, place: Place) -> tuple[Source, str, bytes] | None:
+        """Which source has a file, what it calls it, and its bytes. A pack reads the same on every system."""
         inner = inner_path(path, place)
         for source in self._searched:
             if (data := source.read(inner, place)) is not None:
-                return source.shown(inner), data
-        for source in self.sources:
-            respelled = None if source.builtin else source.respelled(inner)
-            if respelled and (data := source.read(respelled, place)) is not None:
-                return source.shown(respelled), data
+                return source, inner, data
+            if (respelled := source.respelled(inner)) and (data := source.read(respelled, place)) is not None:
+                return source, respelled, data
         return None
+
+
+def sheet_name(file: str, sheet: str) -> str:
+    """The name under which a game's file holds one sheet of a workbook. No path can spell it."""
+    return f"{file}:{sheet}"
 
 
 def open_pack(name: str | Path) -> Pack:
@@ -132,8 +182,16 @@ def builtin_source(name: str) -> Source:
 def _read_manifest(source: Source) -> Node:
     data = source.read(MANIFEST, Place(source.label))
     if data is None:
-        raise DataError.at(Place(source.label), f"this folder has no {MANIFEST}. `tablepost init` starts a pack.")
-    return parse_document(data, source.shown(MANIFEST)).only(MANIFEST_KEYS)
+        others = (source.respelled(name) for name in (MANIFEST, "pack.yml", f"{MANIFEST}.txt"))
+        other = next(filter(None, others), None)
+        advice = f"Rename {other} to that." if other else "`tablepost init` starts a pack."
+        raise DataError.at(Place(source.label), f"this folder has no {MANIFEST}. {advice}")
+    return _parsed_manifest(data, source.shown(MANIFEST))
+
+
+@lru_cache(maxsize=16)
+def _parsed_manifest(data: bytes, name: str) -> Node:
+    return parse_document(data, name).only(MANIFEST_KEYS)
 
 
 def _with_bases(source: Source) -> list[Source]:
@@ -165,25 +223,3 @@ def _laid_over(base: Node, over: Node) -> Node:
         return over
     changed = {key: _laid_over(base[key], node) for key, node in over.value.items()}
     return Node(base.value | changed, over.place)
-
-
-def _check_ids(table: Table) -> None:
-    problems = Problems()
-    first: dict[str, Node] = {}
-    for cell in filter(None, (row["id"] for row in table.rows)):
-        earlier = first.setdefault(folded(cell.text()), cell)
-        if earlier is not cell:
-            problems.add(cell.place, f"{quoted(cell.text())} is also the id of {cell.place.unit} {earlier.place.line}.")
-    problems.raise_any()
-
-
-def _extended(base: Table, more: Table) -> Table:
-    rows = list(base.rows)
-    index_of = {folded(row["id"].text()): index for index, row in enumerate(rows) if row["id"]}
-    for row in more.rows:
-        index = index_of.get(folded(row["id"].text("")))
-        if index is None:
-            rows.append(row)
-        else:
-            rows[index] = Node(rows[index].mapping() | row.mapping(), row.place)
-    return Table(more.place, tuple(dict.fromkeys(base.columns + more.columns)), tuple(rows))

@@ -3,7 +3,9 @@
 import os
 import posixpath
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from tablepost.errors import DataError, Place, quoted
@@ -14,13 +16,16 @@ MOST_FILES_LISTED = 20_000
 
 def inner_path(path: str, place: Place) -> str:
     """`path` in one spelling, with forward slashes. Refuses one that points outside the pack."""
+    if re.match(r"\s*(https?|ftp)://", path, re.IGNORECASE):
+        cause = "is a web address, and Tablepost never fetches one. Save the file in the pack's folder."
+        raise DataError.at(place, f"{quoted(path)} {cause}")
     inner = posixpath.normpath(path.strip().replace("\\", "/"))
     if inner.startswith(("/", "../", "~")) or inner == ".." or re.search(r"[:\x00-\x1f]", inner):
         raise DataError.at(place, f"{quoted(path)} is outside the pack. Put the file in the pack's folder.")
     return inner
 
 
-@dataclass
+@dataclass(eq=False)
 class Source:
     """A folder, files held in memory, or both, with memory first."""
 
@@ -28,6 +33,7 @@ class Source:
     folder: Path | None = None
     held: dict[str, bytes] = field(default_factory=dict)
     builtin: bool = False
+    _listings: dict[str, dict[str, str]] = field(default_factory=dict, repr=False)
 
     def shown(self, inner: str) -> str:
         return posixpath.normpath(f"{self.label}/{inner}")
@@ -46,16 +52,39 @@ class Source:
 
     def respelled(self, inner: str) -> str | None:
         """The file that `inner` names on Windows or macOS, where case and Unicode form do not count."""
-        wanted = folded(inner)
-        return next((name for name in self.names() if folded(name) == wanted), None)
+        found = ""
+        for part in inner.split("/"):
+            if (name := self._listing(found).get(folded(part))) is None:
+                return None
+            found = posixpath.join(found, name)
+        return found
+
+    def _listing(self, inner: str) -> dict[str, str]:
+        """What a folder holds, by folded name."""
+        if inner not in self._listings:
+            start = f"{inner}/" if inner else ""
+            names = [name[len(start) :].partition("/")[0] for name in self.held if name.startswith(start)]
+            if self.folder is not None:
+                with suppress(OSError, RuntimeError, ValueError):
+                    if (self.folder / inner).resolve().is_relative_to(self.folder.resolve()):
+                        names += os.listdir(self.folder / inner)
+            self._listings[inner] = {folded(name): name for name in sorted(names, reverse=True)}
+        return self._listings[inner]
 
     def names(self) -> list[str]:
-        """The paths of all files, hidden ones aside."""
-        names = set(self.held)
-        for parent, folders, files in os.walk(self.folder) if self.folder else ():
-            folders[:] = sorted(name for name in folders if not name.startswith("."))
-            below = Path(parent).relative_to(self.folder or "")
-            names.update((below / name).as_posix() for name in files if not name.startswith("."))
-            if len(names) > MOST_FILES_LISTED:
-                break
-        return sorted(names)
+        """The paths of all files, hidden ones aside, and nearest first if there are too many to list."""
+        return sorted({*self.held, *self._on_disk})
+
+    @cached_property
+    def _on_disk(self) -> list[str]:
+        files: list[str] = []
+        folders = [""] if self.folder is not None else []
+        for inner in folders:
+            with suppress(OSError), os.scandir(os.path.join(self.folder or "", inner)) as entries:
+                for entry in (entry for entry in entries if not entry.name.startswith(".")):
+                    (folders if entry.is_dir(follow_symlinks=False) else files).append(
+                        posixpath.join(inner, entry.name)
+                    )
+                    if len(files) + len(folders) > MOST_FILES_LISTED:
+                        return files
+        return files

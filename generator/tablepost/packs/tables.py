@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from tablepost.errors import DataError, Place, Problem, Problems, hint, nearest, quoted
+from tablepost.errors import DataError, Place, Problem, Problems, excerpt, hint, nearest, quoted
 from tablepost.packs.documents import parse_document
-from tablepost.packs.grids import MOST_ROWS, Grid, is_workbook, separated_grid, workbook_grids
+from tablepost.packs.grids import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Grid, find_header, separated_grid
 from tablepost.packs.nodes import Node
 from tablepost.packs.text import folded, read_bytes
 
@@ -27,7 +27,17 @@ COLUMN_NAMES = {
     "marks": ("マーク",),
     "art": ("絵",),
 }
-_ROWS_SEARCHED_FOR_HEADER = 20
+_LANGUAGE_ENDINGS = {
+    "en": "en",
+    "english": "en",
+    "英語": "en",
+    "ja": "ja",
+    "jp": "ja",
+    "japanese": "ja",
+    "日本語": "ja",
+}
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_UNSEEN = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\xad"))
 
 ColumnNames = Mapping[str, Collection[str]]
 
@@ -52,13 +62,13 @@ class Table:
 
     def _found_instead(self, column: str) -> str:
         close = nearest(column, self.columns)
-        found = f"The columns are: {', '.join(self.columns[:30]) or 'none'}."
+        found = f"The columns are: {', '.join(excerpt(column) for column in self.columns[:30]) or 'none'}."
         return found if close is None else f'Did you mean "{column}" by {quoted(close)}? {found}'
 
 
 def column_key(header: str) -> str:
     """` Name (EN) ` as `name_en`."""
-    return re.sub(r"[\s\-()\[\]]+", "_", folded(header)).strip("_")
+    return re.sub(r"[\s\-()\[\]]+", "_", folded(header.translate(_UNSEEN))).strip("_")
 
 
 def read_table(path: Path, names: ColumnNames = COLUMN_NAMES, sheet: str | None = None) -> Table:
@@ -67,45 +77,79 @@ def read_table(path: Path, names: ColumnNames = COLUMN_NAMES, sheet: str | None 
 
 def parse_table(data: bytes, name: str, names: ColumnNames = COLUMN_NAMES, sheet: str | None = None) -> Table:
     """`names` lists the columns that the caller expects, each with its other names; they help to find the header."""
-    known = {column_key(other): column for column, others in names.items() for other in (*others, column)}
+    known = _Known(names)
+    if is_workbook(data):
+        return _from_grid(sheet_grid(data, name, names, sheet), Place(name, unit="row"), known)
     if name.lower().endswith(DOCUMENT_SUFFIXES):
         return _from_document(parse_document(data, name), known)
-    if not is_workbook(data):
-        return _from_grid(separated_grid(data, name), Place(name), known)
-    grids = workbook_grids(data, name)
-    if sheet is not None and sheet not in grids:
-        raise DataError.at(Place(name), f"there is no sheet {quoted(sheet)} with anything in it.{hint(sheet, grids)}")
-    # With no sheet named, the first that has an expected column is meant: a cover sheet often comes before it.
-    best = max(grids.values(), key=lambda grid: min(2, _find_header(grid, known)[1]), default=[])
-    return _from_grid(best if sheet is None else grids[sheet], Place(name, unit="row"), known)
+    return _from_grid(separated_grid(data, name, known.among), Place(name), known)
 
 
-def _find_header(grid: Grid, known: Mapping[str, str]) -> tuple[int, int]:
-    """The header's index, past any title above it, and how many expected columns it has."""
-    top = [cells for _, cells in grid[:_ROWS_SEARCHED_FOR_HEADER]]
-    matches = [len({known[key] for cell in cells if (key := column_key(cell)) in known}) for cells in top]
-    filled = [sum(map(bool, cells)) for cells in top]
-    # A title fills fewer cells than the rows under it.
-    first_full = next(index for index, count in enumerate(filled) if count * 2 > max(filled))
-    best = matches.index(max(matches))
-    chosen = best if matches[best] > 1 or (matches[best] and filled[best] > max(filled[:best], default=0)) else None
-    if chosen is None:
-        chosen = best if matches[best] and max(filled) == 1 else first_full
-    return chosen, matches[chosen]
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(_WORKBOOK_STARTS)
 
 
-def _from_grid(grid: Grid, file: Place, known: Mapping[str, str]) -> Table:
+def sheet_grid(data: bytes, name: str, names: ColumnNames = COLUMN_NAMES, sheet: str | None = None) -> Grid:
+    """With no sheet named, the first that has expected columns is meant: a cover sheet often comes before it."""
+    from tablepost.packs.workbooks import workbook_grids
+
+    grids, known = workbook_grids(data, name), _Known(names)
+    if sheet is None:
+
+        def likelihood(grid: Grid) -> tuple[int, bool]:
+            start, matches = find_header((cells for _, cells in grid), known.among)
+            return min(2, matches), len(grid) > start + 1 and len(grid[start][1]) > 1
+
+        return max(grids.values(), key=likelihood, default=[])
+    for title, grid in sorted(grids.items(), key=lambda each: each[0] != sheet):
+        if folded(title) == folded(sheet):
+            return grid
+    raise DataError.at(Place(name), f"there is no sheet {quoted(sheet)} with anything in it.{hint(sheet, grids)}")
+
+
+class _Known:
+    """The expected columns, by all their names."""
+
+    def __init__(self, names: ColumnNames) -> None:
+        self._columns = {column_key(other): column for column, others in names.items() for other in (*others, column)}
+
+    def column(self, key: str) -> str | None:
+        """`枚数` as `copies`, and `名前_英語` as `name_en`."""
+        stem, _, ending = key.rpartition("_")
+        if key not in self._columns and stem in self._columns and ending in _LANGUAGE_ENDINGS:
+            return f"{self._columns[stem]}_{_LANGUAGE_ENDINGS[ending]}"
+        return self._columns.get(key)
+
+    def among(self, cells: list[str]) -> set[str]:
+        return {column for cell in cells if len(cell) < 100 and (column := self.column(column_key(cell)))}
+
+    def columns(self, keys: list[str], place: Place, problems: Problems) -> dict[str, str]:
+        """The column that each key stands for. Beside `body` itself, `説明` is a column of its own."""
+        present = set(keys)
+        first: dict[str, str] = {}
+        for key in keys:
+            column = self.column(key)
+            column = key if column is None or column in present else column
+            if column in first:
+                both = f"{quoted(first[column])} and {quoted(key)}" if first[column] != key else "two columns"
+                problems.add(place, f"{both} are both {quoted(column)}. Rename or remove one.")
+            first[column] = key
+        return {key: column for column, key in first.items()}
+
+
+def _from_grid(grid: Grid, file: Place, known: _Known) -> Table:
     if not grid:
         raise DataError.at(file, "the table is empty. Its first row should name the columns.")
-    start = _find_header(grid, known)[0]
-    header_line, header = grid[start]
+    start = find_header((cells for _, cells in grid), known.among)[0]
+    (header_line, header), body = grid[start], grid[start + 1 :]
     place = file._replace(line=header_line)
+    _check_size(len(body), len(header), place)
     keys = [column_key(cell) for cell in header]
     problems = Problems()
-    columns = _columns([key for key in keys if key], known, place, problems)
+    columns = known.columns([key for key in keys if key], place, problems)
     rows = []
-    for line, cells in grid[start + 1 :]:
-        if cells == header:
+    for line, cells in body:
+        if cells == header and len(header) > 1:
             continue  # Joined files repeat their header.
         if len(cells) > len(keys) and file.unit == "line":
             problems.add(
@@ -119,39 +163,41 @@ def _from_grid(grid: Grid, file: Place, known: Mapping[str, str]) -> Table:
             if key
         }
         if any(row.values()):
-            rows.append(_row(row, file._replace(line=line), known))
+            rows.append(_row(row, file._replace(line=line), columns))
     problems.raise_any()
-    return Table(place, columns, tuple(rows))
+    return Table(place, tuple(columns.values()), tuple(rows))
 
 
-def _from_document(document: Node, known: Mapping[str, str]) -> Table:
+def _from_document(document: Node, known: _Known) -> Table:
     if isinstance(document.value, dict):
         lists = [node for node in document.value.values() if isinstance(node.value, list)]
         if len(lists) != 1:
             document.fail("a table is a list of rows, each made of `column: value` pairs.")
         document = lists[0]
-    if len(document.items()) > MOST_ROWS:
-        document.fail(f"a table may have at most {MOST_ROWS:,} rows.")
+    entries = list(filter(None, document.items()))
     problems = Problems()
     columns: dict[str, None] = {}
     rows = []
-    for entry in filter(None, document.items()):
+    for entry in entries:
+        _check_size(len(entries), len(columns), document.place)
         with problems.noting():
             keys = [column_key(key) for key in entry.mapping()]
-            columns.update(dict.fromkeys(_columns(keys, known, entry.place, problems)))
-            rows.append(_row(dict(zip(keys, entry.mapping().values(), strict=True)), entry.place, known))
+            own = known.columns(keys, entry.place, problems)
+            columns.update(dict.fromkeys(own.values()))
+            if any(entry.mapping().values()):
+                rows.append(_row(dict(zip(keys, entry.mapping().values(), strict=True)), entry.place, own))
+    _check_size(len(entries), len(columns), document.place)
     problems.raise_any()
     return Table(document.place._replace(field=None), tuple(columns), tuple(rows))
 
 
-def _columns(keys: list[str], known: Mapping[str, str], place: Place, problems: Problems) -> tuple[str, ...]:
-    columns = [known.get(key, key) for key in keys]
-    for column in dict.fromkeys(columns):
-        if columns.count(column) > 1:
-            problems.add(place, f"two columns are both {quoted(column)}. Rename or remove one.")
-    return tuple(columns)
+def _check_size(rows: int, columns: int, place: Place) -> None:
+    for count, most, what in ((rows, MOST_ROWS, "rows"), (columns, MOST_COLUMNS, "columns")):
+        if count > most:
+            raise DataError.at(place, f"a table may have at most {most:,} {what}.")
+    if rows * columns > MOST_CELLS:
+        raise DataError.at(place, f"a table may have at most {MOST_CELLS:,} cells.")
 
 
-def _row(cells: dict[str, Node], place: Place, known: Mapping[str, str]) -> Node:
-    renamed = {known[key]: cell for key, cell in cells.items() if key in known}
-    return Node(cells | renamed, place._replace(field=None))
+def _row(cells: dict[str, Node], place: Place, columns: Mapping[str, str]) -> Node:
+    return Node(cells | {column: cells[key] for key, column in columns.items()}, place._replace(field=None))

@@ -21,6 +21,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _DECOMPOSED = re.compile(".[\u0300-\u036f\u3099\u309a\u1160-\u11ff]+")
 _ONLY_JAPANESE = re.compile(r"[ぁ-ヿ]|[^\x00-\x7f]{3}|(?<![A-Za-z\x80-\uffff])[^\x00-\x7f]{2}(?![A-Za-z])")
 _LONE_KANJI = re.compile(r"(?<![A-Za-z])[一-鿿](?![A-Za-z])")
+_WESTERN_PAIR = re.compile(r"(?<![^\x00-\x7f])(?:[à-ü][a-z]{1,9})+|(?<=[A-Za-z])’[a-z]")
 _UNLIKELY_IN_WESTERN_TEXT = re.compile(r"[^\x00-\x7f]{4}|[‚ƒˆ‰‹˜]")
 
 
@@ -94,24 +95,25 @@ def _attempt(data: bytes, encoding: str) -> str | None:
 
 
 def _unmarked_utf16(data: bytes) -> str | None:
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) * 50 < len(data):
-        return None
-    return _attempt(data, "utf-16-le" if odd > even else "utf-16-be")
+    """The byte order is the one that gives line ends and separators: kanji such as 一 have a zero byte too."""
+    readings = [_attempt(data, encoding) or "" for encoding in ("utf-16-le", "utf-16-be")]
+    best = max(readings, key=lambda text: (sum(map(text.count, "\n\r,;:\t")), len(text.encode("ascii", "ignore"))))
+    return best if len(best.encode("ascii", "ignore")) * 100 > len(best) else None
 
 
 def _mostly_utf8(data: bytes) -> bool:
     """A UTF-8 file with a damaged spot must not be read as gibberish in another encoding."""
     text = data.decode("utf-8", errors="replace")
     bad = text.count("\ufffd")
-    return sum(not char.isascii() for char in text) - bad > 2 * bad
+    return len(text) - len(text.encode("ascii", "ignore")) - bad > 2 * bad
 
 
 def _reads_as_japanese(japanese: str, western: str) -> bool:
     """`Pokémon` and `It’s` are valid CP932 too, but come out as a kanji in the middle of a Latin word."""
     if _UNLIKELY_IN_WESTERN_TEXT.search(western):
         return True
-    if _ONLY_JAPANESE.search(japanese):
+    # `étés` and `I’m` come out as kanji too: rare ones, or ones whose bytes are an apostrophe and a word's ending.
+    if _ONLY_JAPANESE.search(_attempt(_WESTERN_PAIR.sub("xx", western).encode("cp1252"), "cp932") or japanese):
         return True
     # A lone kanji of the common set, whose bytes are not an opening quote and a letter.
     return any(kanji.encode("cp932")[0] < 0x99 for kanji in _LONE_KANJI.findall(japanese)) and "”" not in western

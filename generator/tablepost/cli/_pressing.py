@@ -1,0 +1,52 @@
+"""What `print`, `export` and `check` share."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tablepost.cli._options import LANGUAGES
+from tablepost.errors import MOST_PROBLEMS_SHOWN, Problem
+
+_LEAST_CARDS_FOR_PROGRESS = 200
+
+
+def listed(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    parts = (part.strip() for text in given for part in text.replace("、", ",").replace("，", ",").split(","))
+    if not (names := list(filter(None, parts))) and given:
+        raise click.BadParameter("name at least one.")
+    return names
+
+
+lang_option = click.option("--lang", type=LANGUAGES, help="One language.  [default: all that the pack has]")
+theme_option = click.option("--theme", metavar="NAME", help="One of the pack's themes, such as low-ink.")
+only_option = click.option("--only", multiple=True, metavar="COMPONENT", callback=listed, help="Just these components.")
+roster_option = click.option(
+    "--roster", type=click.Path(path_type=Path, readable=False), help="The units to make sheets for."
+)
+scenario_option = click.option("--scenario", metavar="FILE|NAME", help="The scenario whose map and units to make.")
+
+
+def show_warnings(warnings: Sequence[Problem]) -> None:
+    for warning in warnings[:MOST_PROBLEMS_SHOWN]:
+        click.echo(f"Warning: {warning}", err=True)
+    if (more := len(warnings) - MOST_PROBLEMS_SHOWN) > 0:
+        click.echo(f"… and {more} more warnings.", err=True)
+
+
+@contextmanager
+def card_progress(
+    title: str, count: int, least: int = _LEAST_CARDS_FOR_PROGRESS
+) -> Iterator[Callable[[], object] | None]:
+    """A bar on a terminal, for at least so many cards."""
+    if count < least or not sys.stderr.isatty():
+        yield None
+        return
+    bar: Any = click.progressbar(length=count, label=title, file=sys.stderr, update_min_steps=max(1, count // 100))
+    with bar:
+        yield lambda: bar.update(1)
+        bar.pos = count
+        bar.render_progress()

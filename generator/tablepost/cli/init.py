@@ -1,0 +1,21 @@
+"""`tablepost init`: a pack of one's own."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+
+@click.command("init", short_help="Start a pack of your own.")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
+@click.option("--from", "base", metavar="PACK", help="A built-in pack to extend, or a pack's folder to copy.")
+def command(folder: Path, base: str | None) -> None:
+    """Write a small pack that prints as it is. No file is ever overwritten."""
+    from tablepost.jobs.starter import start_pack
+    from tablepost.packs.resources import builtin_pack_names
+
+    for path in start_pack(folder, base):
+        click.echo(path)
+    # A bare `goldfish` would mean the built-in pack.
+    name = shlex.quote(f"./{folder}" if str(folder) in builtin_pack_names() else folder.as_posix())
+    click.echo(f"Edit the table in a spreadsheet, and then run:\n  tablepost check {name}\n  tablepost print {name}")

@@ -1,0 +1,124 @@
+"""`check`: everything that printing or playing would find wrong, found at once and with nothing written."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import zip_longest
+from pathlib import Path
+
+from tablepost.errors import DataError, Place, Problem, Problems, TablepostError, nearest, quoted
+from tablepost.games import GAMES, find_game
+from tablepost.jobs.printing import is_table, supply_for, warnings_of
+from tablepost.packs.pack import MANIFEST, Pack, open_pack
+from tablepost.packs.resources import builtin_pack_names
+from tablepost.packs.tables import TABLE_SUFFIXES
+from tablepost.press.box import boxed
+from tablepost.press.kit import Kit, Order, Progress, Supply, no_progress
+from tablepost.press.loose import DECK, open_table
+from tablepost.press.press import LOW_INK, Press
+
+_MOST_THEMES = 8
+
+
+class Preflight:
+    """Checks one pack, table, roster, scenario or set-up file. `found` says what it is."""
+
+    def __init__(self, target: str, languages: Sequence[str] = (), progress: Progress = no_progress) -> None:
+        self.errors = Problems()
+        self.warnings = Problems()
+        self.found: list[str] = []
+        self._target = target
+        self._languages = languages
+        self._progress = progress
+
+    def run(self, base: str | None = None) -> None:
+        """`base` is the pack that a roster or a scenario is for, if not a built-in one."""
+        path = Path(self._target)
+        with self._noting():
+            if is_table(self._target):
+                if not self._game_file(path, base):
+                    self._table(path)
+            elif os.path.isfile(path) and path.name != MANIFEST and self._target not in builtin_pack_names():
+                kinds = ", ".join(TABLE_SUFFIXES)
+                raise TablepostError(f"Tablepost checks a pack's folder, or a file that ends in one of {kinds}.")
+            else:
+                self._pack(open_pack(self._target))
+
+    @contextmanager
+    def _noting(self) -> Iterator[None]:
+        try:
+            with self.errors.noting():
+                yield
+        except TablepostError as error:
+            self.errors.add(Place(self._target), str(error))
+
+    def _game_file(self, path: Path, base: str | None) -> bool:
+        """Whether a game knows the file as one of its own."""
+        for pack in map(open_pack, builtin_pack_names() if base is None else [base]):
+            if pack.game is not None and (found := find_game(pack.game).preflight(pack, path)):
+                self.found.append(found)
+                return True
+        return False
+
+    def _table(self, path: Path) -> None:
+        try:
+            pack, rows = open_table(path)
+        except DataError as error:
+            if (path.parent / MANIFEST).is_file():
+                advice = f"this file may be part of a pack. To check it as such: tablepost check {path.parent}"
+                raise DataError(*error.problems, Problem(Place(str(path)), advice)) from None
+            raise
+        for lang in self._languages or ["en"]:
+            self._draw(Press(pack, lang), Supply({DECK: rows}))
+
+    def _pack(self, pack: Pack) -> None:
+        if pack.game is not None:
+            with self._noting():
+                game = find_game(pack.manifest["game"].choice(GAMES, what="game"))
+                self.found += filter(None, [game.preflight(pack, None)])
+        for name in pack.manifest["tables"].mapping():
+            with self._noting():
+                self._columns(pack, name)
+        languages = self._languages or pack.languages
+        themes = list(dict.fromkeys([*list(pack.manifest["themes"].mapping())[1:_MOST_THEMES], LOW_INK]))
+        for lang, theme in [*((lang, None) for lang in languages), *((languages[0], theme) for theme in themes)]:
+            with self._noting():
+                press, supply = Press(pack, lang, theme), Supply()
+                # Where the game refuses a row, the rest are still drawn, straight from their tables.
+                with self._noting():
+                    supply = supply_for(press, Order())
+                if not press.names and not supply.pages and not len(self.errors):
+                    pack.manifest["components"].fail("the pack has no components, so nothing to print.")
+                self._draw(press, boxed(press, Order(), supply))
+
+    def _columns(self, pack: Pack, name: str) -> None:
+        """A misspelt column is no error, since any column may be there, but its cells would be left out in silence."""
+        known = {"title", "copies", "image"}
+        layers = pack.layers(name)
+        for table in layers:
+            for column in sorted(set(table.columns) - known) if table is layers[-1] else ():
+                meant = nearest(column, known.difference(table.columns))
+                if meant and _is_slip(column, meant):
+                    self.warnings.add(table.place, f'there is a column {quoted(column)}. Did you mean "{meant}"?')
+            known.update(table.columns)
+
+    def _draw(self, press: Press, supply: Supply) -> None:
+        try:
+            kit = Kit(press, Order(), supply, self._progress)
+        finally:
+            for warning in warnings_of(press, self._target):
+                self.warnings.add(*warning)
+        kit.whole()
+        pieces = sum(len(press.component(name).cards(supply.rows.get(name))) for name in press.names)
+        if (found := f"{pieces:,} {'piece' if pieces == 1 else 'pieces'} to print") not in self.found:
+            self.found.append(found)
+
+
+def _is_slip(column: str, meant: str) -> bool:
+    """One letter wrong, missing or extra, or two changed round. `name_de` and `art2` are other columns, not slips."""
+    pairs = enumerate(zip_longest(column, meant))
+    same_start = next((index for index, (one, other) in pairs if one != other), 0)
+    typed, right = column[same_start:], meant[same_start:]
+    swapped = typed[:2] == right[:2][::-1] and typed[2:] == right[2:]
+    close = swapped or typed[1:] in (right, right[1:]) or typed == right[1:] or (typed, right) == ("ys", "ies")
+    return close and len(meant) > 3 and not column[-1].isdigit()

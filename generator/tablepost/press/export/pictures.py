@@ -1,0 +1,76 @@
+"""A PNG for each face, in a folder for each component, with a list of the cards."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+
+from tablepost.draw import INCH, Drawing, encode_png, plain_text
+from tablepost.draw.images import MOST_PIXELS
+from tablepost.errors import DataError, Problems
+from tablepost.files import safe_name
+from tablepost.press.component import Faces
+from tablepost.press.export.work import Deck, File, Frame, Work, card_title, images
+from tablepost.press.values import printed
+
+_FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def png_files(work: Work) -> Iterator[File]:
+    """One file for each row, however many copies it has."""
+    decks, problems, frames = work.decks(), Problems(), []
+    for deck in decks:
+        with problems.noting():
+            frames.append(_frame(deck, work))
+    problems.raise_any()
+    for deck, frame in zip(decks, frames, strict=True):
+        yield from face_files(work, deck, deck.designs(), (frame, frame), work.settings.dpi)
+
+
+def _frame(deck: Deck, work: Work) -> Frame:
+    cut, settings = deck.cut, work.settings
+    _, _, width, height = cut.box.grown(cut.bleed if settings.bleed else 0)
+    across, down = (max(1, round(side * settings.dpi / INCH)) for side in (width, height))
+    if across * down > MOST_PIXELS:
+        limit = f"{MOST_PIXELS // 1_000_000} million"
+        cause = f"at {settings.dpi} dpi a face has {across:,} × {down:,} pixels, and the limit is {limit}. Lower --dpi."
+        raise DataError.at(deck.component.place, cause)
+    return Frame((across, down), width, height, 0, not settings.bleed and (settings.rounded or cut.shape != "rect"))
+
+
+def face_files(
+    work: Work, deck: Deck, cards: Sequence[tuple[Faces, int]], frames: tuple[Frame, Frame], dpi: int
+) -> Iterator[File]:
+    """`cards` come with their numbers of copies, and `frames` are for fronts and for backs."""
+    paths: tuple[dict[Drawing, list[str]], ...] = ({}, {})
+    listing = [["card", "copies", "front", "back"]]
+    shared = deck.shared_back
+    if shared:
+        paths[1][shared] = ["back.png"]
+    for number, (each, copies) in enumerate(cards, 1):
+        name = _file_name(each, number, len(cards))
+        front, back = f"fronts/{name}", "back.png" if shared else f"backs/{name}" if each.back else ""
+        paths[0].setdefault(each.front, []).append(front)
+        if each.back and not shared:
+            paths[1].setdefault(each.back, []).append(back)
+        listing.append([_inert(card_title(each.card)), str(copies), front, back])
+    with work.progress(deck.component.title, sum(map(len, paths))) as step:
+        for wanted, frame in zip(paths, frames, strict=True):
+            for image, names in zip(images(wanted, frame, deck.cut), wanted.values(), strict=True):
+                data = encode_png(image, 0, dpi=dpi)
+                yield from (File(f"{deck.folder}/{name}", data) for name in names)
+                if step:
+                    step()
+    csv.writer(text := io.StringIO()).writerows(listing)
+    yield File(f"{deck.folder}/cards.csv", text.getvalue().encode("utf-8-sig", errors="replace"))
+
+
+def _file_name(faces: Faces, number: int, count: int) -> str:
+    """The number keeps the deck's order, and tells apart cards with one title."""
+    label = plain_text(printed(faces.card.fields.get("id"))[:100]).strip() or card_title(faces.card)
+    parts = (f"{number:0{max(3, len(str(count)))}}", *label[:40].split())
+    return f"{safe_name('-'.join(parts))}.png"
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{text}" if text.startswith(_FORMULA_SIGNS) else text

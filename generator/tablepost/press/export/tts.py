@@ -1,0 +1,150 @@
+"""Tabletop Simulator: sheets of cards, pictures of tokens, and a saved object that holds them all."""
+
+import hashlib
+import json
+from collections.abc import Callable, Generator, Iterator, Sequence
+from math import ceil
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import quote
+
+from tablepost.draw import INCH, MM, Drawing, Paragraph, Run, Style, encode_png, plain_text
+from tablepost.files import safe_name
+from tablepost.press.export import tts_objects as objects
+from tablepost.press.export.work import Deck, File, Frame, Work, card_title, images
+from tablepost.press.measures import Cut
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MOST_COLUMNS, MOST_ROWS, MOST_SIDE = 10, 7, 4096
+# The last cell is not a card: it is what others see of one that is held in a hand.
+CARDS_TO_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1
+_DPI = 300
+_TOKEN_PIXELS = 512
+_LEAST_CARD = 35 * MM
+_ICON_PIXELS = 256
+
+Making = Generator[File, None, str]  # yields a picture's file, and returns its address
+
+
+class Grid(NamedTuple):
+    columns: int
+    rows: int
+
+
+def tts_files(work: Work) -> Iterator[File]:
+    press, maker = work.press, _Maker(work)
+    decks, piles = work.decks(), []
+    for deck in decks:
+        is_card = deck.cut.shape == "rect" and min(deck.cut[:2]) >= _LEAST_CARD
+        with work.progress(deck.component.title, len(deck.designs())) as step:
+            pile = yield from (maker.cards if is_card else maker.tokens)(deck, step or (lambda: None))
+        piles.append((pile, deck.cut.width))
+    if not decks:
+        return
+    name = safe_name(f"{press.pack.name}-{press.lang}")
+    saved = objects.saved_object(plain_text(press.pack.title(press.lang)), piles)
+    yield File(f"{name}.json", json.dumps(saved, ensure_ascii=False, indent=1).encode(errors="replace"))
+    # The game shows the picture of the same name in its list of saved objects.
+    cut = decks[0].cut
+    frame = Frame((_ICON_PIXELS, _ICON_PIXELS), max(cut[:2]), max(cut[:2]), cut_out=True)
+    yield File(f"{name}.png", encode_png(next(images([decks[0].faces[0].front], frame, cut)), 0))
+
+
+def grid_for(cards: int, width: float, height: float) -> Grid:
+    """The grid that gives the largest cells, and then the fewest. The game's least is 2 × 2."""
+    grids = (Grid(columns, max(2, ceil((cards + 1) / columns))) for columns in range(2, MOST_COLUMNS + 1))
+    return max(
+        (grid for grid in grids if grid.rows <= MOST_ROWS),
+        key=lambda grid: (_scale(grid, width, height), -grid.columns * grid.rows, grid.columns),
+    )
+
+
+def _scale(grid: Grid, width: float, height: float) -> float:
+    return min(_DPI / INCH, MOST_SIDE // grid.columns / width, MOST_SIDE // grid.rows / height)
+
+
+class _Maker:
+    def __init__(self, work: Work) -> None:
+        self._work = work
+        self._sheets = 0
+
+    def cards(self, deck: Deck, step: Callable[[], object]) -> Generator[File, None, objects.Thing]:
+        cut, designs = deck.cut, deck.designs()
+        width, height = sorted(cut[:2])
+        scale = _scale(grid_for(min(len(designs), CARDS_TO_A_SHEET), width, height), width, height)
+        pixels = (max(1, round(width * scale)), max(1, round(height * scale)))
+        frame = Frame(pixels, width, height, 90 * (cut.width > cut.height))
+        shared = deck.shared_back if deck.component.has_back else self._plain_back(deck)
+        hidden = shared or self._plain_back(deck)
+        back = ""
+        if shared:
+            back = yield from self._file(deck, "back", next(images([shared], frame, cut)))
+        cards = []
+        for number, start in enumerate(range(0, len(designs), CARDS_TO_A_SHEET), 1):
+            batch = designs[start : start + CARDS_TO_A_SHEET]
+            grid = grid_for(len(batch), width, height)
+            fronts = _sheet([each.front for each, _ in batch], hidden, grid, frame, cut, step)
+            face = yield from self._file(deck, f"fronts-{number}", fronts)
+            if not shared:
+                backs = _sheet([each.back or hidden for each, _ in batch], hidden, grid, frame, cut, lambda: None)
+                back = yield from self._file(deck, f"backs-{number}", backs)
+            self._sheets += 1
+            sheet = objects.Sheet(self._sheets, face, back, *grid, unique_backs=not shared)
+            for index, (each, copies) in enumerate(batch):
+                cards += [objects.card(card_title(each.card), sheet, index, cut) for _ in range(copies)]
+        return objects.deck(plain_text(deck.component.title), cards)
+
+    def tokens(self, deck: Deck, step: Callable[[], object]) -> Generator[File, None, objects.Thing]:
+        cut, title = deck.cut, plain_text(deck.component.title)
+        width, height = (cut.width, cut.height) if cut.shape == "rect" else (max(cut[:2]),) * 2
+        pixels = (max(1, round(side * _TOKEN_PIXELS / max(width, height))) for side in (width, height))
+        # A tile has two sides and a set shape. A token has one, and takes its shape from its picture.
+        is_tile = deck.component.has_back or cut.shape == "rect" or cut.width == cut.height
+        turn = 90 * (is_tile and cut.shape == "hex" and cut.height > cut.width)
+        frame = Frame((next(pixels), next(pixels)), width, height, turn, cut_out=not is_tile)
+        designs = deck.designs()
+        faces = dict.fromkeys((face for each, _ in designs for face in (each.front, each.back) if face), "")
+        for number, (face, image) in enumerate(zip(list(faces), images(list(faces), frame, cut), strict=True), 1):
+            faces[face] = yield from self._file(deck, f"face-{number}", image)
+        pieces = []
+        for each, copies in designs:
+            name, front, back = card_title(each.card) or title, faces[each.front], faces[each.back or each.front]
+            for _ in range(copies):
+                pieces.append(objects.tile(name, front, back, cut) if is_tile else objects.token(name, front, cut))
+            step()
+        return objects.bag(title, pieces)
+
+    def _file(self, deck: Deck, name: str, image: "Image") -> Making:
+        """The game keeps pictures by their addresses, so a changed picture gets a new name."""
+        data, url = encode_png(image, 0), self._work.settings.url
+        path = f"{deck.folder}/{name}-{hashlib.sha256(data).hexdigest()[:8]}.png"
+        yield File(path, data)
+        return url + (path if url.startswith("file:") else quote(path))
+
+    def _plain_back(self, deck: Deck) -> Drawing:
+        """The game needs a back for every card."""
+        press, box = self._work.press, deck.cut.box
+        back = Drawing(box.width, box.height, MM)
+        back.rect(*box.grown(MM), fill="#232a38")
+        back.rect(*box.grown(-4 * MM), 2 * MM, stroke="#e6c878", line=0.4 * MM)
+        title = plain_text(press.pack.title(press.lang))[:60]
+        room = box.grown(-7 * MM)
+        text = Paragraph([Run(title)], Style(18, "#fff", bold=True)).fit(room.width, room.height, 1)
+        text.draw(back, room.x, room.y, "center", "middle")
+        return back
+
+
+def _sheet(
+    faces: Sequence[Drawing], hidden: Drawing, grid: Grid, frame: Frame, cut: Cut, step: Callable[[], object]
+) -> "Image":
+    from PIL import Image
+
+    width, height = frame.pixels
+    sheet = Image.new("RGB", (grid.columns * width, grid.rows * height), "#232a38")
+    cells = [*range(len(faces)), grid.columns * grid.rows - 1]
+    for cell, image in zip(cells, images([*faces, hidden], frame, cut), strict=True):
+        sheet.paste(image, (cell % grid.columns * width, cell // grid.columns * height))
+        if cell < len(faces):
+            step()
+    return sheet

@@ -1,0 +1,134 @@
+"""What every format of export is given, and what they share."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from tablepost.draw import Drawing, plain_text, rasterise
+from tablepost.errors import DataError, Problems, quoted
+from tablepost.files import safe_name
+from tablepost.packs.text import folded
+from tablepost.press.cards import Card, Row
+from tablepost.press.component import Component, Faces
+from tablepost.press.kit import Progress, no_progress
+from tablepost.press.measures import Cut
+from tablepost.press.press import Press
+from tablepost.press.values import printed
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_FACES_AT_ONCE = 24  # they share the work of embedding fonts, and their photographs are all in memory together
+
+
+class File(NamedTuple):
+    path: str  # inside the export's folder
+    data: bytes
+
+
+class Settings(NamedTuple):
+    """Each format reads those that mean something to it."""
+
+    dpi: int = 300
+    bleed: bool | None = None  # None is the format's own habit
+    rounded: bool = False
+    cmyk: bool = False
+    product: str | None = None
+    url: str = ""  # where the export's folder will be found, ending in a slash
+
+
+class Deck(NamedTuple):
+    component: Component
+    faces: list[Faces]
+
+    @property
+    def cut(self) -> Cut:
+        return self.component.cut
+
+    @property
+    def folder(self) -> str:
+        return safe_name(self.component.name)
+
+    @property
+    def shared_back(self) -> Drawing | None:
+        """The back, if all the cards have the same one."""
+        first = self.faces[0].back
+        return first if all(each.back is first for each in self.faces) else None
+
+    def designs(self) -> list[tuple[Faces, int]]:
+        """Each row's card with its number of copies. Copies that differ, such as numbered ones, stand apart."""
+        counted: dict[tuple[int, int, int], tuple[Faces, int]] = {}
+        for each in self.faces:
+            key = (id(each.card.fields), id(each.front), id(each.back))
+            first, copies = counted.get(key, (each, 0))
+            counted[key] = first, copies + 1
+        return list(counted.values())
+
+
+@dataclass
+class Work:
+    press: Press
+    components: Sequence[str]
+    rows: Mapping[str, Sequence[Row]] = field(default_factory=dict)
+    settings: Settings = field(default_factory=Settings)
+    progress: Progress = no_progress
+    theme: str | None = None
+    by_name: bool = False  # whether the components were asked for, so that none may be left out
+    notes: list[str] = field(default_factory=list)  # for the user, on what was made
+
+    def decks(self, presses: Mapping[str, Press] | None = None) -> list[Deck]:
+        """Draws the components that have cards, or those in `presses` with theirs. One error tells all the faults."""
+        problems, decks = Problems(), []
+        folders: dict[str, str] = {}
+        for name, press in (dict.fromkeys(self.components, self.press) if presses is None else presses).items():
+            with problems.noting():
+                component = press.component(name)
+                if (other := folders.setdefault(folded(safe_name(name)), name)) != name:
+                    raise DataError.at(component.place, f"its files would overwrite those of {quoted(other)}.")
+                cards = component.cards(self.rows.get(name), problems)
+                with self.progress(component.title, len(cards)) as step:
+                    decks.append(Deck(component, component.faces(cards, step)))
+            for warning in list(press.warnings):
+                self.press.warnings.add(*warning)
+        problems.raise_any()
+        return [deck for deck in decks if deck.faces]
+
+
+class Frame(NamedTuple):
+    """How a face lies in an image."""
+
+    pixels: tuple[int, int]
+    width: float  # how much of the face's own space the image shows, round its middle, once it is turned
+    height: float
+    turn: int = 0
+    cut_out: bool = False  # transparent outside the cut
+
+    def holding(self, face: Drawing) -> Drawing:
+        drawing = Drawing(self.width, self.height)
+        corner = ((self.width - face.width) / 2, (self.height - face.height) / 2)
+        with drawing.group(at=corner, rotate=self.turn, about=(face.width / 2, face.height / 2)):
+            drawing.place(face)
+        return drawing
+
+
+def images(faces: Iterable[Drawing], frame: Frame, cut: Cut) -> Iterator["Image"]:
+    mask = None
+    if frame.cut_out:
+        # Colour and coverage are drawn apart, so that the edge has no pale fringe.
+        hole = Drawing(cut.width, cut.height)
+        hole.path(cut.outline(), fill="#fff")
+        [coverage] = rasterise([(frame.holding(hole), frame.pixels)], background="#000")
+        mask = coverage.getchannel(0)
+    waiting = iter(faces)
+    while batch := list(islice(waiting, _FACES_AT_ONCE)):
+        for image in rasterise((frame.holding(face), frame.pixels) for face in batch):
+            if mask:
+                image.putalpha(mask)
+            yield image
+
+
+def card_title(card: Card) -> str:
+    """A card's name for people: its title or name, or else its id."""
+    names = (printed(card.fields.get(key)) for key in ("title", "name", "id"))
+    return " ".join(plain_text(next(filter(None, names), "")[:500]).split())
