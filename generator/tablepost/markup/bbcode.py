@@ -73,7 +73,7 @@ class PhpbbWriter(Writer):
         return self.emphasis(self.text(f"({picture.description} — {picture.source})"))
 
     def quote(self, quote: Quote) -> str:
-        return f"[{self.quote_tag}]{self.blocks(quote.blocks)}[/{self.quote_tag}]"
+        return f"[{self.quote_tag}]{self.blocks(quote.titled)}[/{self.quote_tag}]"
 
 
 class XenforoWriter(PhpbbWriter):

@@ -43,7 +43,8 @@ class HtmlWriter(Writer):
             opening = self.inlines(first.content) if isinstance(first, Paragraph) else self.block(first)
             items.append(f"<li>{opening}{self.blocks(rest, '')}</li>\n")
         tag = "ol" if bullets.numbered else "ul"
-        return f"<{tag}>\n{''.join(items)}</{tag}>"
+        start = f' start="{bullets.start}"' if bullets.start != 1 else ""
+        return f"<{tag}{start}>\n{''.join(items)}</{tag}>"
 
     def grid(self, grid: Grid) -> str:
         def cell(tag: str, column: int, content: Inlines) -> str:
@@ -62,7 +63,7 @@ class HtmlWriter(Writer):
         return f'<p><img src="{source}" alt="{description}" style="max-width:100%"></p>'
 
     def quote(self, quote: Quote) -> str:
-        return f"<blockquote>{self.blocks(quote.blocks, '')}</blockquote>"
+        return f"<blockquote>{self.blocks(quote.titled, '')}</blockquote>"
 
     def divider(self) -> str:
         return "<hr>"

@@ -10,6 +10,7 @@ from tablepost.markup.document import (
     Code,
     Divider,
     Emphasis,
+    Gallery,
     Grid,
     Heading,
     Icon,
@@ -37,11 +38,20 @@ def inert(text: str) -> str:
     return _SELF_ACTING.sub(rf"\1{ZERO_WIDTH_SPACE}", text)
 
 
+def is_safe_url(url: str) -> bool:
+    """Whether following it can do no more than open a page or start a mail."""
+    return _SAFE_URL.match(url) is not None
+
+
 class Writer(ABC):
     suffix: str
 
     def write(self, blocks: Sequence[Block]) -> str:
-        return _UNPRINTABLE.sub(" ", self.blocks(blocks)) + "\n"
+        return self.printable(self.blocks(blocks)) + "\n"
+
+    @staticmethod
+    def printable(text: str) -> str:
+        return _UNPRINTABLE.sub(" ", text)
 
     def blocks(self, blocks: Sequence[Block], separator: str = "\n\n") -> str:
         return separator.join(filter(None, map(self.block, blocks)))
@@ -60,6 +70,8 @@ class Writer(ABC):
                 return self.preformatted(block.text)
             case Picture():
                 return self.picture(block)
+            case Gallery():
+                return self.gallery(block)
             case Quote():
                 return self.quote(block)
             case Divider():
@@ -87,7 +99,7 @@ class Writer(ABC):
                 return self.code(part.text)
             case Link():
                 label = self.inlines(part.content)
-                return self.link(label, part.url) if _SAFE_URL.match(part.url) else label
+                return self.link(label, part.url) if is_safe_url(part.url) else label
             case Ruby():
                 return self.ruby(part)
             case Icon():
@@ -98,13 +110,16 @@ class Writer(ABC):
 
     def bullets(self, bullets: Bullets) -> str:
         lines = []
-        for number, item in enumerate(bullets.items, 1):
+        for number, item in enumerate(bullets.items, bullets.start):
             marker = f"{number}. " if bullets.numbered else "- "
             lines.append(marker + self.blocks(item, "\n").replace("\n", "\n    "))
         return "\n".join(lines)
 
+    def gallery(self, gallery: Gallery) -> str:
+        return self.blocks(gallery.pictures)
+
     def quote(self, quote: Quote) -> str:
-        return "\n".join(f"> {line}".rstrip() for line in self.blocks(quote.blocks).split("\n"))
+        return "\n".join(f"> {line}".rstrip() for line in self.blocks(quote.titled).split("\n"))
 
     def divider(self) -> str:
         return "-" * 20

@@ -1,0 +1,94 @@
+"""`tablepost rules`: rule sheets to print, publish or post."""
+
+import re
+from pathlib import Path
+
+import click
+
+from tablepost.cli._options import LANGUAGES, output_option
+from tablepost.errors import MOST_PROBLEMS_SHOWN, Problems, TablepostError, quoted
+from tablepost.rulebook import FORMS, sheet_files
+
+_DIALECTS = ("phpbb", "xenforo", "bgg")
+
+
+def _web_address(ctx: click.Context, param: click.Parameter, given: str | None) -> str | None:
+    if given is not None and not re.fullmatch(r"https?://\S{1,200}", given):
+        raise click.BadParameter("give an address that starts with https:// or http://, of at most 200 characters.")
+    return given
+
+
+@click.command("rules", short_help="Write a game's rule sheets.")
+@click.argument("pack")
+@click.option("--lang", type=LANGUAGES, help="One language.  [default: all that the pack has]")
+@click.option(
+    "--format",
+    "forms",
+    type=click.Choice([*FORMS, "all"], case_sensitive=False),
+    multiple=True,
+    help="May be repeated.  [default: pdf]",
+)
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True)
+@click.option("--game", type=click.Path(path_type=Path, readable=False), help="Show this game's options and data.")
+@click.option(
+    "--markup",
+    type=click.Choice(_DIALECTS, case_sensitive=False),
+    help="One forum's BBCode.  [default: all three, with phpbb as rules.bbcode]",
+)
+@click.option("--post-limit", type=click.IntRange(1000, 10_000_000), metavar="N", help="The characters in a post.")
+@click.option("--image-url", metavar="URL", callback=_web_address, help="Where you will upload the images folder.")
+@output_option
+def command(
+    pack: str,
+    lang: str | None,
+    forms: tuple[str, ...],
+    paper: str,
+    game: Path | None,
+    markup: str | None,
+    post_limit: int | None,
+    image_url: str | None,
+    output: Path,
+) -> None:
+    """Write DIR/PACK/LANG/rules.EXT from the pack's rules.md, or its rules.en.md and rules.ja.md.
+
+    PACK is goldfish, friends or a folder. Beside the book stand its one-page sheets, such as the quick reference. PDF
+    also gives a booklet to fold; Markdown and BBCode also give their pictures, and the text split into posts.
+    """
+    from tablepost.files import safe_name, write_files
+    from tablepost.packs.pack import open_pack
+    from tablepost.post.desk import open_game
+    from tablepost.rulebook.posts import Posting
+
+    forms = FORMS if "all" in forms else forms or ("bbcode" if markup else "pdf",)
+    if markup and "bbcode" not in forms:
+        raise click.UsageError("--markup goes with --format bbcode.")
+    if (post_limit or image_url) and not {"markdown", "bbcode"}.intersection(forms):
+        raise click.UsageError("--post-limit and --image-url go with --format markdown or bbcode.")
+    opened, warnings = open_pack(pack), Problems()
+    history = None if game is None else open_game(game).match
+    if history is not None and opened.game != history.game.name:
+        raise TablepostError(f"{game} is a game of {history.game.name}, and {quoted(pack)} is not a pack for that.")
+    files = sheet_files(
+        opened,
+        languages=[lang] if lang else (),
+        forms=forms,
+        papers=[paper],
+        history=history,
+        posting=Posting([markup] if markup else _DIALECTS, post_limit, image_url),
+        warnings=warnings,
+    )
+    paths = {output / safe_name(opened.name) / name: data for name, data in files.items()}
+    write_files(paths)
+    _remove_stale_posts(set(paths))
+    for warning in list(warnings)[:MOST_PROBLEMS_SHOWN]:
+        click.echo(f"Warning: {warning}", err=True)
+    for shown in dict.fromkeys(path.parent if path.parent.name in ("posts", "images") else path for path in paths):
+        click.echo(shown)
+
+
+def _remove_stale_posts(written: set[Path]) -> None:
+    """An earlier run may have split the text into more posts."""
+    for first in (path for path in written if path.parent.name == "posts" and path.stem.endswith("-01")):
+        for path in first.parent.glob(f"{first.stem.removesuffix('01')}*{first.suffix}"):
+            if path not in written and re.fullmatch(r"[a-z]+-\d{2,}", path.stem):
+                path.unlink()

@@ -1,0 +1,53 @@
+"""Which file a sheet is made from, and what else it depends on."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from tablepost.errors import Place
+from tablepost.packs.pack import LANGUAGES, Pack
+from tablepost.packs.resources import resource_folder
+from tablepost.press.face_images import FaceImages, folder_contents
+
+if TYPE_CHECKING:
+    from tablepost.referee.history import History
+
+
+class SourceFile(NamedTuple):
+    name: str  # as errors show it
+    data: bytes
+    in_other_language: bool
+
+
+def find_source(pack: Pack, lang: str) -> SourceFile | None:
+    """`rules.LANG.md` or `rules.md`, from the pack before those that it extends; failing that, another language's."""
+    others = [f"rules.{other}.md" for other in LANGUAGES if other != lang]
+    for names in ([f"rules.{lang}.md", "rules.md"], others):
+        for source in pack.sources:
+            for name in names:
+                spelled = name if source.builtin else source.respelled(name) or name
+                if (data := source.read(spelled, Place(source.shown(spelled)))) is not None:
+                    return SourceFile(source.shown(spelled), data, names is others)
+    return None
+
+
+def edition(pack: Pack, history: "History | None") -> str:
+    """A digest of all that a sheet is made from. Games that differ only in their seeds and moves share one."""
+    digest = hashlib.sha256(_code_edition() + FaceImages(history.pack if history else pack, "").edition.encode())
+    if history is not None:
+        from tablepost.referee.record import canonical
+
+        header = history.header
+        digest.update(canonical([header.game, header.options, header.setup_given, header.config]))
+    return digest.hexdigest()
+
+
+@cache
+def _code_edition() -> bytes:
+    package, templates = Path(__file__).parents[1], resource_folder("templates")
+    digest = hashlib.sha256()
+    for folder in (*(package / name for name in ("rulebook", "games", "referee", "markup")), templates):
+        for part in folder_contents(folder):
+            digest.update(part)
+    return digest.digest()

@@ -1,0 +1,84 @@
+"""Inline parts as lines of type."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from tablepost.draw import Line, Page, Paragraph, Run, Style
+from tablepost.draw.errors import MissingGlyphs
+from tablepost.draw.runs import Align
+from tablepost.markup.document import Code, Emphasis, Icon, Inline, Link, Ruby, Strong
+from tablepost.markup.writer import is_safe_url
+from tablepost.rulebook.look import INK
+from tablepost.rulebook.pdf.slices import Slice
+
+if TYPE_CHECKING:
+    from tablepost.rulebook.book import Book
+
+
+class Lettering:
+    """`size` is that of the running text, and the unit of all spacing."""
+
+    def __init__(self, book: "Book", size: float, *, tight: bool = False) -> None:
+        self.book = book
+        self.size = size
+        leading = (1.7 if book.lang == "ja" else 1.45) - 0.15 * tight
+        self.body = Style(size, INK, leading=leading, font=book.look.font)
+
+    def style(self, scale: float, colour: str = INK, *, bold: bool = False, leading: float = 1.35) -> Style:
+        return self.body._replace(size=self.size * scale, colour=colour, bold=bold, leading=leading)
+
+    def paragraph(self, content: Sequence[Inline], style: Style, *, phrases: bool = False) -> Paragraph:
+        runs = list(self._runs(content, Run(), on_colour=style.colour == "#fff"))
+        if any(run.ruby for run in runs):
+            style = style._replace(leading=max(style.leading, 1.85 if style.size <= self.size else 1.6))
+        paragraph = Paragraph(runs, style, phrases=phrases)
+        for char in paragraph.missing:
+            self.book.warnings.add(self.book.source.place_of(char), str(MissingGlyphs(char)))
+        return paragraph
+
+    def lines(
+        self, content: Sequence[Inline], style: Style, width: float, align: Align = "left", *, phrases: bool = False
+    ) -> list[Slice]:
+        """Neither a first nor a last line is left alone on a page."""
+        lines = self.paragraph(content, style, phrases=phrases).lines(width)
+        kept = {0, len(lines) - 2} if len(lines) > 1 else set()
+        return [line_slice(line, width, align, keep=index in kept) for index, line in enumerate(lines)]
+
+    def centred(self, content: Sequence[Inline], style: Style, width: float) -> list[Slice]:
+        """In lines of about one length, broken between phrases."""
+        paragraph = self.paragraph(content, style, phrases=True)
+        lines = paragraph.lines(width)
+        for share in range(19, 10, -1) if len(lines) > 1 else ():
+            narrower = width * share / 20
+            if narrower < paragraph.least_width or len(tried := paragraph.lines(narrower)) > len(lines):
+                break
+            lines = tried
+        return [line_slice(line, width, "center") for line in lines]
+
+    def _runs(self, content: Sequence[Inline], run: Run, *, on_colour: bool) -> Iterator[Run]:
+        look = self.book.look
+        for part in content:
+            match part:
+                case str():
+                    yield run._replace(text=part)
+                case Strong():
+                    yield from self._runs(part.content, run._replace(bold=True), on_colour=on_colour)
+                case Emphasis():
+                    yield from self._runs(part.content, run._replace(italic=True), on_colour=on_colour)
+                case Code():
+                    yield run._replace(text=part.text, bold=True, colour=None if on_colour else look.accent)
+                case Link():
+                    leads = is_safe_url(part.url) and (part.url.startswith("#") or ":" in part.url)
+                    linked = run._replace(link=part.url, underline=True, colour=None if on_colour else look.colour)
+                    yield from self._runs(part.content, linked if leads else run, on_colour=on_colour)
+                case Ruby():
+                    yield run._replace(text=part.base, ruby=part.reading)
+                case Icon():
+                    yield run._replace(text=part.text or " ", icon=self.book.pictures[part.source])
+
+
+def line_slice(line: Line, width: float, align: Align = "left", *, keep: bool = False) -> Slice:
+    def paint(page: Page, x: float, y: float) -> None:
+        line.draw(page, x, y, width, align)
+
+    return Slice(line.height, paint, keep=keep, baseline=line.baseline)

@@ -1,0 +1,151 @@
+"""The whole book, its one-page sheets and the folded booklet."""
+
+from collections.abc import Callable, Sequence
+
+from tablepost.draw import MM, Document, Page
+from tablepost.errors import DataError, quoted
+from tablepost.markup.document import Heading, plain
+from tablepost.press.measures import PAPERS, Box
+from tablepost.rulebook.book import Book, Chapter
+from tablepost.rulebook.look import FAINT, tint
+from tablepost.rulebook.pdf.front import contents_slices, paint_cover, title_slice
+from tablepost.rulebook.pdf.lettering import Lettering
+from tablepost.rulebook.pdf.setter import Setter
+from tablepost.rulebook.pdf.slices import Slice, columns, height_of, paint_all, spaced
+
+TYPE_SIZE = 10.0
+BOOKLET_TYPE_SIZE = 8.6
+SHEET_TYPE_SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.6, 8.2, 7.8, 7.4, 7, 6.5)
+
+
+def book_pdf(book: Book, paper: str) -> bytes:
+    return _document(book, plain(book.title), _Pages(book, PAPERS[paper], small=False).of_book()).to_bytes()
+
+
+def sheet_pdf(book: Book, chapter: Chapter, paper: str) -> bytes:
+    pages = _Pages(book, PAPERS[paper], small=False)
+    pages.add_sheet(chapter)
+    pages.paint_footer(pages.pages[0], None)
+    title = plain(chapter.heading.content) if chapter.heading else ""
+    return _document(book, f"{plain(book.title)}: {title}", pages.pages).to_bytes()
+
+
+def booklet_pdf(book: Book, paper: str) -> bytes:
+    """Half-size pages, two to a side, in the order that reads straight through when the stack is folded."""
+    short, long = PAPERS[paper]
+    pages: list[Page | None] = [*_Pages(book, (long / 2, short), small=True).of_book()]
+    pages += [None] * (-len(pages) % 4)
+    sides = []
+    for index in range(len(pages) // 2):
+        pair = (pages[-1 - index], pages[index])
+        sides.append(side := Page(long, short))
+        for half, page in enumerate(reversed(pair) if index % 2 else pair):
+            if page is not None:
+                with side.group(at=(half * long / 2, 0)):
+                    side.paste(page)
+    document = _document(book, plain(book.title), sides)
+    document.duplex, document.actual_size = "short", True
+    return document.to_bytes()
+
+
+def _document(book: Book, title: str, pages: list[Page]) -> Document:
+    document = Document(title, book.lang)
+    document.pages = pages
+    return document
+
+
+class _Pages:
+    def __init__(self, book: Book, size: tuple[float, float], *, small: bool) -> None:
+        self.book = book
+        self.size = size
+        self.small = small
+        self.pages: list[Page] = []
+        side, top, bottom = (12 * MM, 12 * MM, 18 * MM) if small else (19 * MM, 16 * MM, 21 * MM)
+        self.area = Box(side, top, size[0] - 2 * side, size[1] - top - bottom)
+        self.lettering = Lettering(book, BOOKLET_TYPE_SIZE if small else TYPE_SIZE)
+        self._page_of: dict[str, Page] = {}
+        self._setter = Setter(self.lettering, self.area.height, self._page_of)
+
+    def of_book(self) -> list[Page]:
+        book, width, em = self.book, self.area.width, self.lettering.size
+        later: list[Callable[[], None]] = []
+        flow = contents_slices(self.lettering, width, later, self._number_of)
+        if book.look.cover:
+            paint_cover(self._new_page(), self.lettering, Box(0, 0, *self.size).grown(-10 * MM))
+        else:
+            flow.insert(0, title_slice(self.lettering, width))
+        for chapter in book.chapters:
+            is_sheet = "sheet" in chapter.classes and not self.small
+            if is_sheet or (not self.small and "page" in chapter.classes):
+                self._pour(flow)
+                flow = []
+            if is_sheet:
+                self.add_sheet(chapter)
+            else:
+                flow += spaced(self._setter.slices(chapter.whole, width), 1.5 * em)
+        if not book.look.cover:
+            flow += spaced(self.lettering.lines([book.credit], self.lettering.style(0.8, FAINT), width), 2 * em)
+        self._pour(flow)
+        for paint in later:
+            paint()
+        for number, page in enumerate(self.pages, 1):
+            if number > 1 or not book.look.cover:
+                self.paint_footer(page, number)
+        return self.pages
+
+    def _number_of(self, anchor: str) -> int:
+        return self.pages.index(self._page_of[anchor]) + 1 if anchor in self._page_of else 0
+
+    def _new_page(self) -> Page:
+        self.pages.append(Page(*self.size))
+        return self.pages[-1]
+
+    def _pour(self, flow: Sequence[Slice]) -> None:
+        for column in filter(None, columns(flow, self.area.height)):
+            paint_all(column, self._new_page(), self.area.x, self.area.y)
+
+    def add_sheet(self, chapter: Chapter) -> None:
+        """One page in two columns, in the largest type that fits."""
+        assert chapter.heading is not None
+        area = Box(13 * MM, 13 * MM, self.size[0] - 26 * MM, self.area.y + self.area.height - 13 * MM)
+        head = self._setter.heading(chapter.heading, area.width)
+        top, gutter = height_of(head) + 3 * MM, 6 * MM
+        width, room = (area.width - gutter) / 2, area.height - top
+        for size in SHEET_TYPE_SIZES:
+            setter = Setter(Lettering(self.book, size, tight=True), room, self._page_of)
+            slices = setter.slices(chapter.blocks, width, 0.55)
+            if len(filled := _balanced(slices, chapter, room)) <= 2:
+                break
+        else:
+            title = plain(chapter.heading.content)
+            cause = f"{quoted(title)} does not fit on one page. Shorten it, or take `.sheet` off its heading."
+            raise DataError.at(self.book.source.place_of(title), cause)
+        page = self._new_page()
+        paint_all(head, page, area.x, area.y)
+        for index, column in enumerate(filled):
+            paint_all(column, page, area.x + index * (width + gutter), area.y + top)
+
+    def paint_footer(self, page: Page, number: int | None) -> None:
+        area, em, colour = self.area, self.lettering.size, self.book.look.colour
+        y, is_left = self.size[1] - (11 if self.small else 13) * MM, number is not None and number % 2 == 0
+        edge, inwards = (area.x, 1) if is_left else (area.x + area.width, -1)
+        if number is not None:
+            page.circle(edge + inwards * em, y, em, fill=tint(colour, 0.16))
+            style = self.lettering.style(0.9, colour, bold=True)
+            page.label(str(number), edge + inwards * em, y, style, align="center", valign="middle")
+            edge += inwards * 2.7 * em
+        style, title = self.lettering.style(0.8, FAINT), plain(self.book.title)
+        page.label(title, edge, y, style, align="left" if is_left else "right", valign="middle", width=area.width / 1.3)
+
+
+def _balanced(slices: list[Slice], chapter: Chapter, room: float) -> list[list[Slice]]:
+    """Two columns that part at a heading if they can, and as evenly as may be."""
+    if any(isinstance(block, Heading) for block in chapter.blocks):
+        starts = [
+            index for index, each in enumerate(slices) if index and each.is_heading and not slices[index - 1].keep
+        ]
+        parted = [[slices[:index], slices[index:]] for index in starts]
+        best = min(parted, key=lambda pair: max(map(height_of, pair)), default=None)
+        if best and max(map(height_of, best)) <= room:
+            return best
+    return columns(slices, room)

@@ -1,0 +1,47 @@
+"""What a rules file can refer to."""
+
+from typing import Any
+
+from tablepost.errors import Place
+from tablepost.markup.document import Icon
+from tablepost.packs.text import decode
+from tablepost.press.cards import Fields
+from tablepost.press.press import Press
+from tablepost.referee.history import History
+from tablepost.referee.options import Option, with_defaults
+from tablepost.rulebook.furigana import Readings
+from tablepost.rulebook.source import Filler, Lookup, Markdown
+
+
+def pack_variables(press: Press, filler: Filler, readings: Readings) -> dict[str, Any]:
+    pack, lang = press.pack, press.lang
+
+    def rows(name: str) -> list[dict[str, Any]]:
+        table = pack.table(name)
+        return list(map(Fields(lang, table.columns, {}).of, table.rows))
+
+    def component(name: str) -> dict[str, Any]:
+        found = press.component(name)
+        return {"title": found.title, "count": len(found.cards())}
+
+    def by_post(order: str) -> Markdown:
+        name, data = pack.locate(f"rules/post.{lang}.md", Place(pack.name))
+        return Markdown(filler.filled(decode(data, name), name, {"order": order}))
+
+    tables = [name for name, node in pack.manifest["tables"].mapping().items() if node]
+    return {
+        **{name: press.constants[name] for name in ("lang", "pack", "values", "words", "plain")},
+        "tables": Lookup(tables, rows),
+        "components": Lookup(press.names, component),
+        "icon": lambda name, text="": Icon(str(name), str(text)),
+        "signed": lambda number: f"{int(number):+d}".replace("-", "−") if int(number) else "0",
+        "markdown": lambda text: Markdown(str(text)),
+        "furigana": lambda entries: readings.add(entries),
+        "by_post": by_post,
+    }
+
+
+def game_variables(options: "list[Option]", history: History | None) -> dict[str, Any]:
+    """Of a game in play, only what its first public report tells everybody."""
+    in_force = with_defaults(options, history.header.options if history else {})
+    return {"options": in_force, "in_play": history is not None}
