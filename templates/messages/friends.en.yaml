@@ -12,8 +12,8 @@ status:
   hindered: hindered
   fed: just fed
 distance:
-  one: 1 hex ({cm} cm)
-  other: "{count} hexes ({cm} cm)"
+  one: "1\u00a0hex ({cm}\u00a0cm)"
+  other: "{count}\u00a0hexes ({cm}\u00a0cm)"
 goal:
   all: Down every Cerulean by the end of round {limit}.
   huge: Down every huge Cerulean by the end of round {limit}.
@@ -253,6 +253,7 @@ position:
   declared: "Ready to interfere: {units}."
   zone: Cerulean ZOC
   own_zone: Friends' ZOC
+  both_zones: Both
   move: Move
   hit: Hit
   miss: Miss
@@ -364,3 +365,25 @@ effect:
   steadfast: Never prone, and never under a song.
   pushes: Passes through units, and pushes aside one in the hex where it ends.
   fire: Direct fire.
+
+kit:
+  map: Map
+  map_note: the scenario on one page, and then in tiles at token size
+  tile: "{title}: tile {number} of {count} (row {row}, column {column})"
+  joining: Cut along the dashed line, and lay that edge on the line of the tile before it.
+  scale: One hex is {cm} cm on a table with a tape measure.
+  start: Friends and humans start in the green hexes.
+  options: "Played with: {options}."
+  option: {teams: two teams, forecast: the Sandstar forecast, friendly_fire: friendly fire}
+  who_all: Friends and humans
+  who_only: "{kinds} only"
+  die: die {bonus}
+  dice: "{damage} × {count} dice"
+  no_damage: none
+  span: "{near}–{far}"
+  ranges: "{effective}, at most {most}"
+  rival: A unit of the other team
+  or_less: "{total} or less"
+  or_more: "{total} or more"
+  nothing: Nothing
+  arrivals: "{count} × {kind}"

@@ -251,6 +251,7 @@ position:
   declared: 妨害を宣言中：{units}。
   zone: セルリアンのZOC
   own_zone: フレンズのZOC
+  both_zones: 両方
   move: 移動
   hit: 命中
   miss: 外れ
@@ -362,3 +363,25 @@ effect:
   steadfast: 転倒せず、歌も効かない。
   pushes: ユニットを通り抜け、止まるマスのユニットを押しのける。
   fire: 直射撃。
+
+kit:
+  map: マップ
+  map_note: 全体図1枚と、コマに合わせた大きさの分割マップ
+  tile: "{title}　{number}/{count}枚目（上から{row}、左から{column}）"
+  joining: 点線で切り、となりの紙の線に重ねて貼り合わせます。
+  scale: メジャーで遊ぶときは、1マスが{cm}cmです。
+  start: フレンズとヒトは緑のマスから始めます。
+  options: 使うルール：{options}。
+  option: {teams: チーム戦, forecast: サンドスター散布予報, friendly_fire: チームどうしの攻撃}
+  who_all: フレンズ・ヒト共通
+  who_only: "{kinds}専用"
+  die: 出目{bonus}
+  dice: "{damage}×{count}回"
+  no_damage: なし
+  span: "{near}〜{far}"
+  ranges: 有効{effective}、最大{most}
+  rival: 相手チームのユニット
+  or_less: "{total}以下"
+  or_more: "{total}以上"
+  nothing: なし
+  arrivals: "{kind}{count}体"

@@ -7,7 +7,7 @@ from tablepost.packs.pack import Pack
 
 INK = "#2b2440"
 PAPER = "#fffaf0"
-MUTED = "#6f6654"
+MUTED = "#5f5747"
 # By side, or by team where there are teams.
 COLOURS = {FRIENDS: "#e8820c", CERULEANS: "#1873c4", "A": "#d8452f", "B": "#2c8c46"}
 

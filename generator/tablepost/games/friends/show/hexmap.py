@@ -22,7 +22,7 @@ from tablepost.packs.pack import Pack
 RADIUS = 50.0
 HEX_HEIGHT = RADIUS * sqrt(3)
 MARGIN = 28.0
-GROUND = ("#f6ecc6", "#f1e5b8", "#f9f1d3")
+GROUND = ("#f6ecc6", "#efe2b2", "#fcf5dc")
 ROCK, WATER, LINE = "#b9ab94", "#bfe9e4", "#b8a878"
 ZONES = {CERULEANS: "#b5d8f7", FRIENDS: "#fbd59a"}
 BOTH_ZONES = "#dcc8ee"
@@ -69,30 +69,25 @@ class MapPainter:
         battle = None if board is None else Battle(self.setting, board)
         tints = self._zone_tints(battle) if battle and zones else {}
         units = [unit for unit in battle.units if unit.at != GONE] if battle else []
-        self._ground(picture, tints | dict.fromkeys(costs, IN_REACH), {unit.at for unit in units})
-        for cell, cost in costs.items():
-            x, y = self.centre(cell)
-            picture.label(
-                str(cost or ""),
-                x,
-                y + 8,
-                Style(34, "#24621f", bold=True, outline="#fff"),
-                align="center",
-                valign="middle",
-            )
+        self._ground(picture, tints | dict.fromkeys(costs, IN_REACH))
         for cell in targets:
             picture.polygon(self.corners(cell, RADIUS - 3), stroke=HIT, line=5, join="round")
         for mark in trail:
             if mark.kind not in ("hit", "miss"):
                 self._movement(picture, mark)
+        self._coordinates(picture, {unit.at for unit in units})
+        for cell, cost in costs.items():
+            x, y = self.centre(cell)
+            picture.label(str(cost or ""), x, y + 20, Style(34, "#24621f", bold=True, outline="#fff"), align="center")
+        for unit in units:
+            self.tokens.draw_disc(picture, unit, *self.centre(unit.at))
+        # Attacks lie over the pictures and under the figures, so that they hide nothing that must be read.
+        for mark in [mark for kind in ("miss", "hit") for mark in trail if mark.kind == kind]:
+            start, end = (self.centre(self.grid.cells[name]) for name in (mark.start, mark.end))
+            arrow(picture, start, end, mark.kind, gaps=(TOKEN_RADIUS - 9, TOKEN_RADIUS - 19), bend=9)
         if battle:
             for unit in units:
-                self.tokens.draw(picture, battle, unit, *self.centre(unit.at))
-        for mark in sorted(
-            (mark for mark in trail if mark.kind in ("hit", "miss")), key=lambda mark: mark.kind == "hit"
-        ):
-            start, end = (self.centre(self.grid.cells[name]) for name in (mark.start, mark.end))
-            arrow(picture, start, end, mark.kind, gaps=(TOKEN_RADIUS - 6, TOKEN_RADIUS - 7), bend=9)
+                self.tokens.draw_figures(picture, battle, unit, *self.centre(unit.at))
         return picture
 
     def _zone_tints(self, battle: Battle) -> dict[int, str]:
@@ -104,12 +99,12 @@ class MapPainter:
             tints |= {cell: BOTH_ZONES if cell in tints else colour for cell in cells_of(hexes & ~self.grid.obstacles)}
         return tints
 
-    def _ground(self, picture: Surface, tints: Mapping[int, str], held: Collection[int]) -> None:
+    def _ground(self, picture: Surface, tints: Mapping[int, str]) -> None:
         grid = self.grid
         by_colour: dict[str, Path] = {}
         for cell, (column, row) in grid.places.items():
             plain = ROCK if grid.obstacles >> cell & 1 else WATER if grid.springs >> cell & 1 else ""
-            colour = tints.get(cell) or plain or GROUND[(row + 2 * (column % 2)) % 3]
+            colour = tints.get(cell) or plain or GROUND[(row - column // 2 - column) % 3]
             by_colour.setdefault("#fff" if self._low_ink else colour, Path()).polygon(self.corners(cell))
         for colour, path in by_colour.items():
             picture.path(path, fill=colour, stroke=MUTED if self._low_ink else LINE, line=1.5, join="round")
@@ -117,10 +112,13 @@ class MapPainter:
             if hexes and (terrain := self.art.file(f"art/terrain/{name}.svg")):
                 for x, y in map(self.centre, cells_of(hexes)):
                     picture.place(terrain, x - 33, y - 26, 66, 66)
+
+    def _coordinates(self, picture: Surface, held: Collection[int]) -> None:
+        grid = self.grid
         for cell, name in grid.names.items():
             x, y = self.centre(cell)
             style = (
-                Style(13, INK, bold=True) if cell in held else Style(17, INK if grid.obstacles >> cell & 1 else MUTED)
+                Style(13, INK, bold=True) if cell in held else Style(18, INK if grid.obstacles >> cell & 1 else MUTED)
             )
             picture.label(name, x, y - (31 if cell in held else 25), style, align="center")
         edge = Style(21, INK, bold=True)
@@ -147,7 +145,7 @@ def arrow(
     surface: Surface, start: Point, end: Point, kind: str, *, side: str = FRIENDS, gaps: Point = (0, 0), bend: float = 0
 ) -> None:
     """`gaps` are left at its two ends. It bows to its right by `bend`, so that a counter does not cover an attack."""
-    colour = {"hit": HIT, "miss": MISS}.get(kind) or mix(COLOURS[side], INK, 0.12)
+    colour = {"hit": HIT, "miss": MISS}.get(kind) or mix(COLOURS[side], "#fff", 0.2)
     length = hypot(end[0] - start[0], end[1] - start[1])
     along = (end[0] - start[0]) / length, (end[1] - start[1]) / length
 
@@ -161,6 +159,7 @@ def arrow(
     head = [tip, *((tip[0] - 19 * cos(heading + turn), tip[1] - 19 * sin(heading + turn)) for turn in (0.5, -0.5))]
     shaft = Path().move(*tail).quadratic(*control, tip[0] - 13 * cos(heading), tip[1] - 13 * sin(heading))
     dash = (2, 9) if kind in ("miss", "carry", "push") else ()
-    surface.path(shaft, stroke="#fff", line=9, cap="round", dash=dash)
+    weight = 5.5 if kind in ("hit", "miss") else 4
+    surface.path(shaft, stroke="#fff", line=weight + 3, cap="round", dash=dash)
     surface.polygon(head, fill=colour, stroke="#fff", line=2, join="round")
-    surface.path(shaft, stroke=colour, line=5.5, cap="round", dash=dash)
+    surface.path(shaft, stroke=colour, line=weight, cap="round", dash=dash)

@@ -9,7 +9,7 @@ from tablepost.games.friends.data.model import CERULEANS, FRIENDS
 from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.state import OVER, Board, Mark, Unit
 from tablepost.games.friends.show.art import COLOURS, INK, MUTED, PAPER
-from tablepost.games.friends.show.hexmap import ZONES, MapPainter, arrow
+from tablepost.games.friends.show.hexmap import BOTH_ZONES, ZONES, MapPainter, arrow
 from tablepost.games.friends.show.story import goal_of
 from tablepost.games.friends.show.tokens import HEART, colour_of, figure
 from tablepost.referee.presenter import Telling
@@ -18,6 +18,7 @@ MOST_BYTES = 245_000
 MOST_CARDS = 24  # past this the report's table serves better
 LEAST_WIDTH, MOST_PIXELS = 1000, 2000
 PAD, HEADER, LEGEND, CARD_WIDTH, CARD_HEIGHT = 14, 96, 44, 440, 92
+_ZONE_COLOURS = {"zone": ZONES[CERULEANS], "own_zone": ZONES[FRIENDS], "both_zones": BOTH_ZONES}
 
 
 class Snapshot:
@@ -79,16 +80,16 @@ class Snapshot:
 
     def _legend(self, page: Surface, y: float) -> None:
         x = PAD + 4.0
-        for key in ("hp", "armour", "zone", "own_zone", "move", "hit", "miss"):
+        for key in ("hp", "armour", "zone", "own_zone", "both_zones", "move", "hit", "miss"):
             if key in ("hp", "armour"):
                 figure(page, key, "", x + 14, y)
             elif "zone" in key:
-                page.rect(x, y - 12, 28, 24, 6, fill=ZONES[CERULEANS if key == "zone" else FRIENDS], stroke=MUTED)
+                page.rect(x, y - 12, 28, 24, 6, fill=_ZONE_COLOURS[key], stroke=MUTED)
             else:
                 arrow(page, (x, y), (x + 42, y), key)
                 x += 14
             text = self._words.text(f"friends.position.{key}")
-            x += 54 + page.label(text, x + 35, y, Style(19, INK), valign="middle")
+            x += 49 + page.label(text, x + 35, y, Style(18, INK), valign="middle")
 
     def _card(self, page: Surface, battle: Battle, unit: Unit, width: float) -> None:
         build, tokens, colour = battle.build(unit), self._map.tokens, colour_of(unit)

@@ -39,9 +39,11 @@ class TokenPainter:
             disc.circle(50, 50, 46.5, stroke=colour, line=6.5)
         return self._discs[id(portrait), colour]
 
-    def draw(self, surface: Surface, battle: Battle, unit: Unit, x: float, y: float) -> None:
+    def draw_disc(self, surface: Surface, unit: Unit, x: float, y: float) -> None:
         with surface.group(at=(x, y), rotate=90 if unit.prone or not unit.hp else 0):
             surface.place(self.disc(unit), -TOKEN_RADIUS, -TOKEN_RADIUS, 2 * TOKEN_RADIUS)
+
+    def draw_figures(self, surface: Surface, battle: Battle, unit: Unit, x: float, y: float) -> None:
         name, style = self.name(unit), Style(14.5, "#fff", bold=True)
         width = min(76, text_width(name, style))
         surface.rect(x - width / 2 - 4, y + 24, width + 8, 18.5, 6, fill=mix(colour_of(unit), INK, 0.25))
