@@ -358,7 +358,7 @@ effect:
   targets: Affects up to {figure} units.
   spread: They stand within {figure} hexes of the first.
   never_counters: Never counters.
-  slipped_past: A unit may pay to slip past its zone of control.
+  slipped_past: A unit may pay {figure} to slip past its zone of control.
   big: Counts as big for decoys.
   huge: The forecast brings new Ceruleans behind it.
   attacks_with_each: Attacks once with each weapon, at the same or different targets.
@@ -376,12 +376,12 @@ kit:
   options: "Played with: {options}."
   option: {teams: two teams, forecast: the Sandstar forecast, friendly_fire: friendly fire}
   who_all: Friends and humans
-  who_only: "{kinds} only"
+  who_only: Only for a {kinds}
   die: die {bonus}
-  dice: "{damage} × {count} dice"
+  dice: "{count} dice, {damage} each"
   no_damage: none
   span: "{near}–{far}"
-  ranges: "{effective}, at most {most}"
+  ranges: "{effective}, at most {far} ({cm} cm)"
   rival: A unit of the other team
   or_less: "{total} or less"
   or_more: "{total} or more"

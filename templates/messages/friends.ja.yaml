@@ -356,7 +356,7 @@ effect:
   targets: 対象は{figure}人まで。
   spread: 最初の対象から{figure}マス以内に限る。
   never_counters: 反撃しない。
-  slipped_past: 移動力を払えば、ZOCをすり抜けられる。
+  slipped_past: 移動力を{figure}払えば、ZOCをすり抜けられる。
   big: 欺瞞行動では大型として扱う。
   huge: 散布予報の増援は、この背後に現れる。
   attacks_with_each: 武器ごとに1回ずつ攻撃する。対象は別々でもよい。
@@ -379,7 +379,7 @@ kit:
   dice: "{damage}×{count}回"
   no_damage: なし
   span: "{near}〜{far}"
-  ranges: 有効{effective}、最大{most}
+  ranges: "{effective}、最大{far}（{cm}cm）"
   rival: 相手チームのユニット
   or_less: "{total}以下"
   or_more: "{total}以上"

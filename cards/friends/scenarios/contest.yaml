@@ -11,8 +11,8 @@ units:
   - {id: Wolf, team: B, at: B6}
   - {id: Bear, team: A, at: B2}
   - {id: Moose, team: B, at: B7}
-  - {id: Otter, team: A, at: A3}
-  - {id: Penguin, team: B, at: A7}
+  - {id: Fox, team: A, at: A3}
+  - {id: Raccoon, team: B, at: A7}
   - {id: small1, at: J2}
   - {id: small2, at: J7}
   - {id: small3, at: K4}

@@ -14,8 +14,7 @@ units:
   - {id: Ranger, at: A5}
   - {id: small1, at: I1}
   - {id: small2, at: I4}
-  - {id: small3, at: I6}
-  - {id: small4, at: I8}
+  - {id: small3, at: I7}
   - {id: medium1, at: J2}
   - {id: medium2, at: J6}
   - {id: huge1, at: K5}

@@ -12,5 +12,4 @@ units:
   - {id: small1, at: K2}
   - {id: small2, at: K7}
   - {id: medium1, at: L3}
-  - {id: medium2, at: L6}
   - {id: large1, at: L5}

@@ -24,7 +24,7 @@
   cell: [100%, "{{ 46.9 / places }}"]
   draw:
     - {shape: rect, fill: "{{ theme.cerulean_band }}", when: loop.index is odd}
-    - {text: "{{ unit }}", box: [0.8, 0, 15, 100%], style: cell, bold: yes, min_size: 1.5}
+    - {text: "{{ unit }}", box: [0.8, 0, 14, 100%], style: cell, bold: yes, min_size: 1.5}
     - repeat: hp
       as: number
       box: [16.5, 0.7, 37, 100% - 1.4]

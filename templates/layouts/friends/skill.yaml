@@ -37,9 +37,9 @@ draw:
     draw:
       - {line: [0, 0, 100%, 0], style: ruled}
       - {text: "{{ fact.name[lang] }}", box: [0, 0, "{{ 13 if lang == 'ja' else 9 }}", 100%], style: caption, size: 6.5}
-      - {text: "{{ fact.value }}", box: ["{{ 10 if lang == 'en' or not loop.first else 14 }}", 0, 41, 100%], style: cell, size: 7.5}
+      - {text: "{{ fact.value }}", box: ["{{ 13.5 if lang == 'ja' else 10 }}", 0, "{{ 40.5 if lang == 'ja' else 44 }}", 100%], style: cell, size: 7.5}
   - {line: [4.5, 57.8, 58.5, 57.8], style: ruled}
-  - {text: "{{ text }}", box: [4.5, 59, 54, "{{ 18 if condition else 23 }}"], style: prose, size: 8.5, min_size: 3.5}
+  - {text: "{{ text }}", box: [4.5, 59, 54, "{{ 18 if condition else 23 }}"], style: prose, size: 9.5, min_size: 3.5}
   - text: "{{ condition }}"
     box: [4.5, 77.2, 48, 7.3]
     style: prose

@@ -6,7 +6,7 @@
   group:
     - {image: "{{ art }}", box: [14%, 3%, 72%, 68%], when: not photo}
     - {image: "{{ art }}", when: photo}
-    - {shape: rect, box: [0, 69%, 100%, 31%], fill: "{{ '#fff' if low_ink else mix(colour, theme.ink, 0.2) }}"}
+    - {shape: rect, box: [0, 69%, 100%, 31%], fill: "{{ '#fff' if low_ink or not name else mix(colour, theme.ink, 0.2) }}"}
 - {shape: ellipse, inset: 1.2, stroke: "{{ colour }}", stroke_width: 0.4, when: low_ink}
 - text: "{{ name }}"
   box: [20%, 68%, 60%, 16%]

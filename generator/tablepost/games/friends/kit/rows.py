@@ -112,7 +112,7 @@ class Rows:
                 continue
             ranges = self._texts.distance(entry.range) if entry.range else "–"
             if entry.max_range > entry.range:
-                ranges = self._say("ranges", effective=ranges, most=self._texts.distance(entry.max_range))
+                ranges = self._say("ranges", effective=ranges, far=entry.max_range, cm=self._cm(entry.max_range))
             damage = None if "no_damage" in entry.effects else entry.damage
             cards.append(
                 {
@@ -136,7 +136,9 @@ class Rows:
         return cards
 
     def tokens(self) -> list[Row]:
-        return [self._unit(unit) for unit in (*self._cast.heroes, *self._cast.ceruleans)]
+        """With a nameless one of each kind of hero, to go with the blank sheet."""
+        spare = [Recruit("", kind.id) for kind in self._data.kinds if kind.side == FRIENDS]
+        return [self._unit(unit) for unit in (*self._cast.heroes, *self._cast.ceruleans, *spare)]
 
     def markers(self) -> list[Row]:
         return [

@@ -34,7 +34,7 @@ class Texts:
         return self._joined([self._sentence(name, entry.effects.get(name, 0)) for name in (*fire, *entry.effects)])
 
     def traits(self, kind: Kind) -> str:
-        sentences = [self._sentence(name, figure) for name, figure in kind.effects.items() if name != "big"]
+        sentences = [self._sentence(name, self._data.figures.slip_cost) for name in kind.effects if name != "big"]
         return self._joined([in_language(kind.text, self._lang), *sentences])
 
     def conditions(self, entry: Entry) -> str:
