@@ -189,6 +189,7 @@ def test_the_cards_faults_come_all_at_once(cli):
     assert 'front.yaml, line 4, when: card "B": this template fails' in errors
 
 
+BUSY = "- {repeat: 90, draw: [{repeat: 90, direction: over, draw: [{shape: rect, when: not n}]}]}"
 NESTED = "- " + "{repeat: 100, direction: over, draw: [" * 4 + "{shape: rect}" + "]}" * 4
 
 
@@ -204,6 +205,7 @@ NESTED = "- " + "{repeat: 100, direction: over, draw: [" * 4 + "{shape: rect}" +
         ("- {text: '{{ id * 20000 }}'}", {}, "the limit is 10,000"),
         ("- {text: '{{ id.__class__ }}'}", {}, "no value called"),
         ("- {text: '{{ mix }}'}", {}, "function cannot be printed"),
+        (BUSY, {"table": "copies\n" + "1000\n" * 9}, "4,000,000 elements in all"),
         ("", {}, "this layout has no elements"),
         ("- {image: ../outside.svg}", {}, "outside the pack"),
         ("- {text: a, font: ../outside.ttf}", {}, "outside the pack"),
@@ -216,7 +218,7 @@ NESTED = "- " + "{repeat: 100, direction: over, draw: [" * 4 + "{shape: rect}" +
         ("- {text: a}", {"component": "size: pokre"}, 'Did you mean "poker"?'),
         ("- {text: a}", {"component": "file: Kit"}, "would overwrite kit.pdf"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_refusals(cli, front, others, cause):
     write_pack(front, **others)

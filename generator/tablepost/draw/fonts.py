@@ -84,7 +84,11 @@ def font_path(name: str) -> str:
 def _installed_face(name: str) -> Any:
     import uharfbuzz
 
-    return uharfbuzz.Face(uharfbuzz.Blob.from_file_path(font_path(name)))
+    path = font_path(name)
+    if not path.isascii():  # HarfBuzz opens files through C, where such a name depends on the system's code page
+        with open(path, "rb") as file:
+            return uharfbuzz.Face(uharfbuzz.Blob(file.read()))
+    return uharfbuzz.Face(uharfbuzz.Blob.from_file_path(path))
 
 
 @cache

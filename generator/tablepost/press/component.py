@@ -10,7 +10,7 @@ from tablepost.packs.nodes import Node
 from tablepost.packs.tables import Table
 from tablepost.press.cards import MOST_COPIES, Card, Fields, Row, deal
 from tablepost.press.keys import COMPONENT_KEYS
-from tablepost.press.layout import LayoutReader
+from tablepost.press.layout import MOST_PROBLEMS, LayoutReader
 from tablepost.press.measures import HEX_RATIO, STOCK_SIZES, Cut, read_points, read_size
 from tablepost.press.painter import Painter
 from tablepost.press.stencil import Stencil
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from tablepost.press.press import Press
 
 Side = Literal["front", "back"]
-MOST_PROBLEMS = 100
+MOST_DRAWN = 4_000_000
 PLAIN_LAYOUT = "layouts/plain.yaml"
 PLAIN_DEFAULTS = {"title": "", "body": "", "image": "", "accent": "#1d5c75"}
 _LEAST_CARD = 35 * MM  # anything smaller is a token, with less margin and square corners
@@ -107,6 +107,10 @@ class Component:
                 self._check_translations(card, front, back)
             if len(painter.problems) > MOST_PROBLEMS:
                 break
+            # Judged from the first cards, so that the refusal does not take as long as the work would.
+            if painter.drawn > max(MOST_DRAWN / 100, MOST_DRAWN * len(drawn) / len(cards)):
+                cause = f"these cards would draw more than {MOST_DRAWN:,} elements in all, which is past the limit."
+                raise DataError.at(self.place, cause)
             if step:
                 step()
         self._raise_any(painter.problems)

@@ -24,6 +24,7 @@ from tablepost.press.values import (
 
 MOST_ELEMENTS = 2000
 MOST_DEPTH = 16
+MOST_PROBLEMS = 100  # after which the search for more stops
 _MOST_REMEMBERED = 256
 _COLOUR_KEYS = ("fill", "stroke", "colour", "outline")
 
@@ -82,7 +83,7 @@ class LayoutReader:
             self._count += 1
             if self._count == MOST_ELEMENTS + 1:
                 node.fail(f"a layout may have at most {MOST_ELEMENTS:,} elements, with those that it includes.")
-            if self._count > MOST_ELEMENTS:
+            if self._count > MOST_ELEMENTS or len(self._problems) > MOST_PROBLEMS:
                 return
             with self._problems.noting():
                 if element := self._element(node, styles, depth):
@@ -143,7 +144,7 @@ class LayoutReader:
             when = compile_expression(node["when"])
             if not self._is_constant(when):
                 element.when = when
-            elif not is_true(when.get(self._constants)):
+            elif not is_true(self._now(when.get, node["when"])):
                 return None
         for source in (*element.varying.values(), *filter(None, [element.when])):
             element.names |= self._free_names(source)
@@ -160,12 +161,15 @@ class LayoutReader:
             return
         get = _reading(source, key, node.place)
         if self._is_constant(source):
-            try:
-                element.fixed[name] = get(self._constants)
-            except DrawError as error:
-                node.fail(str(error))
+            element.fixed[name] = self._now(get, node)
         else:
             element.varying[name] = Source(get, source.names)
+
+    def _now(self, get: Callable[[Variables], Any], node: Node) -> Any:
+        try:
+            return get(self._constants)
+        except DrawError as error:
+            node.fail(str(error))
 
     def _let(self, element: Element, node: Node) -> None:
         for name, given in node.mapping().items():

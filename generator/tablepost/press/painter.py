@@ -14,7 +14,7 @@ from tablepost.press.assets import Assets
 from tablepost.press.cards import Card
 from tablepost.press.cells import SHARES, arrange
 from tablepost.press.keys import MOST_CHARACTERS, MOST_REPEATS
-from tablepost.press.layout import Element
+from tablepost.press.layout import MOST_PROBLEMS, Element
 from tablepost.press.measures import Box, Cut, outline
 from tablepost.press.values import UnknownName, Variables, is_true, printed, words
 
@@ -40,6 +40,8 @@ class Painter:
         self._card: Card | None = None
         self._moves: list[tuple[tuple[float, float], float, float]] = []  # about which point, the turn, the scale
         self._steps = 0
+        self._failed: set[Element] = set()  # not tried again on this face, as failing may be slow
+        self.drawn = 0  # elements, on all faces so far
         self._painters = {"include": self._group} | {
             kind: getattr(self, f"_{kind}")
             for kind in ("text", "image", "shape", "line", "path", "icons", "repeat", "group")
@@ -47,10 +49,12 @@ class Painter:
 
     def paint(self, surface: Surface, element: Element, card: Card | None, variables: Variables) -> None:
         self._surface, self._card, self._steps = surface, card, 0
+        self._failed.clear()
         try:
             self._element(element, self._cut.box, variables)
         except TooMuch:
             raise DataError.at(element.place, f"a face may draw at most {MOST_STEPS:,} elements.") from None
+        self.drawn += self._steps
 
     def let(self, element: Element, card: Card, variables: Variables) -> Variables | None:
         """The variables with those that the element defines, or None if one of them is at fault."""
@@ -67,6 +71,8 @@ class Painter:
         self._steps += 1
         if self._steps > MOST_STEPS:
             raise TooMuch
+        if self._failed and (element in self._failed or len(self.problems) > MOST_PROBLEMS):
+            return
         key = element.kind
         try:
             if element.when and not is_true(element.when.get(variables)):
@@ -101,6 +107,8 @@ class Painter:
             self._note(element, key, DataError.at(element.place, str(error)))
 
     def _note(self, element: Element, key: str, error: DataError) -> None:
+        if not self._lenient:
+            self._failed.add(element)
         for problem in error.problems:
             self.problems.add(*(problem if isinstance(error, UnknownName) else self._blamed(element, key, problem)))
 

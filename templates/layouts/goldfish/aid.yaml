@@ -11,7 +11,7 @@ let:
         ja: 自分の前に魔物がいれば、その中から。いなければ表向きの魔物か、山札の3枚（最初のラウンドは1枚）から選ぶ。
     - name: {en: Attack, ja: "{攻撃|こうげき}する"}
       text:
-        en: Left to right, call a member for each mark, never twice running. Or spend a chip {goldfish}, or your own card once.
+        en: Call a member for each mark, left to right, but nobody twice in a row. Or use a chip {goldfish}, or once your own card.
         ja: 左のマークから順に隊員を指名する（同じ人の連続は不可）。チップ{goldfish}や、自分のカード（1回だけ）も使える。
     - name: {en: Judge, ja: "{判定|はんてい}する"}
       text:
