@@ -138,6 +138,11 @@ def test_text_shrinks_no_more_than_it_must():
         paragraph.fit(100, 80, block.size + 0.25)
 
 
+def test_a_short_text_keeps_its_phrases_and_a_long_one_fills_its_lines():
+    short, long = (Paragraph("今日は天気です。" * count, Style(10)).fit(60, 500).lines[0].text for count in (1, 6))
+    assert (short, long) == ("今日は", "今日は天気で")
+
+
 def test_a_heading_is_balanced():
     lines = Paragraph("The Very Long Name Of It", Style(10)).fit(115, 40, balance=True).lines
     assert [line.text for line in lines] == ["The Very Long", "Name Of It"]

@@ -14,6 +14,7 @@ from tablepost.draw.shaping import Piece, shaper
 
 MOST_LABEL_CHARACTERS = 1000
 _SIZE_STEP = 0.25
+_MOST_PHRASED_LINES = 5  # longer Japanese reads as a paragraph, and looks better with an even edge
 _LINE_ENDS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffc]")
 
@@ -123,12 +124,13 @@ class Paragraph:
                 return None
             return self._ranges(width * narrowed * 1000 / size, most_lines, phrases, wrap=wrap)
 
-        size, phrases = largest, self.phrases
+        size, phrases = largest, self.phrases and (balance or ink * largest <= _MOST_PHRASED_LINES * width * 1000)
+        retry = phrases  # whether the largest size is worth trying again without them
         if (ranges := attempt(size, phrases)) is None:
             found = _largest(lambda size: attempt(size, True), largest, least) if phrases and balance else None
             if not found:
                 phrases = False
-                found = _largest(lambda size: attempt(size, False), largest + _SIZE_STEP * self.phrases, least)
+                found = _largest(lambda size: attempt(size, False), largest + _SIZE_STEP * retry, least)
             if not found:
                 raise Overflow(self._why_not(width, height, least, wrap))
             size, ranges = found

@@ -23,12 +23,13 @@ class Key(NamedTuple):
 
 def _colour(node: Node) -> str | None:
     text = node.text(most=100)
-    if folded(text) == "none":
+    if not text.startswith("#") and (text := folded(text)) == "none":
         return None
     try:
-        return str(parse_colour(text))
+        parse_colour(text)
     except DrawError as error:
         node.fail(str(error))
+    return text
 
 
 def _paint(node: Node) -> Paint | None:
