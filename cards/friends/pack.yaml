@@ -110,3 +110,8 @@ styles:
   prose: {markup: no, leading: 1.22, min_size: 5}
   tick_box: {stroke: "{{ theme.ink }}", stroke_width: 0.3, radius: 0.8, fill: "#fff"}
   ruled: {stroke: "{{ theme.rule }}", stroke_width: 0.2}
+
+rules:
+  cover: art/cover.svg
+  colour: "#1d6a47"
+  accent: "#b8500b"

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from tablepost.draw import Picture
+from tablepost.draw import Drawing, Picture
+from tablepost.errors import Problem
 from tablepost.markup.document import Inlines
+from tablepost.press.cards import Card, Row
+from tablepost.press.component import Component, Side
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import Event, Rules, Viewer
 
@@ -19,6 +22,15 @@ class SheetMatter(NamedTuple):
     values: Mapping[str, Any]  # the template's variables: text, numbers, `Told`, and lists and dicts of these
     figures: Mapping[str, Callable[[], Picture]] = {}  # shown by `![caption](figure:NAME)`
     signs: Mapping[str, str] = {}  # the text that stands for an icon where there are no pictures
+    warnings: Sequence[Problem] = ()
+
+
+def framed(component: Component, row: Row | Card, side: Side = "front") -> Drawing:
+    """A card as it is cut out, with a thin edge so that a white one shows on the page."""
+    drawing = Drawing(component.cut.width, component.cut.height, margin=1)
+    drawing.place(component.trimmed(component.face(row, side, lenient=True)))
+    drawing.path(component.cut.outline(), stroke="#00000055", line=component.cut.width / 300)
+    return drawing
 
 
 class Rehearsal:

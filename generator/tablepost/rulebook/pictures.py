@@ -10,6 +10,7 @@ from tablepost.errors import DataError, Place, hint, quoted
 from tablepost.files import safe_name
 from tablepost.packs.text import folded
 from tablepost.press.press import Press
+from tablepost.referee.sheet import framed
 
 MOST_PICTURES = 400
 _ELSEWHERE = re.compile(r"(?:[a-z][a-z0-9+.-]+:|//)", re.IGNORECASE)
@@ -74,8 +75,4 @@ class Pictures:
         if card is None:
             known = dict.fromkeys(card.name for card in cards)
             raise DataError.at(place, f"{quoted(name)} has no card {quoted(wanted)}.{hint(wanted, known)}")
-        cut = component.cut
-        drawing = Drawing(cut.width, cut.height, margin=1)
-        drawing.place(component.trimmed(component.face(card, "back" if is_back else "front", lenient=True)))
-        drawing.path(cut.outline(), stroke="#00000040", line=0.5)
-        return drawing
+        return framed(component, card, "back" if is_back else "front")

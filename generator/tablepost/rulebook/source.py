@@ -12,7 +12,7 @@ from tablepost.packs.ruby import RUBY
 from tablepost.packs.sandbox import Template
 from tablepost.referee.sheet import Told
 
-MOST_CHARACTERS = 300_000
+MOST_CHARACTERS = 200_000
 
 # Unicode's noncharacters, which no text has a use for, carry our notes through Jinja and Markdown.
 _NONCHARACTERS = re.compile("[\ufdd0-\ufdef]")

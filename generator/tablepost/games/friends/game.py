@@ -17,6 +17,7 @@ from tablepost.referee.options import FLAG
 
 if TYPE_CHECKING:
     from tablepost.referee.presenter import Presenter, Telling
+    from tablepost.referee.sheet import SheetMatter
 
 
 class FriendsVsCeruleans(Game[Config, State]):
@@ -54,6 +55,11 @@ class FriendsVsCeruleans(Game[Config, State]):
         from tablepost.games.friends.show.presenter import BattlePresenter
 
         return BattlePresenter(config, telling)
+
+    def sheet_matter(self, pack: Pack, lang: str, config: Config | None) -> "SheetMatter":
+        from tablepost.games.friends.sheet.matter import sheet_matter
+
+        return sheet_matter(pack, lang, config)
 
 
 GAME = FriendsVsCeruleans()

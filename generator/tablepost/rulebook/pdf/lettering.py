@@ -14,6 +14,8 @@ from tablepost.rulebook.pdf.slices import Slice
 if TYPE_CHECKING:
     from tablepost.rulebook.book import Book
 
+_NARROW = 30  # ems
+
 
 class Lettering:
     """`size` is that of the running text, and the unit of all spacing."""
@@ -40,7 +42,7 @@ class Lettering:
         self, content: Sequence[Inline], style: Style, width: float, align: Align = "left", *, phrases: bool = False
     ) -> list[Slice]:
         """Neither a first nor a last line is left alone on a page."""
-        lines = self.paragraph(content, style, phrases=phrases).lines(width)
+        lines = tidy_lines(self.paragraph(content, style, phrases=phrases), width)
         kept = {0, len(lines) - 2} if len(lines) > 1 else set()
         return [line_slice(line, width, align, keep=index in kept) for index, line in enumerate(lines)]
 
@@ -75,6 +77,18 @@ class Lettering:
                     yield run._replace(text=part.base, ruby=part.reading)
                 case Icon():
                     yield run._replace(text=part.text or " ", icon=self.book.pictures[part.source])
+
+
+def tidy_lines(paragraph: Paragraph, width: float) -> list[Line]:
+    """Japanese is broken between phrases where that takes no more lines, so that no `す。` is left on its own."""
+    lines = paragraph.lines(width)
+    is_stub = len(lines) > 1 and len(lines[-1].text) <= 3
+    if paragraph.phrases or len(lines) < 2 or not (is_stub or width < _NARROW * paragraph.style.size):
+        return lines
+    paragraph.phrases = True
+    by_phrase = paragraph.lines(width)
+    paragraph.phrases = False
+    return by_phrase if len(by_phrase) == len(lines) else lines
 
 
 def line_slice(line: Line, width: float, align: Align = "left", *, keep: bool = False) -> Slice:

@@ -7,7 +7,7 @@ from tablepost.draw import Line, Page, Paragraph
 from tablepost.draw.runs import Align
 from tablepost.markup.document import Grid, Inlines, plain
 from tablepost.rulebook.look import tint
-from tablepost.rulebook.pdf.lettering import Lettering
+from tablepost.rulebook.pdf.lettering import Lettering, tidy_lines
 from tablepost.rulebook.pdf.slices import Slice, height_of, together
 
 _SCALES = (0.9, 0.8, 0.7, 0.6)
@@ -28,7 +28,7 @@ def table_slices(grid: Grid, lettering: Lettering, width: float, room: float) ->
     align: Sequence[Align] = grid.align or ["left"] * len(header)
 
     def row_slices(cells: Sequence[Paragraph], ground: str | None, rule: str, weight: float) -> list[Slice]:
-        lines = [cell.lines(each + 0.01) for cell, each in zip(cells, widths, strict=True)]
+        lines = [tidy_lines(cell, each + 0.01) for cell, each in zip(cells, widths, strict=True)]
         tallest = max((line.height for cell in lines for line in cell), default=1)
         most, at_once = max(1, *map(len, lines)), max(1, int(room * 0.3 / tallest))
         # A row that is too tall is cut between its lines.

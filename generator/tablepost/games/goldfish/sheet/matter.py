@@ -53,6 +53,12 @@ def sheet_matter(pack: Pack, lang: str, config: Config | None) -> SheetMatter:
     return SheetMatter(values, drawn, {**SIGNS, "bang": "！" if lang == "ja" else "(!)", "goldfish": "", "wound": ""})
 
 
+class _Narrator(Narrator):
+    def monster(self, monster: str) -> str:
+        """At a table nobody needs its number."""
+        return self.name_of(monster) or monster
+
+
 def _mark(mark: str) -> Icon:
     return Icon(mark, SIGNS[mark])
 
@@ -69,7 +75,7 @@ def _monster(monster: Monster, lang: str) -> dict[str, Any]:
 
 
 def _example(example: Example, telling: Telling) -> dict[str, Any]:
-    narrator, view, names = Narrator(example.config, telling, _mark), example.after, telling.names
+    narrator, view, names = _Narrator(example.config, telling, _mark), example.after, telling.names
     scores = [
         {
             "name": names[seat],
