@@ -63,6 +63,8 @@ def _contents(page: Page, entries: Sequence[Entry], y: float, width: float, lang
         )
     if len(entries) > _MOST_ENTRIES:
         rows.append(["…"])
+    if not any(entry.backs for entry in entries):
+        columns = columns[1:]
     height = (6.4 if len(rows) < 8 else 5) * MM
     for index, (title, *figures) in enumerate(rows):
         style = Style(10, INK) if index else Style(8.5, FAINT, bold=True)
