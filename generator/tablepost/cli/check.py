@@ -18,6 +18,7 @@ def command(paths: tuple[str, ...], lang: str | None, pack: str | None, strict: 
     Warnings, such as a blurred picture or a missing translation, would not.
     """
     from tablepost.jobs.preflight import Preflight
+    from tablepost.markup.formats import WRITERS
 
     failed = False
     for path in paths:
@@ -26,6 +27,8 @@ def command(paths: tuple[str, ...], lang: str | None, pack: str | None, strict: 
         errors, warnings = list(checked.errors), list(checked.warnings)
         if errors:
             click.echo(str(DataError(*errors)), err=True)
+        if checked.details:
+            click.echo(WRITERS["text"].write(checked.details))
         show_warnings(warnings)
         counts = [
             f"{len(found)} {word}{'s' * (len(found) > 1)}"

@@ -9,6 +9,7 @@ from pathlib import Path
 from tablepost.errors import DataError, Place, Problem, Problems, TablepostError, nearest, quoted
 from tablepost.games import GAMES, find_game
 from tablepost.jobs.printing import is_table, supply_for, warnings_of
+from tablepost.markup.document import Block
 from tablepost.packs.pack import MANIFEST, Pack, open_pack
 from tablepost.packs.resources import builtin_pack_names
 from tablepost.packs.tables import TABLE_SUFFIXES
@@ -16,6 +17,8 @@ from tablepost.press.box import boxed
 from tablepost.press.kit import Kit, Order, Progress, Supply, no_progress
 from tablepost.press.loose import DECK, open_table
 from tablepost.press.press import LOW_INK, Press
+from tablepost.referee.game import Findings
+from tablepost.rulebook import has_rules, sheet_files
 
 _MOST_THEMES = 8
 
@@ -27,6 +30,7 @@ class Preflight:
         self.errors = Problems()
         self.warnings = Problems()
         self.found: list[str] = []
+        self.details: list[Block] = []
         self._target = target
         self._languages = languages
         self._progress = progress
@@ -56,9 +60,15 @@ class Preflight:
         """Whether a game knows the file as one of its own."""
         for pack in map(open_pack, builtin_pack_names() if base is None else [base]):
             if pack.game is not None and (found := find_game(pack.game).preflight(pack, path)):
-                self.found.append(found)
+                self._take(found)
                 return True
         return False
+
+    def _take(self, found: Findings) -> None:
+        self.found.append(found.summary)
+        self.details += found.details
+        for warning in found.warnings:
+            self.warnings.add(*warning)
 
     def _table(self, path: Path) -> None:
         try:
@@ -75,7 +85,8 @@ class Preflight:
         if pack.game is not None:
             with self._noting():
                 game = find_game(pack.manifest["game"].choice(GAMES, what="game"))
-                self.found += filter(None, [game.preflight(pack, None)])
+                if found := game.preflight(pack, None):
+                    self._take(found)
         for name in pack.manifest["tables"].mapping():
             with self._noting():
                 self._columns(pack, name)
@@ -83,13 +94,30 @@ class Preflight:
         themes = list(dict.fromkeys([*list(pack.manifest["themes"].mapping())[1:_MOST_THEMES], LOW_INK]))
         for lang, theme in [*((lang, None) for lang in languages), *((languages[0], theme) for theme in themes)]:
             with self._noting():
-                press, supply = Press(pack, lang, theme), Supply()
-                # Where the game refuses a row, the rest are still drawn, straight from their tables.
-                with self._noting():
-                    supply = supply_for(press, Order())
-                if not press.names and not supply.pages and not len(self.errors):
-                    pack.manifest["components"].fail("the pack has no components, so nothing to print.")
-                self._draw(press, boxed(press, Order(), supply))
+                self._kit(Press(pack, lang, theme))
+        for lang in languages:
+            # The rule sheets rest on the same data, and would only tell of its faults again.
+            with self._noting():
+                if not len(self.errors) and has_rules(pack):
+                    sheet_files(pack, languages=[lang], forms=["pdf"], warnings=self.warnings)
+
+    def _kit(self, press: Press) -> None:
+        supply = None
+        with self._noting():
+            supply = supply_for(press, Order())
+        if supply is None:
+            # The game has refused a row. The tables are drawn as they stand, for the faults of their other cells.
+            faults = Problems()
+            with faults.noting():
+                Kit(press, Order(), Supply())
+            files = {place.file for place, _ in self.errors}
+            for fault in faults:
+                if fault.place.file in files and all(fault.place != known.place for known in self.errors):
+                    self.errors.add(*fault)
+        elif not press.names and not supply.pages:
+            press.pack.manifest["components"].fail("the pack has no components, so nothing to print.")
+        else:
+            self._draw(press, boxed(press, Order(), supply))
 
     def _columns(self, pack: Pack, name: str) -> None:
         """A misspelt column is no error, since any column may be there, but its cells would be left out in silence."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tablepost.errors import DataError, Place, Problems, quoted
 from tablepost.packs.nodes import Node
-from tablepost.packs.text import composed, decode, read_bytes
+from tablepost.packs.text import composed, decode, read_bytes, unfenced
 
 MOST_DOCUMENT_BYTES = 10_000_000
 MOST_DEPTH = 40
@@ -16,6 +16,7 @@ MOST_VALUES = 500_000
 _YAML_NULLS = {"", "~", "null", "Null", "NULL"}
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s\[\]{},:"]+')
 _WIDE_INDENT = re.compile(r"^[ \t\u3000\xa0]*[\t\u3000\xa0][ \t\u3000\xa0]*", re.MULTILINE)
+_WIDE_AFTER_KEY = re.compile(r"^( *(?:- +)?[\w-]{1,40}:| *-)[\u3000\xa0]+", re.MULTILINE)
 
 
 def read_document(path: Path) -> Node:
@@ -28,7 +29,7 @@ def parse_document(data: bytes, name: str) -> Node:
         raise DataError.at(Place(name), f"the file is larger than the limit of {MOST_DOCUMENT_BYTES / 1e6:g} MB.")
     tree = _Tree(name)
     parse = _parse_json if name.lower().endswith(".json") else _parse_yaml
-    parse(decode(data, name), tree)
+    parse(unfenced(decode(data, name)), tree)
     tree.problems.raise_any()
     return tree.root
 
@@ -125,6 +126,7 @@ def _parse_yaml(text: str, tree: _Tree) -> None:
 
     # Japanese keyboards and pasted web pages indent with other spaces; YAML would read them as part of a key.
     text = _WIDE_INDENT.sub(lambda indent: indent[0].replace("\u3000", "  ").replace("\xa0", " "), text)
+    text = _WIDE_AFTER_KEY.sub(r"\1 ", text)
     try:
         for event in yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             line = event.start_mark.line + 1 if event.start_mark else 1
@@ -144,18 +146,37 @@ def _parse_yaml(text: str, tree: _Tree) -> None:
                 tree.alias(str(event.anchor), line)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        tabbed = "\t" in "".join(text.split("\n")[line - 1 : line])
-        advice = "Indent with spaces, not tabs." if tabbed else "Check the indenting, brackets and quotes."
+        if "nesting depth" in str(error.problem):  # some builds of libyaml have a limit of their own, and look ahead
+            raise DataError.at(Place(tree.name, line), f"this is nested more than {MOST_DEPTH} deep.") from None
+        advice = _yaml_advice(text.split("\n")[max(0, line - 2) : line])
         raise DataError.at(Place(tree.name, line), f"this is not valid YAML: {error.problem}. {advice}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise DataError.at(Place(tree.name), f"this is not valid YAML: {str(error).splitlines()[0]}.") from None
+
+
+def _yaml_advice(lines: list[str]) -> str:
+    """`lines` end with the one at fault."""
+    last = "".join(lines[-1:])[:1000]
+    if "\t" in last:
+        return "Indent with spaces, not tabs."
+    if any(re.match(r"[ -]*\w+：", line[:100]) for line in lines):
+        return "A key is followed by a half-width colon and a space, not by ：."
+    if re.search(r": .*: |: [{*@`%]", last):
+        return "Text that holds `: `, or starts with `{`, `*` or `@`, needs quotes round it."
+    return "Check the indenting, brackets and quotes."
 
 
 def _parse_json(text: str, tree: _Tree) -> None:
     try:
         json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
-        raise DataError.at(Place(tree.name, error.lineno), f"this is not valid JSON: {error.msg}.") from None
+        cause = f"{error.msg}." if text.strip() else "the file is empty."
+        if text.startswith(("//", "/*", "#"), error.pos) or text[: error.pos].rstrip()[-1:] + text[error.pos :][:1] in (
+            ",]",
+            ",}",
+        ):
+            cause = "it can have no comments, and no comma before a closing bracket."
+        raise DataError.at(Place(tree.name, error.lineno), f"this is not valid JSON: {cause}") from None
     except RecursionError:
         raise DataError.at(Place(tree.name), f"this is nested more than {MOST_DEPTH} deep.") from None
     # The json module gives no lines, so the text, now known to be valid, is walked once more for them.

@@ -2,13 +2,14 @@
 
 import csv
 import io
+import math
 import re
 from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import Literal
 
 from tablepost.errors import DataError, Place
-from tablepost.packs.text import decode
+from tablepost.packs.text import decode, folded, unfenced
 
 MOST_ROWS = 20_000
 MOST_COLUMNS = 200
@@ -21,12 +22,14 @@ Grid = list[tuple[int, list[str]]]
 Recogniser = Callable[[list[str]], set[str]]
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([,;|\t])"?[,;\t]*\n')
+_NUMBER = re.compile(r"-?\d{1,15}(?:[.,]\d{1,15})?")
+_TOTAL_WORDS = ("total", "totals", "sum", "grand total", "合計", "計", "総計")
 _SAMPLE_CHARACTERS = 100_000
 
 
 def separated_grid(data: bytes, name: str, recognise: Recogniser) -> Grid:
     """The rows that hold anything, split at whichever of comma, semicolon and tab the file uses."""
-    text = decode(data, name)
+    text = unfenced(decode(data, name))
     if declared := _SEPARATOR_LINE.match(text):
         separator, text = declared[1], "\n" + text[declared.end() :]
     else:
@@ -51,7 +54,10 @@ def _likelihood(sample: str, separator: str, recognise: Recogniser) -> tuple[int
     width = len(rows[start])
     too_long = sum(len(_trimmed(row)) > width for row in rows[start:])
     regular = sum(len(row) == width for row in rows[start:]) if width > 1 else 0.5
-    return matches, regular - too_long - start, width
+    if width == 1 and not matches and re.search("[,;\t]", rows[start][0]):
+        return 0, -math.inf, 0
+    unsplit = sum(len(row) == 1 for row in rows[start:]) if width > 1 else 0
+    return matches, regular - too_long - 2 * unsplit - start, width
 
 
 def find_header(rows: Iterable[list[str]], recognise: Recogniser) -> tuple[int, int]:
@@ -115,6 +121,26 @@ def add_row(grid: Grid, place: Place, cells: list[str]) -> None:
         grid.append((place.line or 0, cells))
     if len(grid) > MOST_ROWS + ROWS_SEARCHED_FOR_HEADER:
         raise DataError.at(place, f"a table may have at most {MOST_ROWS:,} rows.")
+
+
+def is_total(cells: list[str], above: Grid) -> bool:
+    """Whether a table's last row only adds up a column, with or without the word "Total"."""
+    texts = [index for index, cell in enumerate(cells) if cell and _number(cell) is None]
+    if len(above) < 2 or len(texts) > 1 or (texts and folded(cells[texts[0]]).rstrip(": ") not in _TOTAL_WORDS):
+        return False
+    # Where cards are only numbers, the last may equal the sum of the others by chance.
+    if not texts and not all(any(cell and _number(cell) is None for cell in row) for _, row in above):
+        return False
+    columns = (
+        (total, [_number(row[index]) for _, row in above if index < len(row)])
+        for index, cell in enumerate(cells)
+        if (total := _number(cell))
+    )
+    return any(math.isclose(total, sum(filter(None, column))) for total, column in columns)
+
+
+def _number(cell: str) -> float | None:
+    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
 
 
 def as_csv(grid: Grid) -> bytes:

@@ -16,12 +16,12 @@ from tablepost.packs.text import decode, folded
 BITMAP_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 _ART_SUFFIXES = (".svg", *BITMAP_SUFFIXES, ".ttf", ".otf", ".ttc")
 _ANY_SUFFIXES = (*_ART_SUFFIXES, *TABLE_SUFFIXES, ".md")
-_USUAL_FILES = ("rules.md", *(f"rules.{lang}.md" for lang in LANGUAGES))
+_USUAL_FILES = ("rules.md", *(f"{stem}.{lang}.md" for stem in ("rules", "rules/post") for lang in LANGUAGES))
 _MOST_PATH_CHARACTERS = 300
 _MOST_COMPUTED_PATHS = 100
 _CODE = re.compile(r"\{[{%][^{}]*+\}\}?")
 _QUOTED = re.compile(r"'([^'\n]{1,300})'|\"([^\"\n]{1,300})\"")
-_MARKDOWN_TARGET = re.compile(r"\]\(<?([^()<>\"\n]{1,300})")
+_MARKDOWN_TARGET = re.compile(r"\](?:\(|: *)<?([^()<>\"\n]{1,300})")
 
 
 class Used(NamedTuple):

@@ -16,6 +16,7 @@ MOST_STEPS = 20_000  # loop turns and calls in one rendering
 MOST_CHARACTERS = 2_000_000  # made or passed through filters in one rendering
 MOST_NUMBER = 10**18
 _NODES_TO_A_STEP = 50
+_CHARACTERS_TO_A_VALUE = 8
 
 FILTERS = (
     "abs", "capitalize", "count", "d", "default", "dictsort", "first", "float", "groupby", "int", "items", "join",
@@ -64,7 +65,7 @@ class _Budget:
         """Charges for all that `value` holds, since a short list of lists can print as a vast text."""
         if isinstance(value, int) and abs(value) > MOST_NUMBER:
             raise TooMuchWork("makes too large a number")
-        self.spend(len(value) + 1 if isinstance(value, str | range) else 1)
+        self.spend(_CHARACTERS_TO_A_VALUE + (len(value) if isinstance(value, str | range) else 0))
         if isinstance(value, list | tuple | dict):
             for each in value.items() if isinstance(value, dict) else value:
                 self.weighed(each)

@@ -12,6 +12,8 @@ from tablepost.packs.text import folded
 _YES = {"yes", "y", "true", "on", "1", "1.0", "はい", "あり", "有", "○", "〇", "✓", "!"}
 _NO = {"no", "n", "false", "off", "0", "0.0", "いいえ", "なし", "無", "×", "-"}
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]0{1,2}|\.0*)?")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,15})?[eE]\+[0-9]{1,2}")
+_DECIMAL_COMMA = re.compile(r"\A(-?[0-9]{1,9}),([0-9]{1,2})\Z")
 _LIST_SEPARATORS = re.compile(r"[,;、，；\n]")
 
 
@@ -105,7 +107,9 @@ class Node:
     def integer(self, least: int, most: int, default: int | None = None) -> int:
         if not self and default is not None:
             return default
-        found = _WHOLE_NUMBER.fullmatch(self._digits())
+        digits = self._digits()
+        # A narrow spreadsheet column saves 3 as 3.00E+00.
+        found = _WHOLE_NUMBER.fullmatch(f"{float(digits):.15g}" if _SCIENTIFIC.fullmatch(digits) else digits)
         if not found or not least <= int(found[1]) <= most:
             self.fail(f"a whole number from {least:,} to {most:,} is needed, not {self._described()}.")
         return int(found[1])
@@ -114,7 +118,7 @@ class Node:
         if not self and default is not None:
             return default
         try:
-            number = float(self._digits())
+            number = float(_DECIMAL_COMMA.sub(r"\1.\2", self._digits()))
         except ValueError:
             number = math.nan
         if not least <= number <= most:

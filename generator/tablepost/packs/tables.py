@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tablepost.errors import DataError, Place, Problem, Problems, excerpt, hint, nearest, quoted
 from tablepost.packs.documents import parse_document
-from tablepost.packs.grids import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Grid, find_header, separated_grid
+from tablepost.packs.grids import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Grid, find_header, is_total, separated_grid
 from tablepost.packs.nodes import Node
 from tablepost.packs.text import folded, read_bytes
 
@@ -142,6 +142,8 @@ def _from_grid(grid: Grid, file: Place, known: _Known) -> Table:
         raise DataError.at(file, "the table is empty. Its first row should name the columns.")
     start = find_header((cells for _, cells in grid), known.among)[0]
     (header_line, header), body = grid[start], grid[start + 1 :]
+    if body and is_total(body[-1][1], body[:-1]):
+        body.pop()
     place = file._replace(line=header_line)
     _check_size(len(body), len(header), place)
     keys = [column_key(cell) for cell in header]
@@ -184,8 +186,11 @@ def _from_document(document: Node, known: _Known) -> Table:
             keys = [column_key(key) for key in entry.mapping()]
             own = known.columns(keys, entry.place, problems)
             columns.update(dict.fromkeys(own.values()))
-            if any(entry.mapping().values()):
-                rows.append(_row(dict(zip(keys, entry.mapping().values(), strict=True)), entry.place, own))
+            cells = [
+                Node(c.value.strip(), c.place) if isinstance(c.value, str) else c for c in entry.mapping().values()
+            ]
+            if any(cells):
+                rows.append(_row(dict(zip(keys, cells, strict=True)), entry.place, own))
     _check_size(len(entries), len(columns), document.place)
     problems.raise_any()
     return Table(document.place._replace(field=None), tuple(columns), tuple(rows))

@@ -18,6 +18,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_FENCED = re.compile(r"```\w*(\n.*\n)```", re.DOTALL)
 _DECOMPOSED = re.compile(".[\u0300-\u036f\u3099\u309a\u1160-\u11ff]+")
 _ONLY_JAPANESE = re.compile(r"[ぁ-ヿ]|[^\x00-\x7f]{3}|(?<![A-Za-z\x80-\uffff])[^\x00-\x7f]{2}(?![A-Za-z])")
 _LONE_KANJI = re.compile(r"(?<![A-Za-z])[一-鿿](?![A-Za-z])")
@@ -56,6 +57,12 @@ def decode(data: bytes, name: str) -> str:
         place = Place(name, text.count("\n", 0, control.start()) + 1)
         raise DataError.at(place, f"this is not a text file: it holds the control character U+{ord(control[0]):04X}.")
     return composed(text)
+
+
+def unfenced(text: str) -> str:
+    """Text pasted from a chat or a forum, without the ``` lines round it. Its lines keep their numbers."""
+    fenced = _FENCED.fullmatch(text.rstrip()) if text.startswith("```") else None
+    return text if fenced is None else fenced[1]
 
 
 def composed(text: str) -> str:
@@ -110,10 +117,11 @@ def _mostly_utf8(data: bytes) -> bool:
 
 def _reads_as_japanese(japanese: str, western: str) -> bool:
     """`Pokémon` and `It’s` are valid CP932 too, but come out as a kanji in the middle of a Latin word."""
-    if _UNLIKELY_IN_WESTERN_TEXT.search(western):
+    if _UNLIKELY_IN_WESTERN_TEXT.search(western) or re.search("[ŒŠŽ][^A-Za-z]", western):
         return True
     # `étés` and `I’m` come out as kanji too: rare ones, or ones whose bytes are an apostrophe and a word's ending.
-    if _ONLY_JAPANESE.search(_attempt(_WESTERN_PAIR.sub("xx", western).encode("cp1252"), "cp932") or japanese):
+    japanese = _attempt(_WESTERN_PAIR.sub("xx", western).encode("cp1252"), "cp932") or japanese
+    if _ONLY_JAPANESE.search(japanese):
         return True
     # A lone kanji of the common set, whose bytes are not an opening quote and a letter.
     return any(kanji.encode("cp932")[0] < 0x99 for kanji in _LONE_KANJI.findall(japanese)) and "”" not in western

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Final, Generic, Literal, NamedTuple, Type
 
 import msgspec
 
+from tablepost.errors import Problem
 from tablepost.packs.documents import read_document
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
@@ -18,6 +19,7 @@ from tablepost.referee.dice import Dice
 from tablepost.referee.options import Option
 
 if TYPE_CHECKING:
+    from tablepost.markup.document import Block
     from tablepost.referee.presenter import Presenter, Telling
     from tablepost.referee.sheet import SheetMatter
 
@@ -68,6 +70,14 @@ class Summary(NamedTuple):
     sides: Mapping[str, bool]  # whether each side or team won
     # By table, such as "monsters", and then by row: how often a thing came off, and how often it was tried.
     tallies: Mapping[str, Mapping[str, tuple[int, int]]]
+
+
+class Findings(NamedTuple):
+    """What `check` tells of a game's data that has no errors."""
+
+    summary: str  # a few words on what is there
+    details: "Sequence[Block]" = ()
+    warnings: Sequence[Problem] = ()
 
 
 class Request(NamedTuple):
@@ -139,16 +149,23 @@ class Game(ABC, Generic[Config, State]):
     routines: Mapping[str, Sequence[str]] = {}  # choices that `auto` can hand to the bot, with their other names
     reserved_names: Sequence[str] = ()  # words of the orders that a player cannot be called
 
+    def own_pack(self) -> str | Path:
+        """The pack to play with unless another is named: a built-in one, or a folder."""
+        return self.name
+
     def find_setup(self, pack: Pack, name: str) -> Node:
         """What `--setup` names."""
-        return read_document(Path(name))
+        document = read_document(Path(name))
+        if document.value is None:
+            document.fail("this file is empty.")
+        return document
 
     def usual_players(self, pack: Pack, setup: Node | None) -> Sequence[str]:
         """The seats of a simulated game."""
         return ("Aki", "Ben", "Cho", "Dai")
 
-    def preflight(self, pack: Pack, path: Path | None) -> str | None:
-        """What `check` asks: raises a TablepostError for faults, and otherwise says in a few words what is there.
+    def preflight(self, pack: Pack, path: Path | None) -> Findings | None:
+        """What `check` asks: raises a TablepostError for faults, and otherwise says what is there.
 
         With no `path`, it checks the pack's own data. For a file that is not of this game's kinds it gives None.
         """

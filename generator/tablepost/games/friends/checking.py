@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from tablepost.errors import DataError, Place, Problem, Problems, quoted
 from tablepost.games.friends.data.builds import Build
@@ -17,15 +16,10 @@ from tablepost.markup.document import Block, Grid, Inlines, Paragraph
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.tables import read_table
+from tablepost.referee.game import Findings
 
 # From this much armour on, ordinary blows wear it down more slowly than it comes back.
 THICK_ARMOUR = 4
-
-
-class Findings(NamedTuple):
-    summary: str  # one line on what is there
-    details: list[Block]  # each unit's MP account and derived figures
-    warnings: list[Problem]
 
 
 def check_roster(path: Path, pack: Pack) -> Findings:
@@ -61,7 +55,7 @@ def check_data(pack: Pack) -> Findings:
     """The pack's tables, its ready-made units and each of its scenarios."""
     data, problems = load_data(pack), Problems()
     listed = ready_made(pack, data, problems)
-    warnings = []
+    warnings: list[Problem] = []
     for name in scenario_names(pack):
         with problems.noting():
             warnings += check_scenario(find_scenario(pack, name), pack, data).warnings
@@ -83,7 +77,8 @@ def check_file(path: Path, pack: Pack) -> Findings | None:
     node = find_scenario(pack, str(path.absolute() if not path.suffix else path))
     if not isinstance(node.value, dict):
         return None
-    if node["base"].place.line is not None or node["map"] or node["goal"] or node["roster"].place.line is not None:
+    # A bare roster comes wrapped in a scenario that stands on no line.
+    if node.place.line is not None and any(node[key] for key in ("base", "map", "goal", "roster")):
         return check_scenario(node, pack)
     try:
         columns = set(read_table(path, COLUMNS).columns)

@@ -12,7 +12,7 @@ from tablepost.games.friends.engine.state import State, View
 from tablepost.games.friends.rules import BattleRules
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
-from tablepost.referee.game import Game, Request
+from tablepost.referee.game import Findings, Game, Request
 from tablepost.referee.options import FLAG
 
 if TYPE_CHECKING:
@@ -34,11 +34,10 @@ class FriendsVsCeruleans(Game[Config, State]):
         data = load_data(pack)
         return usual_players(read_scenario(find_scenario(pack) if setup is None else setup, pack, data)[0], data)
 
-    def preflight(self, pack: Pack, path: Path | None) -> str | None:
+    def preflight(self, pack: Pack, path: Path | None) -> Findings | None:
         from tablepost.games.friends.checking import check_data, check_file
 
-        findings = check_data(pack) if path is None else check_file(path, pack)
-        return findings and findings.summary
+        return check_data(pack) if path is None else check_file(path, pack)
 
     def configure(self, request: Request) -> Config:
         data = load_data(request.pack)

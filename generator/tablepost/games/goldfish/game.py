@@ -15,7 +15,7 @@ from tablepost.games.goldfish.view import View, as_json, view_of
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.referee.dice import Dice
-from tablepost.referee.game import Event, Game, Outcome, Request, Rules, Status, Summary, Viewer
+from tablepost.referee.game import Event, Findings, Game, Outcome, Request, Rules, Status, Summary, Viewer
 from tablepost.referee.orders import split_orders
 from tablepost.referee.refusal import Refusal
 
@@ -99,7 +99,7 @@ class Goldfish(Game[Config, State]):
         deals = [] if setup is None else setup["deals"].items()
         return list(deals[0].mapping()) if deals else super().usual_players(pack, setup)
 
-    def preflight(self, pack: Pack, path: Path | None) -> str | None:
+    def preflight(self, pack: Pack, path: Path | None) -> Findings | None:
         from tablepost.games.goldfish.preflight import preflight
 
         return preflight(pack, path)

@@ -8,21 +8,20 @@ from tablepost.packs.documents import read_document
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.tables import DOCUMENT_SUFFIXES
-from tablepost.referee.game import Request
+from tablepost.referee.game import Findings, Request
 from tablepost.referee.orders import words_of
 
 
-def preflight(pack: Pack, path: Path | None) -> str | None:
+def preflight(pack: Pack, path: Path | None) -> Findings | None:
     setup = None
     if path is not None:
         setup = read_document(path) if path.name.lower().endswith(DOCUMENT_SUFFIXES) else None
-        # Other games' files have a `round` too, so most of the keys must be ours.
-        if setup is None or not isinstance(setup.value, dict) or len(setup.value.keys() & KEYS) * 2 < len(setup.value):
+        keys = set(setup.value) if setup and isinstance(setup.value, dict) else set()
+        # Other games' files have a `round` too, so at least half of the keys must be ours.
+        if not keys or len(keys.intersection(KEYS)) * 2 < len(keys):
             return None
-        if not setup:
-            return None
-    monsters = configure(Request(pack, _players(setup), setup=setup)).monsters
-    return f"{len(monsters)} monsters" if path is None else f"a Goldfish Hero set-up with {len(monsters)} monsters"
+    monsters = f"{len(configure(Request(pack, _players(setup), setup=setup)).monsters)} monsters"
+    return Findings(monsters if path is None else f"a Goldfish Hero set-up with {monsters}")
 
 
 def _players(setup: Node | None) -> list[str]:

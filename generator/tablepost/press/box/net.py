@@ -58,11 +58,12 @@ def net(size: Size, walls: Sequence[Wall]) -> Net:
     """One piece: a tab, and then each wall with the side to its right."""
     width, height, depth = size
     flap, tuck = min(0.4 * width, max(10 * MM, 0.7 * depth), 20 * MM), min(TUCK, height / 3)
+    tab = min(TAB, depth - MM)  # it lies against a side
     top = depth + tuck if "back" in walls else flap
     bottom = top + height
-    outline = Path().move(0, top + _TAPER).line(TAB, top)
+    outline = Path().move(0, top + _TAPER).line(tab, top)
     folds, panels = [], []
-    starts = [TAB + index * (width + depth) for index in range(len(walls))]
+    starts = [tab + index * (width + depth) for index in range(len(walls))]
     for wall, x in zip(walls, starts, strict=True):
         seam = x + width
         hinge, out = (top, -1) if wall == "back" else (bottom, 1)
@@ -91,7 +92,7 @@ def net(size: Size, walls: Sequence[Wall]) -> Net:
             outline.line(x, bottom)
     outline.line(0, bottom - _TAPER).close()
     below = depth + tuck if "front" in walls else flap
-    return Net(starts[-1] + width + depth, bottom + below, outline, folds, panels, Box(0, top, TAB, height))
+    return Net(starts[-1] + width + depth, bottom + below, outline, folds, panels, Box(0, top, tab, height))
 
 
 def _lid(outline: Path, start: float, stop: float, hinge: float, depth: float, tuck: float) -> None:
