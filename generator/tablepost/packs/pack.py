@@ -20,7 +20,7 @@ LANGUAGES = ("en", "ja")
 MOST_BASES = 8
 MANIFEST_KEYS = (
     "title", "game", "extends", "languages", "credit", "tables", "values",
-    "components", "fonts", "icons", "styles", "themes", "box", "scenarios",
+    "components", "fonts", "icons", "styles", "themes", "box", "rules", "scenarios",
 )  # fmt: skip
 TABLE_KEYS = ("file", "sheet", "replace")
 _MOST_GUESSES = 300

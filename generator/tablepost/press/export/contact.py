@@ -14,7 +14,7 @@ _GROUND, _INK, _FAINT = "#e9e6ef", "#2b1b3d", "#5b5468"
 _GAP, _CAPTION, _HEADING = 4 * MM, 7 * MM, 16 * MM
 _LEAST_CELL = 24 * MM  # so that a token's caption has room
 _FINEST_SCALE = 5 / MM  # pixels to a point
-_MOST_PIXELS = 30_000_000
+_MOST_PIXELS = 16_000_000
 _LEAST_CAPTION_PIXELS = 7
 
 
