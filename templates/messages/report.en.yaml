@@ -9,6 +9,7 @@ their_orders: What may be sent
 waiting: "**Waiting for {names}.**"
 suggestion: "{order} — {note}"
 form: "Reply in this form, with your orders in the middle. The number {prompt} says which question you answer."
+form_padding: "This is my move in the game {name}:"
 form_opening: orders
 form_placeholder: YOUR-ORDERS
 form_closing: end
@@ -49,8 +50,11 @@ legal: These orders are legal. Nothing was done, and nothing has changed.
 files:
   public: "Post these for everybody:"
   private: "Send these to {name} alone:"
+  by_mail: The next `tablepost mail` sends this to each player who has an address.
+  by_forum: The next `tablepost forum` posts this, and sends the private messages.
   refused: "{name}'s orders were refused, and nothing has changed. The reason may be secret."
 message:
-  none: No orders were found. Put them between a line that has the word `orders` and the number {prompt}, and a line `end`.
+  none: No orders were found. Put them between a line that has the word “orders” and the number {prompt}, and a line “end”.
+  unclosed: Your orders have no line “end” after them, so the referee cannot tell where they stop. Add it, and send them again.
   several: The message holds two different sets of orders. Send the one that you mean.
   old: These orders answer number {sent}, and the game is now at number {prompt}. Read the latest report, and send them again.

@@ -9,6 +9,7 @@ their_orders: 送れる命令
 waiting: "**{names}の返事を待っています。**"
 suggestion: "{order} … {note}"
 form: 次の形で、真ん中に命令を書いて返信してください。数字の{prompt}は今回の受付番号です。
+form_padding: ゲーム「{name}」での、今回の私の手は次のとおりです。
 form_opening: 命令
 form_placeholder: ここに記入
 form_closing: 以上
@@ -47,8 +48,11 @@ legal: この命令は有効です。確認しただけなので、盤面は変�
 files:
   public: 全員に公開するファイル：
   private: "{name}さんだけに送るファイル："
+  by_mail: メールアドレスのあるプレイヤーには、次の `tablepost mail` で送られます。
+  by_forum: 投稿と個人メッセージは、次の `tablepost forum` で送られます。
   refused: "{name}の命令は受け付けられませんでした。理由は秘密を含むことがあるため、ファイルに書き出しました。"
 message:
-  none: 命令が見つかりません。`命令`に続けて受付番号{prompt}を書いた行と、`以上`の行の間に書いてください。
+  none: 命令が見つかりません。「命令」に続けて受付番号{prompt}を書いた行と、「以上」の行の間に書いてください。
+  unclosed: 「以上」の行がないため、命令がどこまでかわかりません。書き足して送り直してください。
   several: 内容の違う命令が2組あります。どちらか一方だけを送ってください。
   old: 受付番号{sent}への命令ですが、いまの受付番号は{prompt}です。最新の報告を見て、送り直してください。

@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from tablepost.cli._options import game_file_argument, output_option
+from tablepost.cli._posting import digest_option
 
 MOST_MESSAGE_BYTES = 1_000_000
 
@@ -35,9 +36,10 @@ def _pasted() -> str:
 @click.option("--as", "player", required=True, metavar="NAME", help="Whose orders these are.")
 @click.option("--dice", metavar="3,5", callback=_dice, help="Dice rolled elsewhere. The public log says so.")
 @click.option("--dry-run", is_flag=True, help="Only check the orders.")
+@digest_option
 @output_option
 def command(
-    file: Path, orders: tuple[str, ...], player: str, dice: list[int] | None, dry_run: bool, output: Path
+    file: Path, orders: tuple[str, ...], player: str, dice: list[int] | None, dry_run: bool, digest: bool, output: Path
 ) -> None:
     """Check and apply a player's ORDERS.
 
@@ -49,4 +51,4 @@ def command(
     if dry_run:
         click.echo(hosting.dry_run(file, player, message, output))
     else:
-        click.echo(hosting.move(file, player, message, output, dice))
+        click.echo(hosting.move(file, player, message, output, dice, digest=digest))

@@ -13,6 +13,7 @@ from tablepost.cli._options import (
     rules_option,
     setup_option,
 )
+from tablepost.cli._posting import terms_options
 
 
 @click.command("new")
@@ -45,6 +46,18 @@ from tablepost.cli._options import (
 )
 @click.option("--lobby", is_flag=True, help="First ask each player for a phrase, and mix those into the dice.")
 @click.option("--phrase", metavar="TEXT", help="Your own phrase for the lobby.  [default: a random one]")
+@click.option(
+    "--account",
+    "accounts",
+    multiple=True,
+    metavar="NAME=USER",
+    callback=pairs,
+    help="A player's user name on the forum.",
+)
+@click.option(
+    "--player-zone", "player_zones", multiple=True, metavar="NAME=ZONE", callback=pairs, help="One player's time zone."
+)
+@terms_options
 @output_option
 def command(
     file: Path, output: Path, lobby: bool, phrase: str | None, player_langs: dict[str, str], **chosen: Any
@@ -52,6 +65,7 @@ def command(
     """Start a game of goldfish or friends in a new FILE."""
     import os
 
+    from tablepost.post.arranging import Terms
     from tablepost.post.hosting import new_game
     from tablepost.post.starting import NewGame
 
@@ -61,4 +75,6 @@ def command(
         raise click.BadParameter("it cannot be empty.", param_hint="--seed")
     languages = {name: LANGUAGES(lang) for name, lang in player_langs.items()}
     lobby_phrase = (phrase or os.urandom(6).hex()) if lobby else None
-    click.echo(new_game(file, NewGame(player_langs=languages, lobby_phrase=lobby_phrase, **chosen), output))
+    terms = Terms(*(chosen.pop(name) for name in Terms._fields))
+    new = NewGame(player_langs=languages, lobby_phrase=lobby_phrase, terms=terms, **chosen)
+    click.echo(new_game(file, new, output))

@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from tablepost.markup.document import Block
 from tablepost.markup.formats import WRITERS
 from tablepost.post.desk import HostedGame
 from tablepost.post.reports import Report
-from tablepost.referee.game import PUBLIC
+from tablepost.referee.game import PUBLIC, Viewer
+from tablepost.referee.history import History
 
 # Holds the game's id, and the first step whose reports may not have been written.
 MARKER = ".game"
@@ -64,6 +66,22 @@ class ReportFolder:
             ) from error
         return written
 
+    def write_digest(self) -> list[Written]:
+        """One post for all the steps since players were last asked for something. Its picture is the latest step's."""
+        match, writer = self.game.match, WRITERS[self.game.post.markup]
+        first, picture = _first_step_of_digest(match), self.path / "public" / f"{match.step:04}.png"
+        report = self._report(PUBLIC, match.step)
+        text = writer.write(report.document(since=first, picture=None if report.view is None else picture.name))
+        span = f"{first:04}-{match.step:04}" if first < match.step else f"{first:04}"
+        path = self.path / "public" / f"{span}.{writer.suffix}"
+        write_file(path, text.encode())
+        return [Written(each, None) for each in ([path] if report.view is None else [path, picture])]
+
+    def _report(self, viewer: Viewer, step: int) -> Report:
+        game = self.game
+        lang = game.lang_of(viewer) if isinstance(viewer, int) else game.match.header.lang
+        return Report(game.match, game.name, viewer, lang, step, padded=True)
+
     def write_step(self, step: int) -> list[Written]:
         game, writer = self.game, WRITERS[self.game.post.markup]
         text, image = f"{step:04}.{writer.suffix}", f"{step:04}.png"
@@ -73,13 +91,13 @@ class ReportFolder:
             write_files(files, private=reader is not None)
             return [Written(path, reader) for path in files]
 
-        report = Report(game.match, game.name, PUBLIC, game.match.header.lang, step)
+        report = self._report(PUBLIC, step)
         png = report.snapshot()
         written = write(self.path / "public", writer.write(report.document(picture=image if png else None)), png, None)
         for index, seat in enumerate(game.match.seats(step)):
             if seat.bot:
                 continue
-            report = Report(game.match, game.name, index, game.lang_of(index), step)
+            report = self._report(index, step)
             changed = report.has_new_secrets()
             if changed or report.has_private_events():
                 png = report.secret_strip() if changed else None
@@ -98,6 +116,13 @@ class ReportFolder:
     def _mark(self, unwritten: int) -> None:
         write_file(self.path / MARKER, f"{self.game.post.id} {unwritten}".encode(errors="replace"))
         self._unwritten = unwritten
+
+
+def _first_step_of_digest(history: History) -> int:
+    log = history.log
+    # The steps at which the game stood still, and so might have been posted.
+    pauses = [entry for entry, after in pairwise(log) if after.by not in ("bot", "auto") and after.kind != "start"]
+    return next((entry.step + 1 for entry in pauses if entry.prompt == pauses[-1].prompt), 0)
 
 
 def _folder_name(player: str) -> str:

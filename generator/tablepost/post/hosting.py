@@ -8,6 +8,8 @@ from tablepost.errors import TablepostError
 from tablepost.markup.document import Block, Paragraph
 from tablepost.markup.formats import WRITERS
 from tablepost.markup.words import Words
+from tablepost.post.arranging import SeatChange, change_contact
+from tablepost.post.deadlines import let_auto_answer
 from tablepost.post.desk import HostedGame, changing, open_game, require_absent
 from tablepost.post.folder import ReportFolder, Written
 from tablepost.post.message import orders_in
@@ -25,6 +27,7 @@ class Done(NamedTuple):
     report: list[Block]
     files: list[Written]
     lang: str
+    passes: Sequence[str] = ()  # the commands that send reports of this game by themselves
 
     def __str__(self) -> str:
         words = Words(self.lang)
@@ -32,6 +35,7 @@ class Done(NamedTuple):
         for reader in dict.fromkeys(file.reader for file in self.files):
             title = words.text("report.files.public" if reader is None else "report.files.private", name=reader)
             parts.append("".join([f"{title}\n", *(f"  {file.path}\n" for file in self.files if file.reader == reader)]))
+        parts += [words.text(f"report.files.by_{name}") for name in self.passes]
         return "\n".join(parts).rstrip("\n")
 
 
@@ -48,22 +52,26 @@ def new_game(path: Path, new: NewGame, output: Path) -> Done:
     return _done(game, PUBLIC, 0, folder.catch_up())
 
 
-def move(path: Path, player: str, message: str, output: Path, dice: Sequence[int] | None = None) -> Done:
+def move(
+    path: Path, player: str, message: str, output: Path, dice: Sequence[int] | None = None, *, digest: bool = False
+) -> Done:
     with changing(path) as game:
         seat, first = _senders_seat(game, player), game.match.step + 1
         folder = ReportFolder(game, output)
         try:
-            game.match.play(seat, orders_in(message, game.match.prompt, bare=True), dice=dice)
+            game.match.play(seat, _orders(game, message), dice=dice)
         except Refusal as refusal:
             raise _explained(game, seat, refusal, output) from None
-        return _done(game, seat if _may_show(game, seat) else PUBLIC, first, _keep(game, folder, first))
+        files = _keep(game, folder, first)
+        shown: Viewer = seat if _may_show(game, seat) else PUBLIC
+        return _done(game, shown, first, _as_one_post(folder, files) if digest else files)
 
 
 def dry_run(path: Path, player: str, message: str, output: Path) -> Done:
     game = open_game(path)
     seat = _senders_seat(game, player)
     try:
-        game.match.check(seat, orders_in(message, game.match.prompt, bare=True))
+        game.match.check(seat, _orders(game, message))
     except Refusal as refusal:
         raise _explained(game, seat, refusal, output) from None
     return Done([Paragraph(Words(game.lang_of(seat))("report.legal"))], [], game.match.header.lang)
@@ -82,6 +90,8 @@ def replace(
     bot: bool = False,
     memory: int = FULL_MEMORY,
     lang: str | None = None,
+    account: str | None = None,
+    zone: str | None = None,
 ) -> Done:
     """With no newcomer the seat keeps its name."""
 
@@ -89,22 +99,25 @@ def replace(
         seat = game.match.seat_of(player)
         old_name = game.match.names()[seat]
         name, contact = read_player(old_name if newcomer is None else newcomer)
-        game.match.replace(seat, Seat(name, True, memory) if bot else Seat(name))
+        game.vacate(seat)
         # Someone new must not inherit the address or the secret of whoever left.
         if contact.address is not None or words_of(name) != words_of(old_name):
             game.post.contacts[seat] = contact
-        game.post.contacts[seat].lang = lang or game.post.contacts[seat].lang
+            contact.told = game.match.step
+        change_contact(game, seat, SeatChange(lang=lang, account=account, zone=zone))
+        game.match.replace(seat, Seat(name, True, memory) if bot else Seat(name))
 
     return _announce(path, output, change)
 
 
-def write_reports(path: Path, output: Path, step: int | None = None) -> Done:
+def write_reports(path: Path, output: Path, step: int | None = None, *, digest: bool = False) -> Done:
     """Writes one step's reports again; with no step named, the latest step's and all that are missing."""
     with changing(path) as game:
         folder = ReportFolder(game, output)
         if step is None:
             folder.claim(game.match.step)
-            return Done([], folder.catch_up(), game.match.header.lang)
+            files = folder.catch_up()
+            return Done([], _as_one_post(folder, files) if digest else files, game.match.header.lang)
         folder.claim(game.match.step + 1)
         return Done([], folder.write_step(game.match.checked_step(step)), game.match.header.lang)
 
@@ -117,15 +130,27 @@ def _announce(path: Path, output: Path, change: Callable[[HostedGame], None]) ->
 
 
 def _keep(game: HostedGame, folder: ReportFolder, first_step: int) -> list[Written]:
+    let_auto_answer(game)
     # The reports come after the save: one written first would tell an outcome that might never stand.
     folder.claim(first_step)
     game.save()
     return folder.catch_up()
 
 
+def _as_one_post(folder: ReportFolder, files: list[Written]) -> list[Written]:
+    return [*folder.write_digest(), *(file for file in files if file.reader is not None)]
+
+
+def _orders(game: HostedGame, message: str) -> str:
+    return orders_in(message, game.match.prompt, bare=True, names=game.match.names())
+
+
 def _done(game: HostedGame, viewer: Viewer, first_step: int, files: list[Written]) -> Done:
     lang = game.lang_of(viewer) if isinstance(viewer, int) else game.match.header.lang
-    return Done(Report(game.match, game.name, viewer, lang).document(since=first_step), files, game.match.header.lang)
+    report = Report(game.match, game.name, viewer, lang).document(since=first_step)
+    channels = {game.post.channel_of(seat) for seat, holder in enumerate(game.match.seats()) if not holder.bot}
+    passes = ["mail"] * ("mail" in channels) + ["forum"] * (game.post.forum is not None)
+    return Done(report, files, game.match.header.lang, passes)
 
 
 def _senders_seat(game: HostedGame, player: str) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from tablepost.errors import excerpt
 from tablepost.markup.document import (
     Block,
     Bullets,
@@ -11,10 +12,10 @@ from tablepost.markup.document import (
     Link,
     Paragraph,
     Picture,
-    Preformatted,
     Strong,
 )
 from tablepost.markup.words import Phrase, Words
+from tablepost.post.defusing import Form, defused, without_keywords, without_orders
 from tablepost.post.story import story
 from tablepost.referee.dice import commitment
 from tablepost.referee.game import GM, HOUSE, PUBLIC, Viewer
@@ -24,9 +25,15 @@ from tablepost.referee.refusal import Refusal
 
 
 class Report:
-    """The game at one step, for one viewer, in one language. `name` is what the host calls this game."""
+    """The game at one step, for one viewer, in one language. `name` is what the host calls this game.
 
-    def __init__(self, history: History, name: str, viewer: Viewer, lang: str, step: int | None = None) -> None:
+    `padded` adds a line to the form of a reply, for forums that refuse a short post.
+    """
+
+    def __init__(
+        self, history: History, name: str, viewer: Viewer, lang: str, step: int | None = None, *, padded: bool = False
+    ) -> None:
+        self.padded = padded
         self.history = history
         self.name = name
         self.viewer = viewer
@@ -59,18 +66,18 @@ class Report:
             blocks.append(Picture(strip, self.words.text("report.secret_picture")))
         if self.view is not None:
             blocks += [Heading(2, self.words("report.position")), *self.presenter.position(self.view)]
-        return [*blocks, *self.audit(first), *self.what_next(link)]
+        return defused([*blocks, *self.audit(first), *self.what_next(link)], without_orders)
 
     def refusal(self, refusal: Refusal, link: Callable[[str], str] | None = None) -> list[Block]:
         reasons = Bullets.of([reason.told(self.words) for reason in refusal.reasons])
-        return [Paragraph(self.words("report.refused")), reasons, *self.orders(link)]
+        return defused([Paragraph(self.words("report.refused")), reasons, *self.orders(link)], without_orders)
 
     def log(self) -> list[Block]:
         blocks = self.heading()
         for step in range(self.step + 1):
             lines = story(self.history, step, self.viewer, self.words.lang)
             blocks += [Heading(2, self.words("report.step.heading", step=step)), Bullets.of(lines)]
-        return [*blocks, *self.audit(0), self.turn()]
+        return defused([*blocks, *self.audit(0), self.turn()], without_orders)
 
     def title(self) -> Inlines:
         return self.words("report.title", game=self.history.pack.title(self.words.lang), name=self.name, step=self.step)
@@ -126,10 +133,11 @@ class Report:
         opening, placeholder, closing = (
             self.words.text(f"report.form_{part}") for part in ("opening", "placeholder", "closing")
         )
+        padding = without_keywords(self.words.text("report.form_padding", name=excerpt(self.name))) + "\n"
         return [
             Heading(2, self.words(title)),
             Paragraph(self.words("report.form", prompt=prompt)),
-            Preformatted(f"{opening} {prompt}\n{placeholder}\n{closing}"),
+            Form(f"{padding * self.padded}{opening} {prompt}\n{placeholder}\n{closing}"),
             Bullets.of([self._suggested(suggestion, link) for suggestion in suggestions]),
         ]
 

@@ -1,6 +1,40 @@
-"""The `post` part of a game's file: how its players are reached. It lies outside the chain, and is never published."""
+"""The `post` part of a game's file: how its players are reached. It lies outside the chain, and is never published.
+
+Files that are in use must always open: add fields with defaults, and never rename one or change its meaning.
+Times are seconds since 1970. No password, key or webhook address belongs here.
+"""
+
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
+
+# Rises only with a change that an older Tablepost would get wrong, and so must refuse.
+VERSION = 1
+
+Time: TypeAlias = Annotated[float, msgspec.Meta(ge=0, le=2e11)]
+Step: TypeAlias = Annotated[int, msgspec.Meta(ge=-1)]
+# "message" is a private message on the forum, and "topic" is the game's public topic there.
+Channel: TypeAlias = Literal["mail", "message", "topic", "discord"]
+Source: TypeAlias = Literal["mail", "forum"]
+OnDeadline: TypeAlias = Literal["wait", "pass", "bot"]
+# Words that are already in their reader's language, so that they outlive any change to the catalogues.
+Note: TypeAlias = list[tuple[Literal["text", "code", "strong"], str]]
+
+
+class Deadline(msgspec.Struct):
+    seconds: Annotated[int, msgspec.Meta(gt=0, le=10**9)]
+    remind: int  # how many seconds before the end; 0 for no reminder
+    then: OnDeadline
+
+
+class Clock(msgspec.Struct, omit_defaults=True):
+    """One seat's time to answer one prompt."""
+
+    prompt: int
+    sent: Time
+    reminded: bool = False
+    heard: list[Source] = []  # the inboxes that have been read whole since the time ran out
+    expired: bool = False
 
 
 class Contact(msgspec.Struct, omit_defaults=True):
@@ -8,9 +42,91 @@ class Contact(msgspec.Struct, omit_defaults=True):
 
     address: str | None = None
     lang: str | None = None  # the game's own, unless set
+    zone: str | None = None  # likewise
+    secret: str | None = None  # random; made with the first mail
+    account: str | None = None  # on the forum
+    account_id: int | None = None  # learnt from the first post, since a user name can change hands
+    thread: list[str] = []  # the Message-IDs of our first and latest mail
+    conversation: int | None = None  # the forum topic of our private messages
+    welcomed: bool = False
+    told: Step = -1  # the last step of which a report has been queued
+    warned: bool = False  # that this secret came from another address
+    bounced: Time | None = None
+    answers: dict[str, list[Time]] = {}  # when each kind of capped answer was lately given
+    auto: list[str] = []
+    away_until: Time | None = None
+    clock: Clock | None = None
+
+
+class Letter(msgspec.Struct, omit_defaults=True):
+    """Something owed. It is written out only when it is sent, and goes to whatever address its seat then has."""
+
+    channel: Channel
+    seat: int | None = None  # None on the public channels
+    id: str = ""
+    number: int = 0
+    queued: Time = 0
+    step: Step = 0
+    since: Step = 0  # the first step told
+    # After the notes: nothing; whose turn it is and how to answer; the reader's own step; or the whole report.
+    body: Literal["notes", "turn", "receipt", "report"] = "notes"
+    notes: list[Note] = []
+    guide: bool = False
+    rules: bool = False
+    starts_clock: bool = False
+    is_answer: bool = False
+    answers: str | None = None  # a Message-ID
+    tried: bool = False  # it may have arrived already
+    held: bool = False  # by the forum, for a moderator
+    upload: str | None = None  # where the forum keeps its picture
+    parts_sent: int = 0
+    failure: str | None = None
+
+
+class Forum(msgspec.Struct, omit_defaults=True):
+    topic: int | None = None  # None until the referee has opened one
+    category: int | None = None
+    site: str | None = None  # where it was first posted
+    first_post: int | None = None  # ours; what was written before it is not for this game
+    told: Step = -1
+    read: dict[int, tuple[int, int]] = {}  # by topic: the id and the number of the last post read
+
+
+class Discord(msgspec.Struct, omit_defaults=True):
+    webhook: str  # its name in the host's settings
+    told: Step = -1
 
 
 class Post(msgspec.Struct, omit_defaults=True):
-    id: str  # random; ties an output folder to this game
+    id: str  # random; ties an output folder and mail to this game
     markup: str
     contacts: list[Contact]
+    version: int = 1
+    zone: str = "UTC"
+    deadline: Deadline | None = None
+    forum: Forum | None = None
+    discord: Discord | None = None
+    prompted: tuple[int, Time] | None = None  # the latest prompt, and when it rose
+    receipted: Step = -1  # the last step whose sender has been answered
+    seen: list[str] = []  # a digest of each mail taken
+    letters: int = 0  # how many have ever been queued
+    outbox: list[Letter] = []
+
+    @property
+    def key(self) -> str:
+        """What marks this game's mail and posts. It is no secret."""
+        return self.id[:10]
+
+    def channel_of(self, seat: int) -> Channel | None:
+        """How a seat is told its secrets; None if the host passes them on by hand."""
+        if self.contacts[seat].address is not None:
+            return "mail"
+        return "message" if self.follows_topic(seat) else None
+
+    def follows_topic(self, seat: int) -> bool:
+        return self.forum is not None and self.contacts[seat].account is not None
+
+    def sources_of(self, seat: int) -> set[Source]:
+        """Where a seat's orders may be waiting."""
+        by_mail: set[Source] = set() if self.contacts[seat].address is None else {"mail"}
+        return by_mail | {"forum"} if self.follows_topic(seat) else by_mail

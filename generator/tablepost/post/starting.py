@@ -9,6 +9,7 @@ from pathlib import Path
 from tablepost.errors import TablepostError, quoted
 from tablepost.games import find_game
 from tablepost.packs.pack import Pack, open_pack
+from tablepost.post.arranging import SeatChange, Terms, change_contact, change_terms, checked_address
 from tablepost.post.desk import HostedGame
 from tablepost.post.settings import Contact, Post
 from tablepost.referee.game import Request
@@ -18,7 +19,6 @@ from tablepost.referee.orders import words_of
 from tablepost.referee.seats import FULL_MEMORY, Seat, check_names, find_seat, tidy_name
 
 _WITH_ADDRESS = re.compile(r"(.*?)\s*<([^<>]*@[^<>]*)>\s*", re.DOTALL)
-_ADDRESS = re.compile(r"[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]{1,64}@[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){0,8}")
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,9 @@ class NewGame:
     markup: str = "markdown"
     host: str | None = None
     lobby_phrase: str | None = None
+    accounts: Mapping[str, str] = field(default_factory=dict)  # on the forum, by player
+    player_zones: Mapping[str, str] = field(default_factory=dict)
+    terms: Terms = field(default_factory=Terms)
 
 
 def start_game(path: Path, new: NewGame) -> HostedGame:
@@ -62,11 +65,17 @@ def start_game(path: Path, new: NewGame) -> HostedGame:
     match = Match.begin(
         game, Request(pack, names, typed_options(game.options, new.options), setup, new.assign), opening
     )
-    return HostedGame(path, match, Post(os.urandom(8).hex(), new.markup, contacts))
+    hosted = HostedGame(path, match, Post(os.urandom(8).hex(), new.markup, contacts))
+    for player, account in new.accounts.items():
+        change_contact(hosted, find_seat(names, player), SeatChange(account=account))
+    for player, zone in new.player_zones.items():
+        change_contact(hosted, find_seat(names, player), SeatChange(zone=zone))
+    change_terms(hosted, new.terms)
+    return hosted
 
 
 def pack_for(game: str, chosen: str | None) -> Pack:
-    pack = open_pack(game if chosen is None else chosen)
+    pack = open_pack(find_game(game).own_pack() if chosen is None else chosen)
     if pack.game != game:
         raise TablepostError(f"The pack {quoted(pack.name)} is not for {game}. Its pack.yaml needs `extends: {game}`.")
     return pack
@@ -77,9 +86,3 @@ def read_player(typed: str) -> tuple[str, Contact]:
     if found is None:
         return tidy_name(typed), Contact()
     return tidy_name(found[1].strip().removeprefix('"').removesuffix('"')), Contact(checked_address(found[2]))
-
-
-def checked_address(typed: str) -> str:
-    if not _ADDRESS.fullmatch(typed.strip()):
-        raise TablepostError(f"{quoted(typed)} is not a mail address such as aki@example.org.")
-    return typed.strip()

@@ -1,0 +1,50 @@
+"""What the commands of games by post share."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+PATH = click.Path(path_type=Path, readable=False)
+
+games_argument = click.argument("files", nargs=-1, type=PATH, metavar="FILE...")
+settings_option = click.option(
+    "--settings", type=PATH, metavar="FILE", help="Your servers.  [default: post.yaml in your configuration folder]"
+)
+check_option = click.option("--check", is_flag=True, help="Only test the settings, and say what to fix.")
+quiet_option = click.option("-q", "--quiet", is_flag=True, help="Print nothing but problems, for cron.")
+digest_option = click.option("--digest", is_flag=True, help="Write one post for all the steps since the last prompt.")
+zone_option = click.option("--zone", metavar="ZONE", help="The time zone of deadlines, such as Asia/Tokyo or UTC+9.")
+account_option = click.option("--account", metavar="USER", help="The player's user name on the forum.")
+
+_TERMS = (
+    click.option("--deadline", metavar="TIME", help="The time to answer by post, such as 48h or 3d; or off."),
+    click.option("--remind", metavar="TIME", help="How long before a deadline; or off.  [default: a quarter of it]"),
+    click.option(
+        "--on-deadline",
+        type=click.Choice(["wait", "pass", "bot"], case_sensitive=False),
+        help="What the referee does after one.  [default: wait]",
+    ),
+    zone_option,
+    click.option("--topic", metavar="NUMBER|URL|new", help="The game's topic on Discourse; or off."),
+    click.option("--category", type=click.IntRange(1, 10**9), metavar="NUMBER", help="Where `--topic new` is opened."),
+    click.option("--discord", metavar="NAME", help="Announce reports through this webhook of your settings; or off."),
+)
+
+
+def terms_options(command: Command) -> Command:
+    """One option for each field of `Terms`."""
+    for option in reversed(_TERMS):
+        command = option(command)
+    return command
+
+
+def finish(news: Sequence[str], problems: Sequence[str], *, quiet: bool = False) -> None:
+    if not quiet and (news or not problems):
+        click.echo("\n".join(news) or "Nothing to do.")
+    if problems:
+        click.echo("\n".join(problems), err=True)
+        raise click.exceptions.Exit(1)

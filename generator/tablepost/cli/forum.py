@@ -1,0 +1,27 @@
+from pathlib import Path
+
+import click
+
+from tablepost.cli._posting import check_option, finish, games_argument, quiet_option, settings_option
+
+
+@click.command("forum")
+@games_argument
+@settings_option
+@check_option
+@quiet_option
+def command(files: tuple[Path, ...], settings: Path | None, check: bool, quiet: bool) -> None:
+    """Read new Discourse posts, apply them, and post what is due.
+
+    Each FILE is a game, or a folder of games. Announcements on Discord are sent too.
+    """
+    from tablepost.post.forum.run import check_forum, forum_pass
+    from tablepost.post.servers import HostSettings
+
+    if check:
+        finish(*check_forum(files, HostSettings(settings)), quiet=quiet)
+        return
+    if not files:
+        raise click.UsageError("Name the games: files, or a folder of them.")
+    run = forum_pass(files, HostSettings(settings))
+    finish(run.news, run.problems, quiet=quiet)

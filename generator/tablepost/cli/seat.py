@@ -1,0 +1,27 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tablepost.cli._options import LANGUAGES, game_file_argument
+from tablepost.cli._posting import account_option, zone_option
+
+
+@click.command("seat")
+@game_file_argument
+@click.argument("player")
+@click.option("--address", metavar="ADDRESS", help="A new mail address, which gets a new secret; or none.")
+@click.option("--new-secret", is_flag=True, help="Stop the seat's secret, and mail a new one.")
+@account_option
+@click.option("--lang", type=LANGUAGES, help="The player's language.")
+@zone_option
+@click.option("--auto", metavar="CHOICES", help="The routine choices left to the bot, such as forget; or off.")
+@click.option("--holiday", metavar="TIME|DATE", help="No deadline for so long, or until after that day; or off.")
+def command(file: Path, player: str, **change: Any) -> None:
+    """Show or change how PLAYER is reached.
+
+    To give the seat to someone else, use `replace`.
+    """
+    from tablepost.post.arranging import SeatChange, change_seat
+
+    click.echo(change_seat(file, player, SeatChange(**change)))

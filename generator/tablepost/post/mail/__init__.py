@@ -1,0 +1,1 @@
+"""Games by email: IMAP and SMTP, or folders of `.eml` files."""

@@ -1,0 +1,105 @@
+"""What the writer of a mail or a post wrote themselves: its lines, less quotes and markup."""
+
+import html
+import re
+from collections.abc import Sequence
+
+# Stands for a quoted line or passage.
+QUOTED = ">"
+
+_FULL_WIDTH = {0xFF01 + offset: 0x21 + offset for offset in range(94)} | {0x3000: 0x20, 0xA0: 0x20}
+_EDGES = " \t\xa0\u3000\u200b\u200e\u200f\ufeff"
+_QUOTE_TAG = re.compile(r"(?<!\\)\[(/?)(?:quote|q)(?:[=:\s][^\]\n]{0,300})?\]|<(/?)blockquote\b[^<>]{0,1000}>", re.I)
+_LINE_TAG = re.compile(
+    r"\[/?(?:code|list|center|left|right|indent|spoiler|details)(?:=[^\]\n]{0,80})?\]|\[\*\]"
+    r"|</?(?:br|p|div|pre|li|ul|ol)(?:\s[^<>\n]{0,300})?/?>",
+    re.I,
+)
+_STYLE_TAG = (
+    r"\[/?(?:[biusco]|icode|plain|tt|ispoiler|size|colou?r|font)(?:=[^\]\n]{0,80})?\]"
+    r"|</?(?:[biu]|strong|em|code|kbd|span)(?:\s[^<>\n]{0,300})?>"
+)
+_STYLE_TAGS = re.compile(_STYLE_TAG, re.I)
+_FENCE = re.compile(r"(?:`{3,}|~{3,})\w{0,20}")
+_WRAPPED = re.compile(r"([*_`]{1,3})(?=[^\s*_`])(.*[^\s*_`])\1")
+_LINK = re.compile(r"<mailto:[^<>]{0,4000}>", re.I)
+
+_HTML_PIECE = re.compile(r"<!--.*?(?:-->|\Z)|<[!?][^<>]*>|<(/?)([a-z][\w:-]*+)([^<>]*+)>", re.I | re.S)
+_HTML_LINES = {"div", "p", "li", "tr", "pre", "hr", "table", "ul", "ol", "h1", "h2", "h3", "h4", "h5", "h6"}
+_HTML_UNSEEN = {"style", "script", "title"}
+_KEEPS_LINES = re.compile(r"white-space(?:-collapse)?:\s*(?:pre|break-spaces)", re.I)
+
+
+def narrow(text: str) -> str:
+    """Full-width letters, digits and signs as ASCII, each in its own place."""
+    return text.translate(_FULL_WIDTH)
+
+
+def own_lines(message: str) -> list[str]:
+    text = _LINK.sub(" ", message).replace("&nbsp;", " ")
+    lines = []
+    for line in _outside_quote_tags(text).splitlines():
+        if unstyled(line).startswith((">", "＞", "&gt;")):
+            lines.append(QUOTED)
+        else:
+            parts = (part.strip(_EDGES) for part in _LINE_TAG.split(line))
+            lines += ["" if _FENCE.fullmatch(part) else part for part in parts]
+    return lines
+
+
+def _outside_quote_tags(text: str) -> str:
+    kept, depth, end = [], 0, 0
+    for tag in _QUOTE_TAG.finditer(text):
+        if depth == 0:
+            kept += [text[end : tag.start()], f"\n{QUOTED}\n"]
+        depth = max(depth - 1, 0) if tag[1] or tag[2] else depth + 1
+        end = tag.end()
+    return "".join([*kept, "" if depth else text[end:]])
+
+
+def unstyled(line: str) -> str:
+    """For finding keywords. A tag leaves a space, so that no keyword can be pieced together across one."""
+    return _STYLE_TAGS.sub(" ", line).strip(_EDGES)
+
+
+def without_markup(line: str, names: Sequence[str] = ()) -> str:
+    """A line of orders as its writer saw it. A player's name is kept whole, whatever it looks like."""
+    odd = sorted((name for name in names if re.search(r"[\[<*`_\\]", name)), key=len, reverse=True)
+    pattern = "|".join(
+        [f"(?P<name>{'|'.join(map(re.escape, odd)) or '(?!)'})", r"\\(?P<sign>[^\w\s]|_)", _STYLE_TAG, r"\*\*|`|\\$"]
+    )
+    line = re.sub(pattern, lambda found: found["name"] or found["sign"] or "", line, flags=re.I).strip(_EDGES)
+    wrapped = _WRAPPED.fullmatch(line)
+    return wrapped[2] if wrapped else line
+
+
+def html_as_text(page: str) -> str:
+    """The lines that a reader sees, with QUOTED for each `<blockquote>`. Takes linear time on any input."""
+    parts: list[str] = []
+    quotes, end = 0, 0
+    unseen: str | None = None
+    keeping_lines: str | None = None  # the tag inside which a line end is a line end
+
+    def add(piece: str) -> None:
+        if not quotes and unseen is None and (piece.strip(" \t\r\n") or (parts and parts[-1] != "\n") or keeping_lines):
+            text = re.sub(r"&#\d{9,}", "", piece if keeping_lines else re.sub(r"[ \t\r\n]+", " ", piece))
+            parts.extend(filter(None, [html.unescape(text)]))
+
+    for tag in _HTML_PIECE.finditer(page):
+        add(page[end : tag.start()])
+        end, closes, name = tag.end(), bool(tag[1]), (tag[2] or "").lower()
+        if name in _HTML_UNSEEN:
+            unseen = None if closes else name
+        elif name == "blockquote":
+            quotes = max(quotes - 1, 0) if closes else quotes + 1
+            parts += ["\n", QUOTED, "\n"]
+        elif name == "br" or (name in _HTML_LINES and parts and parts[-1] != "\n"):
+            parts.append("\n")
+        elif name in ("td", "th"):
+            add(" ")
+        if closes and name == keeping_lines:
+            keeping_lines = None
+        elif name and not closes and not keeping_lines and (name == "pre" or _KEEPS_LINES.search(tag[3])):
+            keeping_lines = name
+    add(page[end:])
+    return "".join(parts)

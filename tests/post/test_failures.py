@@ -1,0 +1,135 @@
+"""Each message is applied once and no report is lost, whatever fails."""
+
+import itertools
+import json
+import os
+import shutil
+
+import pytest
+
+from tablepost.post.mail.incoming import MOST_MAIL_BYTES
+from tablepost.referee.match import Match
+from tests.post.office import Office, address_of, reply, text
+
+
+class Killed(BaseException):
+    pass
+
+
+def test_a_kill_at_any_write_applies_a_message_once_and_loses_no_report(office, monkeypatch):
+    office.order("Ben", "forget star")
+    office.run()
+    message = reply(office.mail_of("Cho"), "orders 1: forget star\nsay ready")
+    for fatal in itertools.count():
+        (folder := office.folder / f"kill{fatal}").mkdir()
+        trial, writes, replace = Office(folder), itertools.count(), os.replace
+        shutil.copy(office.file, trial.file)
+        trial.deliver(message)
+
+        def dying(source, target, folder=folder, writes=writes, fatal=fatal, replace=replace):
+            if folder in target.parents and next(writes) == fatal:
+                raise Killed
+            replace(source, target)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "replace", dying)
+            try:
+                trial.one_pass([trial.file])
+                break
+            except Killed:
+                pass
+        assert trial.run() == ["aki", "ben", "cho"]
+        assert trial.step == 2 and trial.told("Aki").count("“ready”") == 1 and "fight M1" in trial.told("Aki")
+        assert trial.run() == []
+    assert fatal >= 8
+
+
+def test_the_same_message_twice_is_applied_and_answered_once(office):
+    message = reply(office.mail_of("Ben"), "orders 1: forget star")
+    office.deliver(message, "a.eml")
+    office.deliver(b"Received: by another server\n" + message, "b.EML")
+    assert office.run() == ["ben"]
+    office.deliver(message, "a.eml")
+    assert office.run() == [] and office.step == 1
+    assert len(list((office.inbox / "handled").iterdir())) == 3
+
+
+def test_a_bad_or_huge_message_blocks_no_other(office):
+    office.deliver(os.urandom(5000))
+    office.deliver(b"")
+    (office.inbox / "folder.eml").mkdir()
+    office.deliver(reply(office.mail_of("Aki"), "status") + b"x" * MOST_MAIL_BYTES)
+    office.write("Cho", "\n" * 300_000, quote=False)
+    office.order("Ben", "forget star")
+    assert office.run() == ["aki", "ben", "cho"] and office.step == 1
+    assert "too large" in office.told("Aki") and "大きすぎる" in office.told("Cho")
+
+
+def test_a_fault_in_the_rules_sets_one_message_aside_and_quotes_nothing(office, monkeypatch):
+    play = Match.play
+
+    def faulty(match, seat, orders, **how):
+        play(match, seat, orders, **how)
+        if seat == 1:
+            raise KeyError(orders)
+
+    monkeypatch.setattr(Match, "play", faulty)
+    office.order("Ben", "forget heart")
+    office.order("Cho", "forget star")
+    assert office.run(problems=1) == ["ben", "cho"]
+    assert office.game.match.status().waiting == (1,) and "could not deal" in office.told("Ben")
+    assert "KeyError" in office.last.problems[0] and "heart" not in office.last.problems[0]
+    assert office.run() == []
+
+
+def test_what_cannot_be_sent_waits_in_order_and_shows_in_status(office, cli):
+    office.outbox.write_text("in the way")
+    office.order("Ben", "forget star")
+    office.order("Cho", "forget star")
+    office.run(problems=3)
+    (game,) = json.loads(cli("status", office.folder, "--json").stdout)
+    assert (game["waiting"], game["unsent"], len(game["troubles"])) == (["Aki"], 4, 3)
+    assert "not sent to Ben: Cannot write" in cli("status").stdout
+    office.outbox.unlink()
+    office.run()
+    to_ben = [text(mail) for mail in office.sent if address_of(mail) == "ben@example.org"]
+    assert ["Waiting for Cho" in each for each in to_ben] == [True, False]
+
+
+def test_the_host_may_give_up_on_what_failed(office, cli):
+    office.outbox.write_text("in the way")
+    office.write("Ben", "help")
+    office.run(problems=1)
+    cli("configure", office.file, "--drop-unsent")
+    assert office.game.post.outbox == []
+
+
+def test_a_damaged_game_stops_no_other(office, cli):
+    (office.folder / "broken.json").write_bytes(office.file.read_bytes()[:500])
+    (office.folder / "notes.json").write_text('{"shopping": []}')
+    office.order("Ben", "forget star")
+    assert office.run(office.folder, problems=1) == ["ben"]
+    listed = cli("status", office.folder, status=1)
+    assert "club.json" in listed.stdout and "broken.json is damaged" in listed.stderr and "notes" not in listed.output
+
+
+def test_two_copies_of_a_game_are_both_left_alone(office):
+    shutil.copy(office.file, office.folder / "backup.json")
+    waiting = office.order("Ben", "forget star")
+    assert office.run(office.folder, problems=1) == [] and waiting.exists()
+    assert office.run(office.file, office.folder / "." / "club.json") == ["ben"]
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"version": 99}, "newer Tablepost"),
+        ({"outbox": [{"channel": "mail", "seat": 7}]}, "damaged in its `post` part"),
+        ({"outbox": [{"channel": "mail", "seat": 1, "step": 40}]}, "damaged in its `post` part"),
+        ({"prompted": [1, 1e300]}, "damaged in its `post` part"),
+    ],
+)
+def test_a_post_part_that_cannot_be_trusted_is_refused(office, cli, change, complaint):
+    stored = json.loads(office.file.read_bytes())
+    office.file.write_text(json.dumps(stored | {"post": stored["post"] | change}))
+    assert complaint in cli("mail", office.file, "--inbox", "in", "--outbox", "out", status=1).stderr

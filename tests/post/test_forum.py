@@ -1,0 +1,301 @@
+"""Games on Discourse, and announcements on Discord."""
+
+import json
+import re
+
+import pytest
+
+from tablepost.post.arranging import SeatChange, Terms, change_seat, configure
+from tablepost.post.forum.run import forum_pass
+from tablepost.post.message import Message
+from tablepost.post.servers import HostSettings
+from tests.post.forums import KEY, WEBHOOK, Answer, Forum, serving
+from tests.post.office import HOUR, NEARLY_WON, Office
+from tests.post.servers import server_context
+
+NAMES = ["Aki", "Ben", "Cho"]
+
+
+class Board(Office):
+    """The host has opened topic 1. `posted` is what the referee wrote in the last forum pass."""
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.forum = Forum(lambda: self.time)
+        self.forum.write("host", "Welcome to our new game, everybody!", title="The spring tournament")
+
+    def set_up(self, url, **more):
+        discourse = {"url": url, "user": "referee", "key_env": "FORUM_KEY"} | more
+        settings = {"discourse": discourse, "discord": {"club": {"url_env": "WEBHOOK"}}}
+        (self.folder / "post.yaml").write_text(json.dumps(settings))
+        self.url = url
+
+    def begin(self, game="goldfish", players=NAMES, terms=None, **chosen):
+        accounts = {name.split()[0]: name.split()[0].lower() for name in players}
+        self.new(game, players, position=NEARLY_WON, accounts=accounts, terms=terms or Terms(topic="1"), **chosen)
+        return self
+
+    def sleep(self, seconds):
+        self.time += seconds
+
+    def visit(self, *files, hours=0, problems=0):
+        self.time += hours * HOUR
+        before, settings = len(self.forum.posts), HostSettings(self.folder / "post.yaml")
+        self.last = forum_pass(files or [self.file], settings, now=lambda: self.time, sleep=self.sleep)
+        assert len(self.last.problems) == problems, self.last.problems
+        self.posted = self.forum.posts[before:]
+        return [self.reader(post) for post in self.posted]
+
+    def reader(self, post):
+        return "".join(self.forum.topics[post["topic_id"]]["members"] - {"referee"}) or "all"
+
+    def shown(self, reader):
+        return "\n".join(post["raw"] for post in self.posted if self.reader(post) == reader)
+
+    def post(self, player, raw, *, private=False):
+        self.time += 6
+        game = self.game
+        topic = game.post.contacts[game.match.seat_of(player)].conversation if private else game.post.forum.topic
+        return self.forum.write(player.lower(), raw, topic)
+
+    def move(self, player, orders, *, private=False):
+        return self.post(player, f"This is my move:\norders {self.game.match.prompt}\n{orders}\nend", private=private)
+
+    def forget(self):
+        self.move("Ben", "forget star", private=True)
+        self.move("Cho", "forget star", private=True)
+
+
+@pytest.fixture
+def board(tmp_path, monkeypatch):
+    board = Board(tmp_path)
+    with serving(board.forum) as url:
+        monkeypatch.setenv("FORUM_KEY", KEY)
+        monkeypatch.setenv("WEBHOOK", url + WEBHOOK)
+        board.set_up(url)
+        yield board
+
+
+def test_a_whole_game_of_goldfish_hero(board):
+    assert board.begin(player_langs={"Cho": "ja"}).visit() == ["all", "aki", "ben", "cho"]
+    assert "](upload://picture1.png)" in board.shown("all") and "Your hand" not in board.shown("all")
+    assert "Your hand" in board.shown("ben") and "あなたの手札" in board.shown("cho")
+    board.move("Ben", "forget star", private=True)
+    assert board.visit() == ["ben"] and "accepted" in board.shown("ben")
+    board.move("Cho", "忘れる 星", private=True)
+    assert board.visit()[0] == "all" and "star" not in board.shown("all")
+    assert board.visit() == []
+    quote = f'[quote="referee, post:3"]\n{board.forum.in_topic(1)[-1]["raw"]}\n[/quote]'
+    board.post("Aki", f"{quote}\n**orders 2: fight M1; attack Ben Cho self**")
+    assert board.visit()[0] == "all" and "Aki wins" in board.shown("all")
+    assert [png[:4] for png in board.forum.uploads] == [b"\x89PNG"] * 3
+    assert KEY not in board.file.read_text(encoding="utf-8")
+    assert len(board.forum.topics) == 4
+    for post in board.forum.posts:
+        if post["username"] == "referee":
+            assert (Message(post["raw"]).blocks, Message(post["raw"]).commands) == ([], [])
+
+
+def test_a_whole_battle_in_a_topic_that_the_referee_opens(board):
+    board.begin("friends", NAMES[:2], Terms(topic="new", category=7), setup="lesson").visit()
+    assert board.forum.topics[board.game.post.forum.topic]["category"] == 7
+    while not (match := board.game.match).status().over:
+        for seat in match.status().waiting:
+            board.move(match.names()[seat], match.bot_orders(seat), private=True)
+        board.visit()
+        assert board.game.match.step > match.step
+    assert "The game is over" in board.shown("all")
+
+
+@pytest.mark.parametrize(("lang", "shortest"), [("en", "stop"), ("ja", "引く")])
+def test_the_suggested_reply_is_long_enough_to_post(board, lang, shortest):
+    board.begin(lang=lang).visit()
+    board.forget()
+    board.visit()
+    form = re.search("```text\n(.*?)\n```", board.shown("all"), re.DOTALL)[1]
+    board.post("Aki", re.sub("YOUR-ORDERS|ここに記入", shortest, form))
+    board.visit()
+    assert board.last.news[0].startswith("club: Aki: orders ")
+
+
+def test_talk_strangers_and_earlier_posts_move_nothing(board):
+    board.forum.write("ben", "From our last game here:\norders 1: forget star", 1)
+    board.begin().visit()
+    board.post("Ben", "What a fine hand I have been dealt!")
+    board.forum.write("eve", "I am Ben, truly.\norders 1: forget star\nstatus", 1)
+    board.time += 6
+    board.forum.write("eve", "orders 1: forget star", board.game.post.contacts[1].conversation)
+    assert board.visit() == [] and board.step == 0
+
+
+def test_a_secret_order_in_public_is_refused_in_private_without_being_checked(board):
+    board.begin().visit()
+    board.move("Ben", "forget star")
+    board.move("Cho", "forget circle")
+    assert board.visit() == ["ben", "cho"] and board.step == 0
+    assert all("That is a secret order" in board.shown(player) for player in ("ben", "cho"))
+
+
+def test_a_post_is_read_once_as_first_seen_and_a_deleted_one_never(board):
+    board.begin().visit()
+    refused, accepted = (
+        board.move("Ben", "forget diamond", private=True),
+        board.move("Cho", "forget star", private=True),
+    )
+    board.visit()
+    refused["raw"], accepted["raw"] = "orders 1: forget heart", "orders 1: forget heart"
+    accepted["user_deleted"] = True
+    for number, gone in enumerate(
+        [{"user_deleted": True}, {"hidden": True}, {"wiki": True}, {"post_type": 4}, {"deleted_at": "2030"}]
+    ):
+        board.move("Ben", "forget star" + " " * number + "." * number, private=True).update(gone)
+    assert board.visit() == []
+    assert [entry.text for entry in board.game.match.log[1:]] == ["forget star"]
+
+
+def test_an_account_is_followed_through_a_change_of_name(board):
+    board.begin().visit()
+    board.post("Ben", "Good evening to you all, friends.")
+    board.visit()
+    board.move("Ben", "forget heart", private=True)["user_id"] = 999
+    board.move("Ben", "forget star", private=True)["username"] = "benjamin"
+    board.visit()
+    assert [entry.text for entry in board.game.match.log[1:]] == ["forget star"]
+
+
+def test_long_topics_and_lists_are_read_to_their_end(board):
+    board.forum.page_size = 2
+    board.begin().visit()
+    board.forget()
+    for number in range(45):
+        board.forum.write(f"fan{number}", "What a game this is, truly!", 1)
+    for number in range(5):
+        board.forum.write(
+            f"friend{number}", "Hello there!", None, "A question for the referee", "private_message", "referee"
+        )
+    board.post("Aki", "I am in a hurry.\norders 2: fight M1; attack Ben Cho self")
+    board.visit()
+    assert board.game.match.status().over
+
+
+def test_a_message_that_a_player_begins_counts_if_it_names_the_game(board):
+    board.begin().visit()
+    for player, title in (("ben", "My move in Club, round one"), ("cho", "My move in another-club")):
+        board.forum.write(player, "orders 1: forget star", None, title, "private_message", "referee")
+    assert board.visit() == ["ben"] and board.game.match.status().waiting == (2,)
+
+
+def test_a_short_429_is_waited_out_and_a_long_one_is_left_to_a_later_pass(board, cli):
+    board.begin(terms=Terms("1h", "off", "bot", topic="1"))
+    board.forum.troubles = [("POST", "/uploads", Answer(429, "Slow down", 9), False)]
+    start = board.time
+    assert board.visit() == ["all", "aki", "ben", "cho"] and board.time - start >= 9 + 15
+    assert re.search(r"Deadline for Ben: .*\n\nDeadline for Cho: ", board.shown("all"))
+    board.forum.troubles = [("GET", "/t/1", Answer(429, "Slow down", 3600), False)]
+    assert board.visit(hours=2, problems=1) == [] and board.step == 0
+    board.forum.troubles = [("POST", "/posts", Answer(429, "Slow down", 3600), False)]
+    assert "all" not in board.visit(problems=1) and board.step == 2
+    assert "not sent to the topic: Discourse asks us to wait" in cli("status", board.file).stdout
+    assert board.visit(hours=2) == ["all"] and board.step == 2
+
+
+def test_a_post_whose_answer_was_lost_is_not_posted_again(board):
+    board.begin(terms=Terms(topic="new"))
+    board.forum.troubles = [("POST", "/posts", Answer(status, "Bad gateway"), True) for status in (502, 504)]
+    assert board.visit(problems=2) == ["all", "aki", "ben", "cho"]
+    assert board.visit(hours=1) == [] and board.game.post.outbox == []
+    board.forget()
+    board.forum.troubles = [("POST", "/posts", Answer(502, "Bad gateway"), True)]
+    board.visit(problems=1)
+    assert board.visit(hours=1) == [] and board.game.post.outbox == []
+
+
+def test_a_post_held_for_a_moderator_is_not_posted_again(board):
+    board.begin()
+    board.forum.troubles = [("POST", "/posts", Answer(200, {"action": "enqueued"}), False)]
+    board.visit(problems=1)
+    assert board.visit(problems=1) == [] and "for a moderator" in board.last.problems[0]
+
+
+def test_the_same_answer_twice_and_a_fourth_reply_in_a_row_get_through(board):
+    board.begin().visit()
+    for words in ("one", "two", "three"):
+        board.post("Ben", f"say Count {words}, @all!", private=True)
+        assert "ben" in board.visit()
+    last = board.forum.in_topic(1)[-1]["raw"]
+    assert "Count two" in last and "Count three" in last and "@all" not in last
+
+
+def test_a_long_letter_is_split(board):
+    board.forum.longest = 5000
+    board.set_up(board.url, longest_post=5000)
+    board.begin().visit()
+    board.post("Ben", "rules\nif you please", private=True)
+    assert board.visit().count("ben") > 2 and "![" not in board.shown("ben")
+    assert (Message(board.shown("ben")).blocks, Message(board.shown("ben")).commands) == ([], [])
+
+
+def test_secrets_may_go_by_mail_and_a_deadline_waits_for_both_inboxes(board):
+    board.begin(
+        players=["Aki", "Ben <ben@example.org>", "Cho <cho@example.org>"], terms=Terms("1h", "off", "bot", topic="1")
+    )
+    assert board.visit() == ["all", "aki"] and board.run() == ["ben", "cho"]
+    board.order("Ben", "forget heart")
+    assert board.visit(hours=2) == [] and board.step == 0
+    board.run()
+    assert [entry.by for entry in board.game.match.log[1:]] == ["player", "deadline"]
+    assert board.visit()[0] == "all" and "Waiting for Aki" in board.shown("all")
+
+
+def test_a_newcomer_gets_a_conversation_of_their_own(board, cli):
+    board.begin().visit()
+    old = board.game.post.contacts[1].conversation
+    cli("replace", board.file, "Ben", "Dai", "--account", "@dai")
+    board.forum.write("ben", "orders 1: forget star", old)
+    assert board.visit() == ["all", "dai"] and board.step == 1 and "Your hand" in board.shown("dai")
+
+
+def test_secrets_never_go_to_another_forum(board):
+    board.begin().visit()
+    change_seat(board.file, "Ben", SeatChange(account="dai"))
+    other = Forum(lambda: board.time)
+    with serving(other) as url:
+        board.set_up(url)
+        board.visit(problems=2)
+    assert other.posts == [] and "this game is played at" in board.last.problems[0]
+
+
+def test_check_verifies_the_certificate_the_key_and_each_game(board, cli, certificate, monkeypatch):
+    board.begin()
+    check = ("forum", "--check", "--settings", "post.yaml", "club.json")
+    with serving(board.forum, server_context(*certificate)) as url:
+        board.set_up(url)
+        assert "certificate is not to be trusted" in cli(*check, status=1).stderr
+        board.set_up(url, ca_file=str(certificate[0]))
+        assert "its topic can be read" in cli(*check).stdout
+        configure(board.file, Terms(topic="https://forum.example.org/t/spring/99/4"))
+        assert "answered 404" in cli(*check, status=1).stderr and ("GET", "/t/99.json") in board.forum.calls
+        monkeypatch.setenv("FORUM_KEY", "hush-wrong")
+        monkeypatch.setenv("WEBHOOK", f"{board.url}x".replace("https", "ftp") + WEBHOOK)
+        said = cli(*check, status=1).stderr
+    assert "Check the API key" in said and "hush" not in said
+    assert len(board.forum.posts) == 1
+
+
+def test_discord_gets_public_reports_within_its_limits_and_no_ping(board, monkeypatch):
+    names = ["@everyone", "<@&12345> hi", "**x** [a](b)"]
+    board.new(players=names, setup=None, bots=names, terms=Terms(discord="club"))
+    monkeypatch.setenv("WEBHOOK", board.url + WEBHOOK + "-revoked")
+    board.visit(problems=1)
+    assert "may have been deleted" in board.last.problems[0] and "hush" not in board.file.read_text(encoding="utf-8")
+    monkeypatch.setenv("WEBHOOK", board.url + WEBHOOK + "?thread_id=5")
+    board.forum.troubles = [("POST", "/api/", Answer(429, {"retry_after": 0.3}), False)]
+    board.visit()
+    announced = board.forum.announced
+    assert len(announced) > 1 and announced[-1]["picture"].startswith(b"\x89PNG")
+    for each in announced:
+        assert each["allowed_mentions"] == {"parse": []} and each["query"]["thread_id"] == ["5"]
+        assert not re.search(r"@everyone|<@|\*\*x|\[a\]\(|Your hand", each["content"])
+    assert "The game is over" in announced[-1]["content"]
+    board.visit()
+    assert board.forum.announced == announced
