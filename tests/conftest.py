@@ -5,6 +5,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from tablepost.cli import tablepost
+from tests.referee.club import Club
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -31,6 +32,11 @@ def cli(tmp_path, monkeypatch):
         return result
 
     return run
+
+
+@pytest.fixture
+def club(cli, tmp_path):
+    return Club(cli, tmp_path)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -15,7 +15,7 @@ components:
     title: {en: Challenge cards, ja: チャレンジカード}
     size: [88, 63]
     # `wounds` lays that many wound chips on the row, as snapshots do.
-    defaults: {name: "", art: "", bang: "no", tint: "#e3f1fb", wounds: 0}
+    defaults: {name: "", name_en: "", name_ja: "", art: "", bang: "no", tint: "#e3f1fb", wounds: 0}
     front: layouts/goldfish/challenge.yaml
     back: layouts/goldfish/challenge-back.yaml
   techniques:

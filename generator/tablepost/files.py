@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,6 +12,8 @@ from tablepost.errors import TablepostError
 
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com[0-9¹²³]|lpt[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 _MOST_NAME_BYTES = 120
+_OPEN_FILES_BLOCK = os.name == "nt"
+_PAUSES_WHILE_OPEN = (0.02, 0.08, 0.2, 0.7, 1.0)
 
 
 def write_file(path: Path, data: bytes, *, private: bool = False, durable: bool = False) -> None:
@@ -28,7 +31,7 @@ def write_files(contents: Mapping[Path, bytes], *, private: bool = False, durabl
             drafts[path] = path.with_name(f".{os.urandom(6).hex()}.part")
             _write_draft(drafts[path], data, private=private, durable=durable)
         for path, draft in drafts.items():
-            os.replace(draft, path)
+            _move_in(draft, path)
             if durable:
                 _sync_folder(path.parent)
     except OSError as error:
@@ -45,6 +48,15 @@ def _write_draft(draft: Path, data: bytes, *, private: bool, durable: bool) -> N
         if durable:
             file.flush()
             os.fsync(file.fileno())
+
+
+def _move_in(draft: Path, path: Path) -> None:
+    """Windows refuses while another program has the file open, which a reader or a virus scanner soon lets go."""
+    for pause in _PAUSES_WHILE_OPEN if _OPEN_FILES_BLOCK else ():
+        with suppress(PermissionError):
+            return os.replace(draft, path)
+        time.sleep(pause)
+    return os.replace(draft, path)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -26,7 +26,8 @@ def test_a_mark_is_read_however_it_is_typed(tmp_path, typed):
     "typed",
     [
         "fight M1; attack Ben Cho self", "fight m1\nattack ben, cho, AKI", "fight pond  leech; attack Ben → Cho → self",
-        "fight M1 Pond Leech;attack \"Ben\" \"Cho\" self!", "挑む　Ｍ１；攻撃　Ｂｅｎ、Ｃｈｏ、自分", "M1に挑む\nBen Cho 自分で攻撃",
+        "fight M1 Pond Leech;attack \"Ben\" \"Cho\" self!",
+        "挑む　Ｍ１；攻撃　Ｂｅｎ、Ｃｈｏ、自分", "M1に挑む\nBen Cho 自分で攻撃",
     ],
 )  # fmt: skip
 def test_an_attack_is_read_however_it_is_typed(tmp_path, typed):

@@ -12,7 +12,8 @@ def start(folder, text, encoding="utf-8"):
 
 
 def test_every_fault_is_named_at_once_with_its_line(tmp_path):
-    text = "leader: Akki\nround: 61\nchips: {Ben: many}\nwon: {Cho: [M07, M7]}\nfacing:\n  Ben: [{id: M01, wounds: 2}, M07]\n"
+    text = "leader: Akki\nround: 61\nchips: {Ben: many}\nwon: {Cho: [M07, M7]}\n"
+    text += "facing:\n  Ben: [{id: M01, wounds: 2}, M07]\n"
     with pytest.raises(DataError) as error:
         start(tmp_path, text)
     assert [problem.place.line for problem in error.value.problems] == [1, 2, 3, 4, 6, 6]

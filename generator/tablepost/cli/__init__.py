@@ -56,4 +56,23 @@ def main() -> None:
         if reconfigure := getattr(stream, "reconfigure", None):
             # A pipe or a file gets UTF-8 on every system; a console that lacks a character must not stop the command.
             reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
-    tablepost(prog_name="tablepost")
+    try:
+        tablepost(prog_name="tablepost")
+    except Exception as error:
+        if os.environ.get("TABLEPOST_DEBUG"):
+            raise
+        sys.exit(_last_words(error))
+
+
+def _last_words(error: Exception) -> str:
+    """For a fault of our own. The error's text is left out, because it may quote a secret."""
+    import traceback
+
+    frames = traceback.extract_tb(error.__traceback__)
+    package = os.path.dirname(os.path.dirname(__file__))
+    ours = [frame for frame in frames if frame.filename.startswith(package)][-1]
+    return (
+        f"Tablepost {__version__} failed unexpectedly: {type(error).__name__} at "
+        f"{os.path.relpath(ours.filename, package)}:{ours.lineno}. Please report it. "
+        "TABLEPOST_DEBUG=1 shows more, which may include a game's secrets."
+    )

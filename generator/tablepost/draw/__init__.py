@@ -31,7 +31,7 @@ from tablepost.draw.fonts import Family
 from tablepost.draw.images import Bitmap, load_image
 from tablepost.draw.lines import Block, Line
 from tablepost.draw.path import Path
-from tablepost.draw.raster import encode_png, rasterise, to_image, to_png
+from tablepost.draw.raster import encode_png, rasterise, small_png, to_image, to_png
 from tablepost.draw.runs import Run, Style, parse_runs, plain_text
 from tablepost.draw.surface import Drawing, Picture, Surface
 from tablepost.draw.svg import load_picture, load_svg
@@ -70,6 +70,7 @@ __all__ = [
     "parse_runs",
     "plain_text",
     "rasterise",
+    "small_png",
     "text_width",
     "to_image",
     "to_png",

@@ -13,10 +13,22 @@ from tablepost.draw.surface import Surface
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+MOST_ATTACHMENT_BYTES = 245_000
+
 
 def to_png(surface: Surface, scale: float = 1, *, background: str | None = "#fff", colours: int = 256) -> bytes:
     """A small PNG of a drawing or a page, at `scale` pixels to a unit. See `to_image` and `encode_png`."""
     return encode_png(to_image(surface, scale, background=background), colours)
+
+
+def small_png(surface: Surface, scale: float = 1, most_bytes: int = MOST_ATTACHMENT_BYTES) -> bytes:
+    """With fewer colours, and then fewer pixels, until a forum will take it."""
+    while True:
+        image = to_image(surface, scale)
+        for colours in 256, 64:
+            if len(png := encode_png(image, colours)) <= most_bytes:
+                return png
+        scale *= min(0.9, (most_bytes / len(png)) ** 0.7)
 
 
 def to_image(surface: Surface, scale: float = 1, *, background: str | None = "#fff") -> "Image":

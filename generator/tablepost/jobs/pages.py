@@ -8,6 +8,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from tablepost.draw.webfont import with_font
 from tablepost.markup.document import Block
 from tablepost.markup.formats import WRITERS
 from tablepost.markup.words import Words
@@ -26,7 +27,7 @@ def _environment() -> jinja2.Environment:
 
 
 def page(template: str, lang: str, **values: Any) -> bytes:
-    return _environment().get_template(template).render(lang=lang, say=Words(lang).text, **values).encode()
+    return with_font(_environment().get_template(template).render(lang=lang, say=Words(lang).text, **values)).encode()
 
 
 def as_html(blocks: Sequence[Block]) -> Markup:

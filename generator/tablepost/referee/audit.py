@@ -31,7 +31,15 @@ def audit(game: Game[Any, Any], record: Record, head: str | None = None) -> Audi
     if (broken := record.first_broken_step()) is not None:
         also = ", or how the game began was changed" if broken == 0 else ""
         raise AuditError(f"Step {broken} does not match its hash: the log was edited{also}.")
-    history = History(game, record)
+    try:
+        return _audit_contents(History(game, record), head)
+    except (ArithmeticError, AssertionError, LookupError, StopIteration, TypeError, ValueError):
+        # The rules trust their own states, and a forged record can hold any.
+        raise AuditError("The record holds a game that the rules could never have made.") from None
+
+
+def _audit_contents(history: History, head: str | None) -> Audit:
+    game, record = history.game, history.record
     if game.options_of(history.config) != record.header.options:
         raise AuditError("The options that were announced are not those that the game was played with.")
     key = history.dice_key

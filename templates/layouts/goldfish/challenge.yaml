@@ -1,6 +1,7 @@
 # A monster, 88 × 63 mm. Its marks stand 13.5 mm apart, so that a 12.7 mm chip covers one and leaves the next.
 let:
   attack: "{{ words(marks) }}"
+  other_name: "{{ plain(name_en if lang == 'ja' else name_ja) }}"
 draw:
   - {shape: rect, box: bleed, fill: "{{ theme.challenge_border }}"}
   - {shape: rect, style: panel, fill: "{{ tint }}", when: not low_ink}
@@ -21,7 +22,7 @@ draw:
   - {text: "{{ attack | length }}", box: [7, 8.7, 9, 6.6], size: 16.5, style: heading}
   - {image: bang, box: [20, 4.6, 13, 13], rotate: 8, when: bang}
   - text: "{{ name or id }}"
-    box: [4.5, 19.5, 33, 20]
+    box: [4.5, 19.3, 33, 16.7]
     style: heading
     size: 15
     min_size: 6
@@ -29,6 +30,15 @@ draw:
     outline_width: 0.5
     balance: yes
     wrap: "{{ ' ' in plain(name) or plain(name) | length > 12 }}"
+  - text: "{{ other_name }}"
+    when: other_name and other_name != plain(name)
+    box: [4.5, 36, 33, 4.4]
+    style: centred
+    size: 7.5
+    min_size: 3
+    outline: "#fff"
+    outline_width: 0.4
+    wrap: no
   - text: "{{ id }}"
     box: [25.2, 41.2, 9.6, 4.2]
     size: 10

@@ -30,10 +30,10 @@ class GoldfishPresenter(Presenter[View]):
         return Suggester(view, self.narrator).suggestions()
 
     def snapshot(self, view: View, events: Sequence[Event]) -> bytes:
-        from tablepost.draw import to_png
+        from tablepost.draw import small_png
         from tablepost.games.goldfish.pictures.table import draw_table
 
-        return to_png(draw_table(view, events, self.config, self.telling))
+        return small_png(draw_table(view, events, self.config, self.telling))
 
     def secret_strip(self, view: View) -> bytes:
         from tablepost.draw import to_png

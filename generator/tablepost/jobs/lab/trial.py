@@ -1,6 +1,5 @@
 """Playing the games, on all cores. Game number N always has the same seed, so the cores cannot change a result."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 
 from tablepost.errors import TablepostError
 from tablepost.games import GAMES, find_game
+from tablepost.jobs.parallel import cores, in_parallel
 from tablepost.post.starting import pack_for
 from tablepost.referee.game import Request, Status, Summary
 from tablepost.referee.options import typed_options
@@ -91,26 +91,13 @@ def plan_trial(
 
 
 def run_trial(trial: Trial, games: int, jobs: int | None = None, tick: Callable[[int], object] = int) -> Counts:
-    jobs = jobs or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()) or 1
+    jobs = 1 if games < _LEAST_GAMES_FOR_A_POOL else jobs or cores()
     size = max(1, min(_MOST_GAMES_IN_A_BATCH, games // (8 * jobs)))
     batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
     total = Counts()
-
-    def gather(mapper: Callable[..., Any]) -> None:
-        for counts in mapper(partial(_play_batch, trial), batches):
-            total.add(counts)
-            tick(counts.games)
-
-    if jobs == 1 or games < _LEAST_GAMES_FOR_A_POOL:
-        gather(map)
-        return total
-    from concurrent.futures import ProcessPoolExecutor
-
-    pool = ProcessPoolExecutor(min(jobs, len(batches), 61))  # Windows allows no more.
-    try:
-        gather(pool.map)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    for counts in in_parallel(partial(_play_batch, trial), batches, jobs):
+        total.add(counts)
+        tick(counts.games)
     return total
 
 

@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from tests.goldfish.positions import setup, written
 
 SEATS = ["--player", "Aki <aki@example.org>", "--player", "Ben", "--player", "Cho"]
@@ -44,8 +42,3 @@ class Club:
 
     def written(self, pattern="*/**/0*"):
         return sorted(path.relative_to(self.reports).as_posix() for path in self.reports.glob(pattern))
-
-
-@pytest.fixture
-def club(cli, tmp_path):
-    return Club(cli, tmp_path)

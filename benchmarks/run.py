@@ -1,0 +1,124 @@
+"""Runs Tablepost and its peers side by side, and prints the tables of docs/performance.md.
+
+make bench                 everything
+make bench PARTS=move      some of: start, print, kit, move, simulate, scripts
+"""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import environments
+from decks import write_deck
+from measure import Cost, measure
+
+from tablepost.post.starting import NewGame, start_game
+
+HERE = Path(__file__).resolve().parent
+PEERS = HERE / "peers"
+# These measure and print for themselves.
+SCRIPTS = ("friends_turn.py", "rulebooks.py", "mail_pass.py")
+
+
+def row(work: str, ours: Cost, peer: str = "", theirs: Cost | None = None) -> None:
+    against = f"{peer}: {theirs} | {ours.seconds / theirs.seconds:.2g}" if theirs else " | "
+    print(f"| {work} | {ours} | {against} |", flush=True)
+
+
+class Bench:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.programs = environments.ours()
+
+    def tablepost(self, *args: object, runs: int = 5, before: Callable[[], object] = lambda: None) -> Cost:
+        return measure([self.programs / "tablepost", *args], self.folder, runs=runs, before=before)
+
+    def start(self) -> None:
+        empty = measure([self.programs / "python", PEERS / "empty_click.py", "--help"], self.folder, runs=21)
+        row("`--help`", self.tablepost("--help", runs=21), "an empty Click program", empty)
+
+    def print(self) -> None:
+        version, protograf = environments.protograf()
+        for cards in (54, 540, 5400):
+            deck = write_deck(self.folder / "deck.csv", cards)
+            english = self.tablepost("print", deck)
+            bare = measure([self.programs / "python", PEERS / "bare_reportlab.py", deck], self.folder)
+            row(f"`print`, {cards:,} cards", english, "bare ReportLab", bare)
+            if cards == 540:
+                theirs = measure([protograf / "python", PEERS / "protograf_deck.py"], self.folder, runs=3)
+                row("the same", english, f"protograf {version}", theirs)
+            japanese = self.tablepost("print", write_deck(deck, cards, "ja"), "--lang", "ja")
+            row("the same in Japanese", japanese, "ours in English", english)
+
+    def kit(self) -> None:
+        for pack in ("goldfish", "friends"):
+            row(
+                f"`print {pack} --lang ja`, empty cache",
+                self.tablepost("print", pack, "--lang", "ja", before=self._forget),
+            )
+        row("`print goldfish`, both languages, empty cache", self.tablepost("print", "goldfish", before=self._forget))
+        row("`demo`, empty cache", self.tablepost("demo", before=self._forget))
+
+    def move(self) -> None:
+        peer = [environments.diplomacy() / "python", PEERS / "diplomacy_move.py"]
+        subprocess.run([*peer, "new"], cwd=self.folder, check=True, capture_output=True)
+        theirs = measure(peer, self.folder, runs=11)
+        first = self._move_in(1, "forget")
+        row("A Goldfish game's first `move`, with its PNGs", first, "diplomacy 1.1.2", theirs)
+        row(
+            "An attack in round 5, with all its PNGs",
+            self._move_in(5, "choose", bots_play=True),
+            "diplomacy 1.1.2",
+            theirs,
+        )
+        row("A `move` in round 60", self._move_in(60, "forget"), "the first move", first)
+        row("The first `move`, empty cache", self._move_in(1, "forget", cold=True), "diplomacy 1.1.2", theirs)
+        row("The attack, empty cache", self._move_in(5, "choose", bots_play=True, cold=True), "diplomacy 1.1.2", theirs)
+
+    def simulate(self) -> None:
+        for game, games in (("goldfish", 200), ("goldfish", 2000), ("friends", 20), ("friends", 200)):
+            row(f"`simulate {game}`, {games:,} games", self.tablepost("simulate", game, "--games", games, runs=3))
+
+    def scripts(self) -> None:
+        for script in SCRIPTS:
+            print(f"\n{script}", flush=True)
+            subprocess.run([self.programs / "python", HERE / script], check=True)
+
+    def _move_in(self, round_number: int, phase: str, *, bots_play: bool = False, cold: bool = False) -> Cost:
+        game = start_game(self.folder / "game.json", NewGame("goldfish", ["Aki", "Ben", "Cho", "Dai"], seed="bench"))
+        match = game.match
+        while (match.state().round, match.state().phase) != (round_number, phase):
+            seat = match.status().waiting[0]
+            match.play(seat, match.bot_orders(seat) if bots_play else match.idle_orders(seat))
+        seat = match.status().waiting[0]
+
+        def reset() -> None:
+            shutil.rmtree(self.folder / "output", ignore_errors=True)
+            game.save()
+            if cold:
+                self._forget()
+
+        return self.tablepost(
+            "move", game.path, "--as", match.names()[seat], match.bot_orders(seat), runs=11, before=reset
+        )
+
+    def _forget(self) -> None:
+        shutil.rmtree(self.folder / "cache", ignore_errors=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder))
+        print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+        print("| Work | Tablepost | Against | Our time ÷ theirs |\n|---|---|---|---|")
+        for part in sys.argv[1:] or ("start", "print", "kit", "move", "simulate", "scripts"):
+            getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,97 @@
+"""A bit of everything: both kits, their rule sheets, a whole sample game of each, and an index of it all."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from tablepost.errors import TablepostError
+from tablepost.files import write_file, write_files
+from tablepost.jobs.parallel import in_parallel
+from tablepost.jobs.printing import print_all
+from tablepost.jobs.replay import write_replay
+from tablepost.jobs.shelves import Link, Shelf, Thing, index_page, kit_thing, rules_thing
+from tablepost.markup.words import Words
+from tablepost.packs.pack import LANGUAGES, open_pack
+from tablepost.post.desk import HostedGame, open_game
+from tablepost.post.folder import ReportFolder
+from tablepost.post.starting import NewGame, start_game
+from tablepost.rulebook import sheet_files
+
+GAMES = ("goldfish", "friends")
+SHELVES = [(game, lang) for game in GAMES for lang in LANGUAGES]
+
+_PLAYERS = {"en": ("Aki", "Ben", "Cho"), "ja": ("あき", "べん", "ちよ")}
+# Marks a sample game, which the next demo may replace; a real game's id is random.
+_SAMPLE_ID = "demo"
+_PREVIEWS = 4
+
+
+class Demo(NamedTuple):
+    page: Path
+    shelves: list[Shelf]
+
+
+def run_demo(output: Path, tick: Callable[[int], object] = int) -> Demo:
+    shelves = []
+    for shelf in in_parallel(_shelf, [(output, *each) for each in SHELVES]):
+        shelves.append(shelf)
+        tick(1)
+    write_file(output / "index.html", index_page("Tablepost", shelves))
+    return Demo(output / "index.html", shelves)
+
+
+def _shelf(task: tuple[Path, str, str]) -> Shelf:
+    output, name, lang = task
+    pack, words = open_pack(name), Words(lang)
+    kit, *parts = (_link_to(path, output) for path in print_all([name], output, languages=[lang]).files)
+    rules = sheet_files(pack, languages=[lang], papers=("a4",))
+    write_files({output / name / file: data for file, data in rules.items()})
+    things = [
+        kit_thing(words, (output / kit).read_bytes(), [Link(words.text("pages.kit.a4"), kit)], parts),
+        rules_thing(words, rules, f"{name}/"),
+        _game_thing(words, _sample_game(output, name, lang), output),
+    ]
+    return Shelf(pack.title(lang), lang, things, pack.manifest["credit"].local(lang, ""))
+
+
+def _sample_game(output: Path, name: str, lang: str) -> HostedGame:
+    """The seats are people's, so that there are private reports to look at; the bot writes their orders."""
+    game = start_game(
+        output / f"demo-{name}-{lang}.json", NewGame(name, _PLAYERS[lang], seed=f"demo {lang}", lang=lang)
+    )
+    game.post.id = _SAMPLE_ID
+    while waiting := game.match.status().waiting:
+        game.match.play(waiting[0], game.match.bot_orders(waiting[0]))
+    _clear_earlier_sample(game, output)
+    game.create()
+    return game
+
+
+def _clear_earlier_sample(game: HostedGame, output: Path) -> None:
+    folder = ReportFolder(game, output).path  # Refuses the folder of a real game.
+    if game.path.exists() and open_game(game.path).post.id != _SAMPLE_ID:
+        raise TablepostError(f"{game.path} is a game of yours, and the demo would replace it. Choose another -o.")
+    game.path.unlink(missing_ok=True)
+    for reports in ("public", "private"):
+        shutil.rmtree(folder / reports, ignore_errors=True)
+
+
+def _game_thing(words: Words, game: HostedGame, output: Path) -> Thing:
+    folder = ReportFolder(game, output)
+    folder.claim(0)
+    written = [file.path for file in folder.catch_up()]
+    snapshots = [path for path in written if path.suffix == ".png" and path.parent.name == "public"]
+    previews = [snapshots[len(snapshots) * part // _PREVIEWS - 1] for part in range(1, _PREVIEWS + 1)]
+    return Thing(
+        words.text("pages.game.title"),
+        words.text("pages.game.about", steps=game.match.step),
+        [Link("", _link_to(path, output)).url for path in previews],
+        [Link(words.text("pages.game.replay"), _link_to(write_replay(game, output)[0], output))],
+        [Link(game.path.name, game.path.name)]
+        + [Link(_link_to(path, folder.path), _link_to(path, output)) for path in sorted(written)],
+    )
+
+
+def _link_to(path: Path, start: Path) -> str:
+    return path.relative_to(start).as_posix()

@@ -1,0 +1,5 @@
+headline: "{name}の手番（{pot}点）"
+rolled: "{name}の出目は{die}。"
+held: "{name}は点を確定しました。"
+score: "{name}：{score}点"
+unknown: "`roll`か`hold`を送ってください。"
