@@ -76,13 +76,13 @@ def test_a_box_is_sized_from_its_deck(cli, paper, size, cards, boxes, pages):
 
 
 def test_the_front_is_printed_at_true_size(cli):
-    box = "box: {colour: white, front: [{shape: rect, fill: red}], thickness: 1}"
+    box = "box: {colour: white, front: [{shape: rect, inset: 6, fill: red}], thickness: 1}"
     write_pack("[]", "id,copies\nA,10\n", manifest=box)
     cli("print", "pack", "--only", "box")
     with pypdfium2.PdfDocument("output/pack/en/box.pdf") as pdf:
         red, green, _ = pdf[0].render(scale=5 / MM).to_pil().split()
     left, top, right, bottom = ImageChops.subtract(red, green).point(lambda value: 255 * (value > 200)).getbbox()
-    assert ((right - left) / 5, (bottom - top) / 5) == pytest.approx((65, 90), abs=0.5)
+    assert ((right - left) / 5, (bottom - top) / 5) == pytest.approx((65 - 12, 90 - 12), abs=0.3)
 
 
 def test_a_bare_table_gets_a_box_when_asked(cli):

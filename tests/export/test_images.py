@@ -94,6 +94,8 @@ def test_a_size_that_the_vendor_lacks_is_refused_or_scaled(cli):
     assert 'Did you mean "poker"' in export(cli, "mpc", "--product", "pokr", status=1).stderr
     assert "60% of its size" in export(cli, "mpc", "--product", "poker").stderr
     assert picture(OUT / "mpc/deck/fronts/001-C0.png").size == (822, 1122)
+    write_pack(FRONT, coloured(1), manifest="  counters: {size: 16, front: []}")
+    assert "It is left out" in export(cli, "mpc", "--product", "poker").stderr
 
 
 @pytest.mark.parametrize(("options", "bleed"), [((), 3), (("--no-bleed",), 0), (("--cmyk",), 3)])

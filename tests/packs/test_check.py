@@ -62,6 +62,19 @@ def test_a_game_s_own_data_and_its_cards_are_checked_together(cli):
     assert "fan: 2 errors and 1 warning." in found
 
 
+def test_a_pack_s_file_stands_for_the_pack(cli):
+    write_pack(LAYOUT, "id,title,image\nA,Orc,\n", files={"other.csv": "title,qty\nA,2\n"})
+    for name in ("deck.csv", "front.yaml"):
+        assert "as part of the pack pack, 1 piece" in cli("check", f"pack/{name}").stdout
+    assert "(2 pieces to print)" in cli("check", "pack/other.csv").stdout
+
+
+def test_a_table_with_no_copies_or_a_misspelt_column(cli):
+    write(Path(), {"none.csv": "title,copies\nA,0\n", "slip.csv": "title,body,copeis\nA,x,2\n"})
+    assert "nothing to print" in cli("check", "none.csv", status=1).stderr
+    assert 'Did you mean "copies"' in cli("check", "slip.csv").stderr
+
+
 def test_the_rules_are_checked_too(cli):
     write_pack("[]", files={"rules.md": "Deal {{ valeus.hand }} cards."})
     assert "pack/rules.md, line 1" in cli("check", "pack", status=1).stderr

@@ -147,6 +147,12 @@ def test_short_files_are_told_apart(encoding, texts):
         assert read(f"title,body\n{text},x\n".encode(encoding)) == [[text, "x", "1"]]
 
 
+@pytest.mark.parametrize("column", ["Qty", "Quantity", "count"])
+def test_copies_under_another_name_are_not_lost(cli, column):
+    Path("deck.csv").write_text(f"title,{column}\nOrc,10\n")
+    assert "2 pages" in cli("print", "deck.csv").stdout
+
+
 def test_yaml_and_json_keep_values_as_typed():
     assert read("- {title: no, body: 010}\n- title:\u30001:30\n  body:\xa01.50\n", "d.yaml") == [
         ["no", "010", "1"],
@@ -182,7 +188,8 @@ def test_the_sheet_is_the_one_named_or_the_first_that_looks_like_the_table():
         ("title,body,copies\nA,x,2.5\n", "d.csv", 'line 2, copies: a whole number from 0 to 99 is needed, not "2.5"'),
         ("", "d.csv", "the table is empty"),
         ("title,body\n金魚金魚,".encode() + b"\xff\n", "d.csv", "line 2: this text is damaged"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "d.csv", "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "d.csv", "not a text file"),
+        ("title,body\nA\0,x\n", "d.csv", "line 2: there is an unseen control character here (U+0000)"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "d.xls", "old xls file"),
         (xlsx(("Cards", WESTERN))[:900], "d.xlsx", "damaged"),
         (xlsx(("Cards", [HEADER, ["A", "=1+1"]])), "d.xlsx", "cell B2 holds a formula whose result was not saved"),

@@ -76,7 +76,7 @@ def export(
         if not stage.folders:
             raise TablepostError("There is nothing to export: no component has any cards.")
         # With --only, the files of the pack's other components stay.
-        others = {safe_name(name) for name in press.names if name not in names and to != "tts"}
+        others = {safe_name(name) for name in press.names if name not in names}
         stage.move_in(lambda inner: (inner.partition("/")[0] if "/" in inner else Path(inner).stem) in others)
     return Exported({folder: list(files) for folder, files in stage.folders.items()}, list(notes), list(warnings))
 

@@ -2,17 +2,18 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import zip_longest
 from pathlib import Path
 
-from tablepost.errors import DataError, Place, Problem, Problems, TablepostError, nearest, quoted
+from tablepost.errors import Place, Problems, TablepostError, nearest, quoted
 from tablepost.games import GAMES, find_game
 from tablepost.jobs.printing import is_table, supply_for, warnings_of
 from tablepost.markup.document import Block
+from tablepost.packs.in_use import files_in_use
 from tablepost.packs.pack import MANIFEST, Pack, open_pack
 from tablepost.packs.resources import builtin_pack_names
-from tablepost.packs.tables import TABLE_SUFFIXES
+from tablepost.packs.tables import Table, read_table
 from tablepost.press.box import boxed
 from tablepost.press.kit import Kit, Order, Progress, Supply, no_progress
 from tablepost.press.loose import DECK, open_table
@@ -39,12 +40,15 @@ class Preflight:
         """`base` is the pack that a roster or a scenario is for, if not a built-in one."""
         path = Path(self._target)
         with self._noting():
-            if is_table(self._target):
+            if base is None and (owner := _pack_using(path)):
+                self._target = owner.sources[0].label
+                self.found.append(f"as part of the pack {self._target}")
+                self._pack(owner)
+            elif is_table(self._target):
                 if not self._game_file(path, base):
                     self._table(path)
             elif os.path.isfile(path) and path.name != MANIFEST and self._target not in builtin_pack_names():
-                kinds = ", ".join(TABLE_SUFFIXES)
-                raise TablepostError(f"Tablepost checks a pack's folder, or a file that ends in one of {kinds}.")
+                raise TablepostError("this is not a pack's folder, nor a CSV, TSV, xlsx, ods, YAML or JSON file.")
             else:
                 self._pack(open_pack(self._target))
 
@@ -71,13 +75,8 @@ class Preflight:
             self.warnings.add(*warning)
 
     def _table(self, path: Path) -> None:
-        try:
-            pack, rows = open_table(path)
-        except DataError as error:
-            if (path.parent / MANIFEST).is_file():
-                advice = f"this file may be part of a pack. To check it as such: tablepost check {path.parent}"
-                raise DataError(*error.problems, Problem(Place(str(path)), advice)) from None
-            raise
+        pack, rows = open_table(path)
+        self._columns([read_table(path)])
         for lang in self._languages or ["en"]:
             self._draw(Press(pack, lang), Supply({DECK: rows}))
 
@@ -89,7 +88,7 @@ class Preflight:
                     self._take(found)
         for name in pack.manifest["tables"].mapping():
             with self._noting():
-                self._columns(pack, name)
+                self._columns(pack.layers(name))
         languages = self._languages or pack.languages
         themes = list(dict.fromkeys([*list(pack.manifest["themes"].mapping())[1:_MOST_THEMES], LOW_INK]))
         for lang, theme in [*((lang, None) for lang in languages), *((languages[0], theme) for theme in themes)]:
@@ -119,10 +118,9 @@ class Preflight:
         else:
             self._draw(press, boxed(press, Order(), supply))
 
-    def _columns(self, pack: Pack, name: str) -> None:
+    def _columns(self, layers: Sequence[Table]) -> None:
         """A misspelt column is no error, since any column may be there, but its cells would be left out in silence."""
         known = {"title", "copies", "image"}
-        layers = pack.layers(name)
         for table in layers:
             for column in sorted(set(table.columns) - known) if table is layers[-1] else ():
                 meant = nearest(column, known.difference(table.columns))
@@ -138,8 +136,21 @@ class Preflight:
                 self.warnings.add(*warning)
         kit.whole()
         pieces = sum(len(press.component(name).cards(supply.rows.get(name))) for name in press.names)
+        if not pieces and not supply.pages:
+            raise TablepostError("there is nothing to print: no row has any copies.")
         if (found := f"{pieces:,} {'piece' if pieces == 1 else 'pieces'} to print") not in self.found:
             self.found.append(found)
+
+
+def _pack_using(path: Path) -> Pack | None:
+    """The pack that this file is a part of, if any."""
+    for folder in path.parents if path.name != MANIFEST and os.path.isfile(path) else ():
+        if os.path.isfile(folder / MANIFEST):
+            with suppress(TablepostError):
+                pack = open_pack(folder)
+                if any(path.samefile((source.folder or folder) / name) for source, name, _ in files_in_use(pack)):
+                    return pack
+    return None
 
 
 def _is_slip(column: str, meant: str) -> bool:

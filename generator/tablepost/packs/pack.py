@@ -94,7 +94,7 @@ class Pack:
     def _grouped(self, key: Callable[[str], str]) -> dict[str, list[str]]:
         groups: dict[str, list[str]] = {}
         for name in (name for source in self._searched for name in source.names()):
-            if not (name.startswith("starter/") and self._searched[-1].respelled(name)):
+            if not name.startswith("starter/"):  # what `init` copies is no part of any pack
                 groups.setdefault(key(folded(name)), []).append(name)
         return groups
 

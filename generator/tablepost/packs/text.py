@@ -55,7 +55,10 @@ def decode(data: bytes, name: str) -> str:
     text = text.rstrip("\x1a").replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
         place = Place(name, text.count("\n", 0, control.start()) + 1)
-        raise DataError.at(place, f"this is not a text file: it holds the control character U+{ord(control[0]):04X}.")
+        cause = (
+            f"there is an unseen control character here (U+{ord(control[0]):04X}). Remove it, or type the line again."
+        )
+        raise DataError.at(place, "this is not a text file." if len(_CONTROL.findall(text[:200])) > 2 else cause)
     return composed(text)
 
 
@@ -105,7 +108,9 @@ def _unmarked_utf16(data: bytes) -> str | None:
     """The byte order is the one that gives line ends and separators: kanji such as 一 have a zero byte too."""
     readings = [_attempt(data, encoding) or "" for encoding in ("utf-16-le", "utf-16-be")]
     best = max(readings, key=lambda text: (sum(map(text.count, "\n\r,;:\t")), len(text.encode("ascii", "ignore"))))
-    return best if len(best.encode("ascii", "ignore")) * 100 > len(best) else None
+    # A stray NUL in other text gives one such character at most.
+    plain = len(best.encode("ascii", "ignore")) - best.count("\0")
+    return best if plain > max(2, len(best) / 100) else None
 
 
 def _mostly_utf8(data: bytes) -> bool:

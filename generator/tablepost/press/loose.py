@@ -13,6 +13,7 @@ _OTHER_NAMES = {
     "title": ("name", "card", "card_name"),
     "body": ("text", "description", "effect", "rules", "効果"),
     "image": ("art", "picture"),
+    "copies": ("count",),
     "back": ("裏", "裏面"),
 }
 

@@ -16,7 +16,7 @@ from tablepost.press.sheeting import FAINT, INK, Sheeting, say
 
 _USUAL_COLOUR = "#232a38"
 _GAP = 5 * MM
-_DASH = (1.6 * MM, 1.2 * MM)
+_DASH = (1.5 * MM, 1.5 * MM)
 
 
 def box_pages(press: Press, rows: Mapping[str, Sequence[Row]], sheeting: Sheeting) -> list[Page]:
@@ -73,7 +73,7 @@ def _page(
         help_box = Box(2 * margin, y + piece.height + _GAP, across - 4 * margin, room - _GAP)
     with paper.group(at=(x, y)):
         _paint(paper, piece, faces, ground, lang)
-    text = Paragraph(parse_runs(steps), Style(9.5, INK, leading=1.45), phrases=False)
+    text = Paragraph(parse_runs(steps), Style(9.5, INK, leading=1.45))
     text.fit(help_box.width, help_box.height, 5).draw(paper, help_box.x, help_box.y, valign="middle")
     if sheet.landscape:
         page.rotation = 270
@@ -95,9 +95,9 @@ def _paint(surface: Surface, piece: Net, faces: Mapping[str, Drawing], ground: s
     with surface.group(at=piece.tab.centre, rotate=-90):
         surface.label(say(lang, "box.glue"), 0, -0.5 * MM, Style(9, FAINT), align="center", valign="middle")
     for fold in piece.folds:
-        if ground:
-            surface.line(*fold, stroke="#ffffffb0", line=0.3 * MM, dash=_DASH)
-        surface.line(*fold, stroke=INK, line=0.1 * MM, dash=_DASH)
+        # Dark dashes and light ones take turns, so that the line shows on any picture.
+        surface.line(*fold, stroke=INK, line=0.15 * MM, dash=_DASH)
+        surface.line(*fold, stroke="#fff", line=0.2 * MM, dash=_DASH, dash_offset=_DASH[0])
     if ground:
         surface.path(piece.outline, stroke="#fff", line=0.6 * MM, join="round")
     surface.path(piece.outline, stroke="#000", line=0.15 * MM, join="round")

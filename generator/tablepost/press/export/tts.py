@@ -10,7 +10,7 @@ from urllib.parse import quote
 from tablepost.draw import INCH, MM, Drawing, Paragraph, Run, Style, encode_png, plain_text
 from tablepost.files import safe_name
 from tablepost.press.export import tts_objects as objects
-from tablepost.press.export.work import Deck, File, Frame, Work, card_title, images
+from tablepost.press.export.work import Deck, File, Frame, Work, card_title, images, is_card
 from tablepost.press.measures import Cut
 
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ MOST_COLUMNS, MOST_ROWS, MOST_SIDE = 10, 7, 4096
 CARDS_TO_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1
 _DPI = 300
 _TOKEN_PIXELS = 512
-_LEAST_CARD = 35 * MM
 _ICON_PIXELS = 256
 
 Making = Generator[File, None, str]  # yields a picture's file, and returns its address
@@ -36,9 +35,8 @@ def tts_files(work: Work) -> Iterator[File]:
     press, maker = work.press, _Maker(work)
     decks, piles = work.decks(), []
     for deck in decks:
-        is_card = deck.cut.shape == "rect" and min(deck.cut[:2]) >= _LEAST_CARD
         with work.progress(deck.component.title, len(deck.designs())) as step:
-            pile = yield from (maker.cards if is_card else maker.tokens)(deck, step or (lambda: None))
+            pile = yield from (maker.cards if is_card(deck.cut) else maker.tokens)(deck, step or (lambda: None))
         piles.append((pile, deck.cut.width))
     if not decks:
         return

@@ -9,7 +9,7 @@ from tablepost.packs.documents import read_document
 from tablepost.packs.resources import resource_folder
 from tablepost.press.component import Component
 from tablepost.press.export.pictures import face_files
-from tablepost.press.export.work import File, Frame, Work
+from tablepost.press.export.work import File, Frame, Work, is_card
 from tablepost.press.measures import Cut
 from tablepost.press.press import Press
 
@@ -102,8 +102,14 @@ def _chosen(vendor: Vendor, work: Work) -> dict[str, Product]:
     return chosen
 
 
+def _alike(vendor: Vendor, cut: Cut) -> list[Product]:
+    """A square counter is not scaled up to a card."""
+    shape = cut.shape if is_card(cut) or cut.shape != "rect" else None
+    return [product for product in vendor.products.values() if product.shape == shape]
+
+
 def _nearest(vendor: Vendor, cut: Cut, asked: str | None) -> Product | None:
-    alike = [product for product in vendor.products.values() if product.shape == cut.shape]
+    alike = _alike(vendor, cut)
     if asked is not None and vendor.products[asked] in alike:
         return vendor.products[asked]
     close = [product for product in alike if product.misfit(cut) <= _MOST_MISFIT]
@@ -113,6 +119,6 @@ def _nearest(vendor: Vendor, cut: Cut, asked: str | None) -> Product | None:
 def _why_not(vendor: Vendor, component: Component) -> str:
     cut = component.cut
     size = f"{cut.width / MM:.4g} × {cut.height / MM:.4g} mm" + f", {cut.shape}" * (cut.shape != "rect")
-    alike = [name for name, product in vendor.products.items() if product.shape == cut.shape]
+    alike = [product.name for product in _alike(vendor, cut)]
     advice = f" --product scales it to one of: {', '.join(alike)}." if alike else ""
     return f"{quoted(component.title)} ({size}) has none of the sizes listed for {vendor.title}.{advice}"
