@@ -113,7 +113,7 @@ fault:
   target_down: "{target} is down."
   target_bathing: "{target} is bathing, and cannot be attacked."
   engaged: "{unit} is engaged by {other}, and so has no direct fire."
-  out_of_range: "{target} is {distance} hexes from {hex}, and {entry} reaches {range}."
+  out_of_range: "{target} is {distance} hexes from {hex}, and the reach of {entry} is {range}."
   no_line: An obstacle blocks the line from {hex} to {target}.
   no_run_up: There is no room to charge {target}, which is next to the charger and not prone.
   taunted: "{unit} is taunted, and must attack {other} while it can."
@@ -244,7 +244,6 @@ position:
   sp: SP
   armour: Armour
   status: Status
-  left: Left
   has: Has
   uses: "{entry} ×{count}"
   legend: "`###` is an obstacle and `~~~` a hot spring. Columns B, D, F … lie half a hex lower."
@@ -268,10 +267,7 @@ secret:
 suggest:
   pass: a sheet with no orders
   sheet: one sheet holds the orders for all your units, an order a line
-  move: "{unit} has a move of {move}"
   odds: check {check}, {hit} to hit, {down} to down it
-  after_move: after a move, or with `else TARGET` for a second choice
-  plan: what the referee's bot would send
   standing: a secret standing order
 
 closeup:
@@ -371,7 +367,7 @@ kit:
   map_note: the scenario on one page, and then in tiles at token size
   tile: "{title}: tile {number} of {count} (row {row}, column {column})"
   joining: Cut along the dashed line, and lay that edge on the line of the tile before it.
-  scale: One hex is {cm} cm on a table with a tape measure.
+  scale: "One hex is {cm}\u00a0cm on a table with a tape measure."
   start: Friends and humans start in the green hexes.
   options: "Played with: {options}."
   option: {teams: two teams, forecast: the Sandstar forecast, friendly_fire: friendly fire}

@@ -188,7 +188,7 @@ event:
   carry: "{unit}が{ally}を{start}から{end}へ運んだ。"
   push: "{unit}が{other}を{start}から{end}へ押しのけた。"
   divert: "{unit}は{goal}へ行けませんでした。{why}（ルール{rule}、F54）"
-  lapse: "{unit}の`{verb}`は不発。{why}（ルール{rule}）"
+  lapse: "{unit}の「{verb}」は不発。{why}（ルール{rule}）"
   attack: "**{unit}**が{entry}で{target}を攻撃：{working}。"
   helped: "**{unit}**が{helpers}の手を借り、{entry}で{target}を攻撃：{working}。"
   counter: "**{unit}**が{entry}で{target}に反撃：{working}。"
@@ -242,7 +242,6 @@ position:
   sp: SP
   armour: 装甲
   status: 状態
-  left: 残り
   has: 技能・装備
   uses: "{entry}×{count}"
   legend: "`###`は障害物、`~~~`は温泉。B・D・F…の列は半マス下にずれています。"
@@ -266,10 +265,7 @@ secret:
 suggest:
   pass: 何もしない
   sheet: 自分の全ユニットの命令を、1行にひとつずつ書いて一度に送ります
-  move: "{unit}の移動力は{move}"
   odds: 判定{check}、命中{hit}、撃破{down}
-  after_move: 移動したあとの攻撃も書けます。`または 対象`で次の候補を指定できます
-  plan: 審判のボットならこう動きます
   standing: ほかの人には見えない方針
 
 closeup:

@@ -7,16 +7,17 @@ goal: huge
 round_limit: 10
 options: {teams: true, forecast: true}
 units:
-  - {id: Lion, team: A, at: B3}
-  - {id: Wolf, team: B, at: B6}
-  - {id: Bear, team: A, at: B2}
-  - {id: Moose, team: B, at: B7}
+  - {id: Wolf, team: A, at: B3}
+  - {id: Raccoon, team: B, at: B6}
+  - {id: Moose, team: A, at: B2}
+  - {id: Bear, team: B, at: B7}
   - {id: Fox, team: A, at: A3}
-  - {id: Raccoon, team: B, at: A7}
+  - {id: Lion, team: B, at: A7}
   - {id: small1, at: J2}
   - {id: small2, at: J7}
   - {id: small3, at: K4}
   - {id: small4, at: K6}
+  - {id: small5, at: L5}
   - {id: medium1, at: L2}
   - {id: medium2, at: L7}
   - {id: large1, at: L4}

@@ -4,17 +4,17 @@ text:
   ja: 超大型セルリアンが動きだした。その背後では、サンドスターから次々と仲間が生まれる。ねらうは超大型ただ1体。
 map: {columns: 12, rows: 8, obstacles: [D1, D7, F4, G7, H2], springs: [A1, A8]}
 goal: huge
-round_limit: 10
+round_limit: 12
 options: {forecast: true}
 units:
   - {id: Serval, at: B3}
   - {id: Lion, at: B4}
   - {id: Bear, at: B5}
-  - {id: Otter, at: B6}
+  - {id: Raccoon, at: B6}
   - {id: Ranger, at: A5}
   - {id: small1, at: I1}
   - {id: small2, at: I4}
   - {id: small3, at: I7}
-  - {id: medium1, at: J2}
-  - {id: medium2, at: J6}
+  - {id: medium1, at: L2}
+  - {id: medium2, at: L8}
   - {id: huge1, at: K5}

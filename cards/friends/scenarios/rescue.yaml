@@ -11,5 +11,6 @@ units:
   - {id: Owl, at: E5, hp: 0, has: [great_claw, flurry, flight, precision, stone, decoy, curry]}
   - {id: small1, at: K2}
   - {id: small2, at: K7}
+  - {id: small3, at: L8}
   - {id: medium1, at: L3}
   - {id: large1, at: L5}

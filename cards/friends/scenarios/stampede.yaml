@@ -1,7 +1,7 @@
 title: {en: All paws on deck, ja: パーク総力戦}
 text:
-  en: A battle for a whole club. Ten defenders hold the pass against everything that the mountain can send.
-  ja: 大人数向けの決戦。山からあふれ出したセルリアンの大群を、10人で食い止めよう。
+  en: A battle for a whole club. Twelve defenders hold the pass against everything that the mountain can send.
+  ja: 大人数向けの決戦。山からあふれ出したセルリアンの大群を、12人で食い止めよう。
 map: {columns: 16, rows: 10, obstacles: [F1, F2, G2, F9, G9, F10, H5, K3, K8], springs: [A1, A10, B5]}
 goal: huge
 round_limit: 12
@@ -16,6 +16,8 @@ units:
   - {id: Fox, at: C8}
   - {id: Bear, at: C4}
   - {id: Raccoon, at: B6}
+  - {id: Otter, at: B8}
+  - {id: Penguin, at: A6}
   - {id: Guide, at: B3}
   - {id: small1, at: L1}
   - {id: small2, at: L3}
@@ -27,6 +29,8 @@ units:
   - {id: medium2, at: M4}
   - {id: medium3, at: M7}
   - {id: medium4, at: M9}
+  - {id: medium5, at: M5}
+  - {id: medium6, at: M6}
   - {id: large1, at: N3}
   - {id: large2, at: N5}
   - {id: large3, at: N7}

@@ -13,4 +13,6 @@
   style: figure
   size: 8.5
   min_size: 1
+  leading: 1
+  wrap: "{{ name | string | length > 14 }}"
   colour: "{{ theme.ink if low_ink else '#fff' }}"

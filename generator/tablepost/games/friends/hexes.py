@@ -6,8 +6,8 @@ neighbours lie at fixed offsets, and so that the lower cell wins a tie: first co
 
 import re
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from functools import cache
+from math import prod
 
 _NAME = re.compile(r"([a-z]{1,2})-?0*([0-9]{1,4})")
 
@@ -113,7 +113,10 @@ class Grid:
 @cache
 def _stretches(q: int, r: int) -> list[list[Axial]]:
     """For each stretch of the line from (0, 0) to (q, r), the hex that it crosses or the two that it runs between."""
-    found: dict[tuple[Fraction, Fraction], list[Axial]] = {}
+    found: dict[tuple[int, int], list[Axial]] = {}
+    # A hex is where each of three linear measures lies within 1 of its value at the centre.
+    measures = [(a, b, a * q + b * r) for a, b in ((1, -1), (1, 2), (2, 1))]
+    length = prod(abs(slope) or 1 for _, _, slope in measures)  # in units that make every crossing a whole number
     steps = (abs(q) + abs(r) + abs(q + r)) // 2
     near = {
         (q * step // steps + dq, r * step // steps + dr)
@@ -122,15 +125,14 @@ def _stretches(q: int, r: int) -> list[list[Axial]]:
         for dr in (-1, 0, 1, 2)
     }
     for hex_q, hex_r in near - {(0, 0), (q, r)}:
-        enters, leaves = Fraction(0), Fraction(1)
-        # A hex is where each of three linear measures lies within 1 of its value at the centre.
-        for a, b in ((1, -1), (1, 2), (2, 1)):
-            slope, centre = a * q + b * r, a * hex_q + b * hex_r
+        enters, leaves = 0, length
+        for a, b, slope in measures:
+            centre = a * hex_q + b * hex_r
             if slope:
-                low, high = sorted((Fraction(centre - 1, slope), Fraction(centre + 1, slope)))
+                low, high = sorted(((centre - 1) * length // slope, (centre + 1) * length // slope))
                 enters, leaves = max(enters, low), min(leaves, high)
             elif abs(centre) > 1:
-                leaves = Fraction(0)
+                leaves = 0
         if enters < leaves:
             found.setdefault((enters, leaves), []).append((hex_q, hex_r))
     return list(found.values())

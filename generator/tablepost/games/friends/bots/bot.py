@@ -31,8 +31,9 @@ class Bot:
             and (board.phase == TURN or board.phase in SHEETS[order.verb])
             and not (order.unit in busy and order.verb in DEEDS)
         ]
-        # Whom a jump passes over depends on where the others stand, and this sheet cannot count on them.
-        while any(order.jump for order in own) and (faults := vet(self._setting, self._names, view, own)):
+        # Whom a jump passes over depends on where the others stand, and this sheet cannot count on them. Nor may
+        # any strange mix of effects in a user's pack stop a game.
+        while faults := vet(self._setting, self._names, view, own):
             spoilt = {own[index].unit for index in faults}
             own = [order for order in own if order.unit not in spoilt]
         return own
@@ -48,8 +49,9 @@ class Bot:
             return CeruleanPlanner(battle, self._guesser, phases).orders()
         orders: list[Order] = []
         open_hexes = self._setting.ground[board.side] & ~battle.taken()
+        tended: set[str] = set()
         for team in (board.team,) if board.team else self._setting.teams(board):
-            planner = FriendPlanner(battle, self._guesser, phases, team, open_hexes)
+            planner = FriendPlanner(battle, self._guesser, phases, team, open_hexes, tended)
             orders += planner.orders()
             open_hexes = planner.open_hexes
         return orders

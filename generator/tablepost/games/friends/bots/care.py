@@ -48,7 +48,8 @@ def _meals(plan: "FriendPlanner", unit: Unit, hexes: int) -> Iterator[Choice]:
     if unit.hp < build.hp and (bun := _food(plan, unit, "heals")):
         gain = min(bun.effects["heals"], build.hp - unit.hp)
         if unit.hp <= WOUNDED or gain == bun.effects["heals"]:
-            yield Choice(gain * (0.3 if unit.hp >= WOUNDED else 0.8), hexes, Order(unit.id, "eat", entry=bun.id))
+            urgency = 0.8 if unit.hp < WOUNDED else 0.3 if unit.hp == WOUNDED else 0.1
+            yield Choice(gain * urgency, hexes, Order(unit.id, "eat", entry=bun.id))
     needs_sp = unit.sp == 0 and any(entry.sp for entry in build.attacks)
     if needs_sp and unit.hp > 1 and (curry := _food(plan, unit, "restores")):
         yield Choice(0.8, hexes, Order(unit.id, "eat", entry=curry.id))

@@ -24,16 +24,19 @@ _SP_WORTH = 0.35
 
 
 class FriendPlanner:
-    def __init__(self, battle: Battle, guesser: Guesser, phases: tuple[str, ...], team: str, open_hexes: int) -> None:
+    def __init__(
+        self, battle: Battle, guesser: Guesser, phases: tuple[str, ...], team: str, open_hexes: int, tended: set[str]
+    ) -> None:
         self.battle, self.grid, self.guesser, self.phases = battle, battle.grid, guesser, phases
         self.units = [unit for unit in battle.up(FRIENDS) if unit.team == team and not unit.fed]
         self.units.sort(key=self._place_in_line)
         self.enemies = battle.up(CERULEANS)
         self.open_hexes = open_hexes  # free when the turn began, and not yet promised to anyone
-        self.tended: set[str] = set()
+        self.tended = tended  # the downed allies that somebody of either team is seeing to
         self._hp = {enemy.id: float(enemy.hp) for enemy in self.enemies}
         self._armour = {enemy.id: float(enemy.armour) for enemy in self.enemies}
         self._washers: list[tuple[Unit, Unit, Entry]] = []  # attacks that take helpers
+        self._hunts_huge = battle.setting.config.scenario.goal == "huge"
         self._to_come = list(self.units)
         self._zones = self._threat = self._double_threat = 0
         for enemy in self.enemies:
@@ -104,7 +107,7 @@ class FriendPlanner:
         return Choice(0.0, closest(self.battle, unit, hexes, set_of(huge or self.enemies)))
 
     def _is_the_goal(self, enemy: Unit) -> bool:
-        return self.battle.setting.config.scenario.goal == "huge" and self.battle.has_trait(enemy, "huge")
+        return self._hunts_huge and self.battle.has_trait(enemy, "huge")
 
     def _attacks(self, unit: Unit, hexes: int) -> Iterator[Choice]:
         build, grid = self.battle.build(unit), self.grid
@@ -146,7 +149,9 @@ class FriendPlanner:
         if "knocks_prone" in entry.effects and not enemy.prone and "steadfast" not in build.traits:
             worth += hit * (1 - down)
         worth *= min(1.0, 0.2 + max(0.0, self._hp[enemy.id]))
-        worth -= _SP_WORTH * (entry.sp + bool(entry.uses))
+        # Where only the huge matters, SP is saved for it.
+        sp_worth = _SP_WORTH * (5 if self._hunts_huge and not self._is_the_goal(enemy) else 1)
+        worth -= sp_worth * (entry.sp + bool(entry.uses))
         answered = entry.order == "attack" and "never_counters" not in build.traits
         return worth - (0.25 * (1 - down) * WOUNDED / unit.hp - 0.1 if answered else 0)
 
@@ -250,6 +255,6 @@ class FriendPlanner:
                     and heard >> by_id[order.unit].at & 1
                     and "unmodified" not in entries[order.entry].effects
                 ]
-                if sum(not self.battle.has_trait(foe, "steadfast") for foe in foes) > 1.5 * len(hampered):
+                if sum(not self.battle.has_trait(foe, "steadfast") for foe in foes) > 1 + 2 * len(hampered):
                     return [Order(unit.id, "sing")]
         return []

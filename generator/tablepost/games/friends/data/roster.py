@@ -124,7 +124,8 @@ class UnitReader:
         if not row["kind"] and (named := cerulean_named(called, self.data)):
             return named[0]
         if not row["kind"]:
-            row["kind"].fail(f"{quoted(called)} needs a kind.{hint('', (kind.id for kind in self.data.kinds))}")
+            known = hint("", (kind.id for kind in self.data.kinds))
+            row["kind"].fail(f"{quoted(called) if called else 'this unit'} needs a kind.{known}")
         return self.kinds.read(row["kind"])
 
     def _purchases(

@@ -55,24 +55,34 @@ def find_scenario(pack: Pack, name: str | None = None) -> Node:
     suffix = path.suffix.lower()
     if suffix in DOCUMENT_SUFFIXES or suffix not in TABLE_SUFFIXES or suffix == ".txt":
         document = read_document(path)
-        if not isinstance(document.value, list):
+        if not _is_roster(document):
             return document
     return Node.of({"base": next(iter(listed)), "roster": path.name}, Place(str(path)))
 
 
-def read_scenario(node: Node, pack: Pack, data: Data) -> tuple[Scenario, list[Listed]]:
-    """The scenario, and its units again with their rows."""
+def _is_roster(document: Node) -> bool:
+    """A list of units, perhaps under the one key `units`, of which none is given a hex."""
+    if not isinstance(document.value, dict):
+        return isinstance(document.value, list)
+    rows = document["units"].value if list(document.value) == ["units"] else None
+    return isinstance(rows, list) and all(isinstance(row.value, dict) and not row["at"] for row in rows)
+
+
+def read_scenario(node: Node, pack: Pack, data: Data, excused: Problems | None = None) -> tuple[Scenario, list[Listed]]:
+    """The scenario, and its units again with their rows. Faults of ready-made units go to `excused`, if given."""
     if not node:
         node.fail("this scenario is empty. It needs a `map` and `units`.")
+    node.mapping()
     problems = Problems()
     with problems.noting():
-        node.mapping()
-    problems.raise_any()
-    with problems.noting():
         node.only(KEYS)
-    base, inherited = _base(node, pack, data)
+    base_faults = Problems()
+    base, inherited = _base(node, pack, data, base_faults)
     scenario = _settings(node, base, problems)
-    listed = _units(node, pack, data, inherited, problems)
+    listed = _units(node, pack, data, inherited, problems, problems if excused is None else excused)
+    if excused is None and any(each in inherited and each.unit.has for each in listed):
+        for fault in base_faults:
+            problems.add(*fault)
     if scenario.columns:
         grid = Grid(scenario.columns, scenario.rows, scenario.obstacles, scenario.springs)
         listed = _deployed(listed, grid, _start(node, grid, inherited, data, problems), data, problems)
@@ -81,13 +91,13 @@ def read_scenario(node: Node, pack: Pack, data: Data) -> tuple[Scenario, list[Li
     return replace(scenario, units=tuple(each.unit for each in listed)), listed
 
 
-def _base(node: Node, pack: Pack, data: Data) -> tuple[Scenario, list[Listed]]:
+def _base(node: Node, pack: Pack, data: Data, excused: Problems) -> tuple[Scenario, list[Listed]]:
     if not node["base"]:
         return Scenario(0, 0, ()), []
     base = find_scenario(pack, node["base"].choice(scenario_names(pack), what="scenario"))
     if base["base"]:
         node["base"].fail("that scenario has a `base` of its own. Name one that has none.")
-    return read_scenario(base, pack, data)
+    return read_scenario(base, pack, data, excused)
 
 
 def _settings(node: Node, scenario: Scenario, problems: Problems) -> Scenario:
@@ -140,7 +150,9 @@ def _on_map(name: str, node: Node, grid: Grid) -> str:
     return name if name in grid.cells else node.fail(f"{name} is off the map, which runs from A1 to {grid.last_name}.")
 
 
-def _units(node: Node, pack: Pack, data: Data, inherited: list[Listed], problems: Problems) -> list[Listed]:
+def _units(
+    node: Node, pack: Pack, data: Data, inherited: list[Listed], problems: Problems, ready_faults: Problems
+) -> list[Listed]:
     folder = None if isinstance(node, PackScenario) else Path(node.place.file).parent
     reader = UnitReader(pack, data, folder)
     rows = [Node({"id": row}, row.place) if isinstance(row.value, str) else row for row in node["units"].items() if row]
@@ -152,7 +164,7 @@ def _units(node: Node, pack: Pack, data: Data, inherited: list[Listed], problems
         with problems.noting():
             with problems.noting():
                 row.only(COLUMNS)
-            listed.append(Listed(reader.unit(row, problems, models.for_row(row, problems)), row))
+            listed.append(Listed(reader.unit(row, problems, models.for_row(row, ready_faults)), row))
     if not models.roster_used:
         listed = roster + listed
     # A base gives whichever side this file leaves out.

@@ -10,7 +10,7 @@ from tablepost.press.press import Press
 
 def supply(press: Press, order: Order) -> Supply:
     words = Words(press.lang)
-    cast = cast_of(press.pack, order.roster, order.scenario)
+    cast = cast_of(press.pack, order.roster, order.scenario, press.warnings)
     rows = Rows(cast, press, words)
     pages = Painted(
         "map",

@@ -24,21 +24,20 @@ class Cast(NamedTuple):
     heroes_placed: bool = True  # False where the scenario's own heroes only mark where to start
 
 
-def cast_of(pack: Pack, roster: Path | None, scenario_name: str | None) -> Cast:
+def cast_of(pack: Pack, roster: Path | None, scenario_name: str | None, warnings: Problems) -> Cast:
     """With no scenario named, there are Ceruleans enough for any of the pack's."""
     data = load_data(pack)
     listed = [] if roster is None else [each.unit for each in read_roster(roster, pack, data)]
     node = find_scenario(pack, scenario_name)
     if roster is not None and scenario_name is not None and not node["roster"]:
         node = _with_roster(node, scenario_name, roster)
-    scenario = read_scenario(node, pack, data)[0]
+    scenario = read_scenario(node, pack, data, Problems() if scenario_name is None else None)[0]
     if scenario_name is not None:
         units = list({unit.id: unit for unit in (*listed, *scenario.units)}.values())
         return Cast(data, scenario, _of_side(units, FRIENDS, data), _of_side(units, CERULEANS, data))
     if roster is None:
-        problems = Problems()
-        listed = [each.unit for each in ready_made(pack, data, problems)]
-        problems.raise_any()
+        # A dearer entry may put a ready-made unit over its budget. Its sheet then shows by how much.
+        listed = [each.unit for each in ready_made(pack, data, warnings)]
     return Cast(data, scenario, _of_side(listed, FRIENDS, data), _enough_for_all(pack, data), roster is None)
 
 
@@ -57,7 +56,9 @@ def _enough_for_all(pack: Pack, data: Data) -> list[Recruit]:
     most: Counter[str] = Counter()
     for name in scenario_names(pack):
         try:
-            most |= Counter(unit.kind for unit in read_scenario(find_scenario(pack, name), pack, data)[0].units)
+            most |= Counter(
+                unit.kind for unit in read_scenario(find_scenario(pack, name), pack, data, Problems())[0].units
+            )
         except DataError:
             continue  # `check` reports it, and this kit is not for that scenario.
     return [

@@ -52,7 +52,7 @@ def _room(sheeting: Sheeting, *, wide: bool) -> tuple[float, float]:
 
 
 def _overview(cast: Cast, painter: MapPainter, title: str, words: Words, sheeting: Sheeting) -> Page:
-    sheet = Drawing(*_room(sheeting, wide=painter.width > 1.45 * painter.height))
+    sheet = Drawing(*_room(sheeting, wide=painter.width > 1.3 * painter.height))
     board, starts = painter.setting.first_board(), {}
     notes = [say("position.goal", goal=goal_of(painter.setting.config))]
     if played := [name for name, value in sorted(cast.scenario.options.items()) if value == "true"]:

@@ -42,14 +42,15 @@ def _drop_hexes(battle: Battle, names: Names, unit: Unit, order: Order) -> Phras
 
 
 def _other_attack(battle: Battle, names: Names, unit: Unit, order: Order) -> Phrase:
-    strikes = [strike for strike in legal_strikes(battle, unit) if strike.target.side != unit.side]
+    legal = legal_strikes(battle, unit)
+    strikes = [strike for strike in legal if strike.target.side != unit.side and strike.entry.order == order.verb]
     for strike in strikes:
-        if strike.target.id in order.targets and battle.board.phase == TURN:
-            better = replace(order, verb=strike.entry.order, targets=(strike.target.id,), entry=strike.entry.id)
+        if strike.target.id in order.targets:
+            better = replace(order, targets=(strike.target.id,), entry=strike.entry.id)
             return Phrase("friends.instead.other_way", order=names.order_in_both(better))
     if battle.board.phase == TURN and "move" not in unit.done and (move := _move_for(battle, unit, order)):
         return Phrase("friends.instead.move_first", order=names.order_in_both(move))
-    targets = dict.fromkeys(strike.target.id for strike in strikes if strike.entry.order == order.verb)
+    targets = dict.fromkeys(strike.target.id for strike in strikes)
     if targets:
         return Phrase("friends.instead.targets", targets=[names.unit(each) for each in targets][:MOST_LISTED])
     return Phrase("friends.instead.no_targets", hex=battle.where(unit))

@@ -53,7 +53,8 @@ POLICIES = {
 FILLERS = frozenset((",", "to", "at", "over", "a", "は", "が", "を", "に", "へ", "で", "の", ":", "->", "→"))
 
 JOINING_WORDS = frozenset(word for meaning, words in (VERBS | PARTS).items() for word in words[:2] if meaning != "pass")
-RESERVED = FILLERS | {word for words in (VERBS | PARTS).values() for word in words} | {"end", "以上"}
+# No unit may be called by one of these alone: where its name is optional, they would read as something else.
+RESERVED = frozenset((*PARTS["early"], *PARTS["late"], *PARTS["else"], *VERBS["pass"][:2], "end", "以上"))
 
 
 def spelt(meaning: str, lang: str) -> str:

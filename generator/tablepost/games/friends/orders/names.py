@@ -18,6 +18,10 @@ class Names:
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
         self._units: dict[str, Local] = {}
+        # Where an order has only one entry to use, it need not name it.
+        uses = {verb: [each.id for each in setting.data.entries if each.order == verb] for verb in ("throw", "charge")}
+        uses["feed"] = [each.id for each in setting.data.entries if "revives" in each.effects]
+        self._implied = {verb: entries for verb, entries in uses.items() if len(entries) == 1}
 
     def unit(self, unit: str) -> Local:
         if unit not in self._units:
@@ -46,6 +50,7 @@ class Names:
     def order(self, order: Order, lang: str = "en") -> str:
         """The order as it would be typed."""
         words = [self.unit(order.unit)[lang], spelt(order.verb, lang), order.to]
+        entry = "" if order.entry in self._implied.get(order.verb, ()) else order.entry
         if order.fly:
             words.append(spelt("fly", lang))
         if order.jump:
@@ -54,10 +59,10 @@ class Names:
             words += spelt("carry", lang), self.unit(order.carry)[lang], order.drop
         for index, target in enumerate(order.targets):
             words += spelt("else", lang) if index else "", self.unit(target)[lang]
-            if order.entry and not index:
-                words += spelt("with", lang), self._typed_entry(order.entry, lang)
-        if order.entry and not order.targets:
-            words += "" if order.verb == "eat" else spelt("with", lang), self._typed_entry(order.entry, lang)
+            if entry and not index:
+                words += spelt("with", lang), self._typed_entry(entry, lang)
+        if entry and not order.targets:
+            words += "" if order.verb == "eat" else spelt("with", lang), self._typed_entry(entry, lang)
         if order.standing:
             words.append(spelt(order.standing, lang))
             names_weapon = order.standing == "counter" and order.policy[0] not in ("default", "none")

@@ -1,5 +1,7 @@
 """The pictures and colours that snapshots and printed maps share."""
 
+from functools import lru_cache
+
 from tablepost.draw import DrawError, Picture, load_picture
 from tablepost.errors import DataError, Place
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Kind, Recruit
@@ -18,6 +20,12 @@ def kind_art(kind: Kind) -> str:
         return kind.art or "art/emblems/friend.svg"
     like = "huge" if "huge" in kind.effects else "large" if kind.hp > 5 else "medium" if kind.hp > 2 else "small"
     return f"art/ceruleans/{like}.svg"
+
+
+@lru_cache(maxsize=256)
+def _picture(data: bytes) -> Picture:
+    """Each step has a presenter of its own, and they all draw the same pictures."""
+    return load_picture(data)
 
 
 class Art:
@@ -40,7 +48,7 @@ class Art:
         if source not in self._loaded:
             try:
                 data = source if isinstance(source, bytes) else self._pack.read(source, Place(source))
-                self._loaded[source] = load_picture(data)
+                self._loaded[source] = _picture(data)
             except (DataError, DrawError):
                 self._loaded[source] = None
         return self._loaded[source]

@@ -105,7 +105,9 @@ class MapPainter:
         for cell, (column, row) in grid.places.items():
             plain = ROCK if grid.obstacles >> cell & 1 else WATER if grid.springs >> cell & 1 else ""
             colour = tints.get(cell) or plain or GROUND[(row - column // 2 - column) % 3]
-            by_colour.setdefault("#fff" if self._low_ink else colour, Path()).polygon(self.corners(cell))
+            by_colour.setdefault("#fff" if self._low_ink and cell not in tints else colour, Path()).polygon(
+                self.corners(cell)
+            )
         for colour, path in by_colour.items():
             picture.path(path, fill=colour, stroke=MUTED if self._low_ink else LINE, line=1.5, join="round")
         for hexes, name in (grid.obstacles, "obstacle"), (grid.springs, "spring"):

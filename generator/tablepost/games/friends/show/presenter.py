@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tablepost.errors import TablepostError, excerpt, hint
 from tablepost.games.friends.data.model import Config
 from tablepost.games.friends.engine.battle import Battle, Setting
-from tablepost.games.friends.engine.state import OVER, TURN, View
+from tablepost.games.friends.engine.state import GONE, OVER, TURN, View
 from tablepost.games.friends.engine.trail import trail_of
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.reading import Lexicon
@@ -72,7 +72,9 @@ class BattlePresenter(Presenter[View]):
         title = self._words.text("friends.closeup.picture", unit=self._names.unit(found))
         costs = {cell: cost for cell, (cost, _) in close.moves.items()}
         targets = {strike.target.at for strike in close.strikes}
-        return Closeup(close.blocks(), self._pictures.png(view.board, title, costs=costs, targets=targets))
+        cell = battle.by_id[found].at
+        png = self._pictures.png(view.board, title, costs=costs, targets=targets, around=None if cell == GONE else cell)
+        return Closeup(close.blocks(), png)
 
     @cached_property
     def _pictures(self) -> "Snapshot":

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 
-from tablepost.draw import Drawing, Style, Surface, encode_png, mix, to_image
+from tablepost.draw import Drawing, Style, Surface, mix, small_png
 from tablepost.games.friends.data.cells import in_language
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS
 from tablepost.games.friends.engine.battle import Battle, Setting
@@ -11,12 +11,13 @@ from tablepost.games.friends.engine.state import OVER, Board, Mark, Unit
 from tablepost.games.friends.show.art import COLOURS, INK, MUTED, PAPER
 from tablepost.games.friends.show.hexmap import BOTH_ZONES, ZONES, MapPainter, arrow
 from tablepost.games.friends.show.story import goal_of
-from tablepost.games.friends.show.tokens import HEART, colour_of, figure
+from tablepost.games.friends.show.tokens import HEART, colour_of, figure, team_badge
 from tablepost.referee.presenter import Telling
 
-MOST_BYTES = 245_000
-MOST_CARDS = 24  # past this the report's table serves better
-LEAST_WIDTH, MOST_PIXELS = 1000, 2000
+MOST_CARDS = 12  # past this the report's table serves better
+LEAST_WIDTH, MOST_WIDTH = 1000, 2000
+MOST_AREA = 1_750_000  # in pixels: a crowded picture of this size is still small enough to attach
+WINDOW = 1320  # wide enough for 16 columns
 PAD, HEADER, LEGEND, CARD_WIDTH, CARD_HEIGHT = 14, 96, 44, 440, 92
 _ZONE_COLOURS = {"zone": ZONES[CERULEANS], "own_zone": ZONES[FRIENDS], "both_zones": BOTH_ZONES}
 
@@ -25,7 +26,6 @@ class Snapshot:
     def __init__(self, setting: Setting, telling: Telling) -> None:
         self._setting, self._words, self._players, self._pack = setting, telling.words, telling.names, telling.pack
         self._map = MapPainter(setting, telling.pack, telling.words.lang)
-        self._width = max(LEAST_WIDTH, self._map.width + 2 * PAD)
 
     def png(
         self,
@@ -35,29 +35,34 @@ class Snapshot:
         trail: Sequence[Mark] = (),
         costs: Mapping[int, int] = {},
         targets: Collection[int] = (),
+        around: int | None = None,
     ) -> bytes:
+        """With `around`, only the part of a large map that is near that hex."""
+        ground = self._map.drawing(board, trail=trail, costs=costs, targets=targets)
+        if around is not None:
+            ground = _cropped(ground, *self._map.centre(around))
+        full_width = max(LEAST_WIDTH, ground.width + 2 * PAD)
         battle = Battle(self._setting, board)
         heroes = sorted((unit for unit in battle.units if unit.side == FRIENDS), key=lambda unit: unit.team)
         heroes = heroes if len(heroes) <= MOST_CARDS else []
         # The text grows with a wide map, so that it reads as well once the picture is fitted to a screen.
-        zoom = max(1.0, (self._width / LEAST_WIDTH) ** 0.5, self._width / MOST_PIXELS)
-        width = self._width / zoom
+        zoom = max(1.0, (full_width / LEAST_WIDTH) ** 0.5, full_width / MOST_WIDTH)
+        width = full_width / zoom
         columns = int((width - PAD) // (CARD_WIDTH + PAD))
-        map_zoom = min(1.4, (self._width - 2 * PAD) / self._map.width, max(1.0, 1100 / self._map.height)) / zoom
-        below = HEADER + 8 + self._map.height * map_zoom + 6
+        map_zoom = min(1.4, (full_width - 2 * PAD) / ground.width, max(1.0, 1100 / ground.height)) / zoom
+        below = HEADER + 8 + ground.height * map_zoom + 6
         height = below + LEGEND + ceil(len(heroes) / columns) * (CARD_HEIGHT + 10) + 6
         page = Drawing(width, height)
         page.rect(0, 0, width, height, fill=PAPER)
         self._header(page, board, headline)
-        ground = self._map.drawing(board, trail=trail, costs=costs, targets=targets)
-        page.place(ground, (width - self._map.width * map_zoom) / 2, HEADER + 8, self._map.width * map_zoom)
+        page.place(ground, (width - ground.width * map_zoom) / 2, HEADER + 8, ground.width * map_zoom)
         self._legend(page, below + LEGEND / 2 - 4)
         card_width = (width - PAD) / columns - PAD
         for index, unit in enumerate(heroes):
             row, column = divmod(index, columns)
             with page.group(at=(PAD + column * (card_width + PAD), below + LEGEND + row * (CARD_HEIGHT + 10))):
                 self._card(page, battle, unit, card_width)
-        return _small_png(page, min(1.08 * zoom, MOST_PIXELS / max(width, height)))
+        return small_png(page, min(1.08 * zoom, (MOST_AREA / (width * height)) ** 0.5))
 
     def _header(self, page: Surface, board: Board, headline: str) -> None:
         scenario, words = self._setting.config.scenario, self._words
@@ -95,6 +100,8 @@ class Snapshot:
         build, tokens, colour = battle.build(unit), self._map.tokens, colour_of(unit)
         page.rect(0, 0, width, CARD_HEIGHT, 12, fill="#fff" if unit.hp else "#eeebe6", stroke=colour, line=2)
         page.place(tokens.disc(unit), 9, 9, 74)
+        if unit.team:
+            team_badge(page, unit, 74, 74)
         statuses = battle.statuses(unit)
         right = width - 12
         right -= page.label(battle.where(unit), right, 33, Style(25, INK, bold=True), align="right") + 8
@@ -117,6 +124,14 @@ class Snapshot:
             page.label(str(count), x + 41, 83, Style(21, INK, bold=True, outline="#fff"), align="center")
 
 
+def _cropped(ground: Drawing, x: float, y: float) -> Drawing:
+    window = Drawing(min(ground.width, WINDOW), min(ground.height, WINDOW))
+    left = min(max(0, x - window.width / 2), ground.width - window.width)
+    top = min(max(0, y - window.height / 2), ground.height - window.height)
+    window.place(ground, -left, -top)
+    return window
+
+
 def _gauge(page: Surface, name: str, value: int, most: int, y: float, room: float, colour: str) -> None:
     page.label(name, 94, y, Style(16, MUTED, bold=True), valign="middle")
     step = min(21.0, (room - 20) / max(1, most))
@@ -124,13 +139,3 @@ def _gauge(page: Surface, name: str, value: int, most: int, y: float, room: floa
         fill = colour if index < value else mix(colour, "#fff", 0.85)
         page.rect(123 + index * step, y - 8, step * 0.84, 16, min(4, step / 4), fill=fill)
     page.label(str(value), 127 + most * step, y, Style(19, INK, bold=True), valign="middle")
-
-
-def _small_png(page: Surface, scale: float) -> bytes:
-    """With fewer colours, and then fewer pixels, until a forum will take it."""
-    while True:
-        image = to_image(page, scale)
-        for colours in 256, 64:
-            if len(png := encode_png(image, colours)) <= MOST_BYTES:
-                return png
-        scale *= min(0.9, (MOST_BYTES / len(png)) ** 0.7)

@@ -52,6 +52,8 @@ class TokenPainter:
             figure(surface, "hp", unit.hp, x - 29, y + 12)
         if unit.hp and battle.build(unit).armour:
             figure(surface, "armour", unit.armour, x + 29, y + 12)
+        elif unit.team:
+            team_badge(surface, unit, x + 28, y + 12)
         statuses = [status for status in battle.statuses(unit) if status != "engaged"]
         for status, (dx, dy) in zip(statuses, _STATUS_PLACES, strict=False):
             self.status(surface, status, x + dx, y + dy, 11.5)
@@ -66,6 +68,12 @@ _SHAPES = {
     "hp": (Path.parse("M0 14C-19 2-16-13-7-13C-3-13-1-11 0-9C1-11 3-13 7-13C16-13 19 2 0 14Z"), HEART, -0.5),
     "armour": (Path.parse("M0-14L12-10V1C12 8 6 12 0 15C-6 12-12 8-12 1V-10Z"), SHIELD, 0),
 }
+
+
+def team_badge(surface: Surface, unit: Unit, x: float, y: float) -> None:
+    """The teams must differ by more than their colours."""
+    surface.circle(x, y, 11, fill=COLOURS[unit.team], stroke="#fff", line=1.6)
+    surface.label(unit.team, x, y, Style(15, "#fff", bold=True), align="center", valign="middle")
 
 
 def figure(surface: Surface, kind: str, number: int | str, x: float, y: float) -> None:

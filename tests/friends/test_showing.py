@@ -1,0 +1,87 @@
+"""Reports, close-ups and snapshots."""
+
+import io
+from itertools import product
+
+import pytest
+from PIL import Image
+
+from tablepost.games.friends.show.hexmap import HIT
+from tablepost.markup.formats import WRITERS
+from tablepost.referee.game import PUBLIC
+from tests.friends.battles import Table
+
+
+def test_a_report_shows_the_working_of_a_roll():
+    table = Table("Owl friend Aki D4 claw precision", "medium1 E4").send("Aki", "Owl attack medium1", 3, 5)
+    assert table.story()[:2] == [
+        "Owl attacks medium1 with Claws: check 3 + 1 precision = 4, rolled 3: hit; 2 damage − 2 armour = 0; "
+        "armour now 1. (Damage: die 3 − 1 precision.)",
+        "medium1 counters Owl with Tentacle: check 4, rolled 5: miss.",
+    ]
+    assert table.story("ja")[0].startswith(
+        "Owlが爪で中1を攻撃：判定3＋攻撃強化1＝4、出目3で命中。ダメージ2−装甲2＝0。残り装甲1。"
+    )
+
+
+def test_the_text_map_staggers_its_columns():
+    table = Table("Serval friend Aki B1", "サーバル friend Aki A2", obstacles=["C1"], springs=["D1"])
+    text = WRITERS["text"].write(table.match.presenter("en").position(table.match.view(PUBLIC)))
+    assert " 1  .      ###      . " in text
+    assert "\n       SER     ~~~      . " in text
+    assert "\n 2  @1      . " in text
+
+
+def closeup(table, unit):
+    found = table.match.presenter("en").closeup(table.match.view(PUBLIC), unit, picture=False)
+    return " ".join(WRITERS["text"].write(found.blocks).split())
+
+
+def test_a_closeup_gives_the_hexes_in_reach_and_exact_odds():
+    table = Table("Serval friend Aki A1 flurry kick", "medium1 A2", obstacles=["C1", "C2"])
+    text = closeup(table, "serval")
+    assert "Cost 2: B1 - Cost 3: B2 - Cost 4: A3, B3, C3" in text
+    downing = sum(max(dice) <= 4 for dice in product(range(1, 7), repeat=4))
+    assert (downing, 6**4) == (16 * 16, 81 * 16)
+    assert "Serval attack medium1 with flurry 4 80/81 (99%) 16/81 (20%) 2.67 0.00" in text
+    assert "Serval attack medium1 with kick 2 1/3 (33%) 0% 0.50 0.33" in text
+
+
+def test_every_order_that_a_report_lists_whole_is_legal():
+    table = Table(
+        "Fox friend Aki D4 claw flurry bun hp=2 prone=yes",
+        "Owl friend Aki A4 stone",
+        "Lion friend Aki D5 hp=0",
+        "large1 E4",
+    )
+    for lang in "en", "ja":
+        listed = [each.order for each in table.match.presenter(lang).suggestions(table.match.view(0)) if each.complete]
+        assert len(listed) == 8
+        assert [table.reasons("Aki", order) for order in listed] == [[]] * 8
+
+
+def picture(table, lang="en"):
+    match = table.match
+    png = match.presenter(lang).snapshot(match.view(PUBLIC), match.events(PUBLIC, match.step))
+    assert len(png) < 250_000
+    return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+def test_the_snapshot_shows_an_arrow_for_a_hit():
+    def reds(*dice):
+        table = Table("Owl friend Aki A4 stone", "medium1 G4").send("Aki", "Owl throw medium1", *dice)
+        red = tuple(bytes.fromhex(HIT[1:]))
+        return sum(
+            count
+            for count, colour in picture(table).getcolors()
+            if max(abs(a - b) for a, b in zip(colour, red, strict=True)) < 24
+        )
+
+    assert reds(1) > reds(6) + 1000
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(12, 8), (60, 40)])
+def test_a_snapshot_stays_small_with_any_name_on_any_map(columns, rows):
+    units = "**<b>{{7*7}} friend Aki A1 claw", "../🐟髙﨑 human Ben A2"
+    table = Table(*units, map={"columns": columns, "rows": rows})
+    assert min(picture(table, "ja").size) >= 900
