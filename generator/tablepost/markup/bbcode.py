@@ -6,7 +6,7 @@ Only XenForo has an escape tag, and a text can close that too. So a zero-width s
 import re
 from urllib.parse import quote
 
-from tablepost.markup.document import Bullets, Grid, Heading, Picture, Quote
+from tablepost.markup.document import Bullets, Gallery, Grid, Heading, Picture, Quote
 from tablepost.markup.writer import ZERO_WIDTH_SPACE, Writer, inert
 
 
@@ -32,7 +32,7 @@ class PhpbbWriter(Writer):
         return re.sub(r"\[(?=\s*/)", f"[{ZERO_WIDTH_SPACE}", text)
 
     def strong(self, written: str) -> str:
-        return f"[b]{written}[/b]"
+        return written and f"[b]{written.replace('[b]', '').replace('[/b]', '')}[/b]"
 
     def emphasis(self, written: str) -> str:
         return f"[i]{written}[/i]"
@@ -54,15 +54,16 @@ class PhpbbWriter(Writer):
 
     def grid(self, grid: Grid) -> str:
         """With no table tag, each row becomes a line that names its own columns."""
-        labels = [self.inlines(cell) for cell in grid.header]
+        labels = [self.inlines(cell) * (len(grid.header) > 2) for cell in grid.header]
         lines = []
         for row in grid.rows:
-            first, *rest = (self.inlines(cell) for cell in row)
+            first, *rest = (self.inlines(cell).strip().replace("\n", " / ") for cell in row)
             named = (
                 f"{label}: {cell}" if label else cell for label, cell in zip(labels[1:], rest, strict=True) if cell
             )
             lines.append(f"{self.strong(first)} — {' · '.join(named)}".removesuffix(" — "))
-        return "\n".join(lines)
+        heading = " — ".join(filter(None, map(self.inlines, grid.header))) if len(grid.header) <= 2 else ""
+        return "\n".join([self.emphasis(heading)] * bool(heading) + lines)
 
     def preformatted(self, text: str) -> str:
         return f"[{self.block_code_tag}]{self.verbatim(text)}[/{self.block_code_tag}]"
@@ -70,7 +71,10 @@ class PhpbbWriter(Writer):
     def picture(self, picture: Picture) -> str:
         if picture.source.startswith(("http:", "https:")):
             return f"[img]{_url(picture.source)}[/img]"
-        return self.emphasis(self.text(f"({picture.description} — {picture.source})"))
+        return self.emphasis(self.text(f"({' — '.join(filter(None, (picture.description, picture.source)))})"))
+
+    def gallery(self, gallery: Gallery) -> str:
+        return self.blocks(gallery.pictures, " ")
 
     def quote(self, quote: Quote) -> str:
         return f"[{self.quote_tag}]{self.blocks(quote.titled)}[/{self.quote_tag}]"

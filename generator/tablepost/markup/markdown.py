@@ -1,16 +1,27 @@
 """Markdown as forums and code hosts read it."""
 
 import re
-import unicodedata
 from urllib.parse import quote
 
-from tablepost.markup.document import Grid, Heading, Paragraph, Picture
-from tablepost.markup.writer import Writer, inert
+from tablepost.markup.document import (
+    Code,
+    Emphasis,
+    Gallery,
+    Grid,
+    Heading,
+    Inlines,
+    Paragraph,
+    Picture,
+    Strong,
+    reworded,
+)
+from tablepost.markup.writer import ZERO_WIDTH_SPACE, Writer, inert
 
 _SPECIAL = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|#(?!\d)")
 _ENTITY_OR_TAG = re.compile(r"&(?=#?\w+;)|<|>")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
-_BLOCK_OPENER = re.compile(r"^ *(?:(\d+)(?=[.)](?:\s|$))|(?=[-+=#]))", re.MULTILINE)
+_BLOCK_OPENER = re.compile(r"^[ \t]*(?:(\d+)(?=[.)](?:\s|$))|(?=[-+=#]))", re.MULTILINE)
+_LINE_BREAK = re.compile(r"\n\s*")
 _ALIGNMENTS = {"left": "---", "center": ":-:", "right": "--:"}
 _URL_CHARACTERS = "/:?#@!$&'*+,;=%"
 
@@ -19,33 +30,43 @@ def _fence(text: str, least: int) -> str:
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
 
 
-def _wrapped(written: str, stars: str, tag: str) -> str:
+def _takes_stars(inside: str, outside: str) -> bool:
     """CommonMark ignores stars that have punctuation inside and a letter outside, as in `は**「攻撃」**を`."""
-    if not written.strip():
-        return written
-    edges = written[0] + written[-1]
-    if any(char.isspace() or (not char.isascii() and unicodedata.category(char)[0] in "PS") for char in edges):
-        return f"<{tag}>{written}</{tag}>"
-    return f"{stars}{written}{stars}"
+    if inside.isspace() or "*" in (inside, outside):
+        return False
+    return inside.isalnum() or (inside.isascii() and (not outside or outside in " \n.,;:)("))
 
 
 class MarkdownWriter(Writer):
     suffix = "md"
 
     def text(self, text: str) -> str:
-        escaped = _SPECIAL.sub(r"\\\g<0>", inert(text))
+        escaped = _SPECIAL.sub(r"\\\g<0>", inert(_LINE_BREAK.sub("\n", self.printable(text))))
         return _ENTITY_OR_TAG.sub(lambda found: _ENTITIES[found[0]], escaped).replace("\n", "  \n")
 
+    def inlines(self, content: Inlines) -> str:
+        parts = self.tidied(content)
+        written = list(map(self.inline, parts))
+        for index, part in enumerate(parts):
+            before, after = written[index - 1][-1:] * bool(index), "".join(written[index + 1 : index + 2])[:1]
+            if isinstance(part, Strong | Emphasis) and (inner := written[index][3:-4]):
+                if _takes_stars(inner[0], before) and _takes_stars(inner[-1], after):
+                    stars = "**" if isinstance(part, Strong) else "*"
+                    written[index] = f"{stars}{inner}{stars}"
+            elif before + written[index][:1] in ("``", "!["):  # these would join into other markup
+                written[index] = ZERO_WIDTH_SPACE + written[index]
+        return "".join(written)
+
     def strong(self, written: str) -> str:
-        return _wrapped(written, "**", "b")
+        return written and f"<b>{written}</b>"
 
     def emphasis(self, written: str) -> str:
-        return _wrapped(written, "*", "i")
+        return written and f"<i>{written}</i>"
 
     def code(self, text: str) -> str:
         text = text.replace("\n", " ")
         padding = " " if "`" in text else ""
-        return f"{_fence(text, 1)}{padding}{text}{padding}{_fence(text, 1)}"
+        return text and f"{_fence(text, 1)}{padding}{text}{padding}{_fence(text, 1)}"
 
     def link(self, written: str, url: str) -> str:
         return f"[{written}]({quote(url, safe=_URL_CHARACTERS)})"
@@ -54,18 +75,23 @@ class MarkdownWriter(Writer):
         return f"{'#' * heading.level} {self.inlines(heading.content).replace(chr(10), ' ')}"
 
     def paragraph(self, paragraph: Paragraph) -> str:
-        return _BLOCK_OPENER.sub(r"\1\\", self.inlines(paragraph.content))
+        return _BLOCK_OPENER.sub(r"\1\\", self.inlines(paragraph.content).strip())
 
     def grid(self, grid: Grid) -> str:
+        barred = reworded(grid, lambda part: [Code(part.text.replace("|", r"\|")) if isinstance(part, Code) else part])
+        assert isinstance(barred, Grid)
         header, *rows = (
-            [re.sub(r"(?<!\\)((?:\\\\)*)\|", r"\1\\|", self.inlines(cell)).replace("  \n", " ") for cell in row]
-            for row in (grid.header, *grid.rows)
+            [self.inlines(cell).replace("  \n", "<br>") for cell in row] for row in (barred.header, *barred.rows)
         )
         rule = [_ALIGNMENTS[align] for align in grid.align] or ["---"] * len(header)
         return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
 
     def preformatted(self, text: str) -> str:
         return f"{_fence(text, 3)}text\n{text}\n{_fence(text, 3)}"
+
+    def gallery(self, gallery: Gallery) -> str:
+        captions = " · ".join(filter(None, (each.description for each in gallery.pictures)))
+        return self.blocks(gallery.pictures, " ") + f"\n\n{self.inlines([Emphasis([captions])])}" * bool(captions)
 
     def picture(self, picture: Picture) -> str:
         return "!" + self.link(self.text(picture.description), picture.source)

@@ -23,6 +23,7 @@ from tablepost.markup.document import (
     Quote,
     Ruby,
     Strong,
+    plain,
 )
 
 ZERO_WIDTH_SPACE = "\u200b"
@@ -78,14 +79,30 @@ class Writer(ABC):
                 return self.divider()
 
     def inlines(self, content: Inlines) -> str:
-        # Neighbouring texts are escaped as one, so that two harmless halves cannot add up to markup.
-        joined: list[Inline] = []
+        return "".join(map(self.inline, self.tidied(content)))
+
+    def tidied(self, content: Inlines) -> Inlines:
+        """Neighbouring texts are escaped as one, so that two harmless halves cannot add up to markup."""
+        parts: Inlines = []
+        gap = False  # where something that writes as nothing has been left out
         for part in content:
-            if isinstance(part, str) and joined and isinstance(joined[-1], str):
-                joined[-1] += part
-            else:
-                joined.append(part)
-        return "".join(map(self.inline, joined))
+            if not isinstance(part, str):
+                gap = not plain([part]) and not self.inline(part)
+                parts += [part] * (not gap)
+                continue
+            if gap and part and (not parts or isinstance(parts[-1], str)):
+                part = self._closed_up(str(parts.pop()) if parts else "", part)
+            elif parts and isinstance(parts[-1], str):
+                part = str(parts.pop()) + part
+            gap = gap and not part
+            parts += [part] * bool(part)
+        return parts
+
+    @staticmethod
+    def _closed_up(before: str, after: str) -> str:
+        return (
+            before.rstrip(" ") + after if before and after[0] in " .,:;" else before + after.lstrip(" " * (not before))
+        )
 
     def inline(self, part: Inline) -> str:
         match part:
@@ -112,7 +129,9 @@ class Writer(ABC):
         lines = []
         for number, item in enumerate(bullets.items, bullets.start):
             marker = f"{number}. " if bullets.numbered else "- "
-            lines.append(marker + self.blocks(item, "\n").replace("\n", "\n    "))
+            is_tight = all(isinstance(block, Bullets) and block.start == 1 for block in item[1:])
+            written = self.blocks(item, "\n" if is_tight else "\n\n")
+            lines.append(marker + re.sub(r"\n(?!\n)", "\n" + " " * max(4, len(marker)), written))
         return "\n".join(lines)
 
     def gallery(self, gallery: Gallery) -> str:

@@ -136,7 +136,7 @@ def _through_jinja(render: Callable[[Variables], Any], names: tuple[str, ...]) -
         given = {**variables}
         for name, as_column in spellings:
             if (key := name if name in variables else as_column) in variables:
-                given[name] = _typed(variables[key])
+                given[name] = typed_value(variables[key])
         try:
             return render(given)
         except DataError as error:
@@ -186,14 +186,15 @@ class _No(str):
         return False
 
 
-def _typed(value: Any) -> Any:
+def typed_value(value: Any) -> Any:
+    """For a template: a number can be reckoned with and prints as it was typed, and a "no" is false."""
     if isinstance(value, str):
         if number := _NUMBER.fullmatch(value):
             return (_Decimal if number[1] else _Whole).of(value)
         return value if is_true(value) else _No(value)
     if isinstance(value, dict):
-        return {key: _typed(each) for key, each in value.items()}
-    return [_typed(each) for each in value] if isinstance(value, list | tuple) else value
+        return {key: typed_value(each) for key, each in value.items()}
+    return [typed_value(each) for each in value] if isinstance(value, list | tuple) else value
 
 
 def is_true(value: Any) -> bool:

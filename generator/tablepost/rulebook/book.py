@@ -110,7 +110,7 @@ def build_book(pack: Pack, lang: str, history: History | None = None, warnings: 
     for warning in matter.warnings:
         warnings.add(*warning)
     filler, pictures = Filler(lang, press.assets.icons()), Pictures(press, matter.figures)
-    variables = pack_variables(press, filler, readings) | game_variables(list(game.options if game else ()), history)
+    variables = pack_variables(press, filler, readings) | game_variables(game.options if game else (), history)
     parser = Parser(filler, pictures, Words(lang), source.place_of, problems)
     blocks = parser.parse(filler.filled(source.text, source.name, variables | dict(matter.values)))
     if not blocks:

@@ -24,7 +24,7 @@ def image_files(pictures: Pictures, widths: Mapping[str, int], kind: str) -> dic
     for name, image in zip(widths, rasterise(surfaces, background=None if kind == "WEBP" else "#fff"), strict=True):
         buffer = io.BytesIO()
         if kind == "WEBP":
-            image.save(buffer, kind, quality=82, method=2)
+            image.save(buffer, kind, quality=78, method=2)
         else:
             image.quantize(256, 2, dither=0).save(buffer, kind)  # type: ignore[arg-type]
         files[name] = buffer.getvalue()

@@ -38,6 +38,7 @@ from tablepost.rulebook.source import Filler, joined, noted_line
 MOST_DEPTH = 8
 MOST_COLUMNS = 16
 BOX_KINDS = ("example", "tip", "note", "important", "warning", "caution")
+ADDED = "\0"  # starts the source of an icon whose picture has been found already
 
 _BOX = re.compile(rf"\[!({'|'.join(BOX_KINDS)})\][ \t]*", re.IGNORECASE)
 _ATTRIBUTES = re.compile(r"\{:?\s*([#.][^{}]*)\}$")
@@ -94,17 +95,22 @@ class Parser:
         self._words = words
         self._place_of = place_of
         self._problems = problems
+        self._lines: list[str] = []
 
     def parse(self, text: str) -> list[Block]:
+        self._lines = text.split("\n")
         try:
             return self._blocks(SyntaxTreeNode(_reader().parse(text)).children, 0)
         except RecursionError:
             raise DataError.at(self._place_of(""), "this text is nested too deeply.") from None
 
+    def _place_of_block(self, node: SyntaxTreeNode) -> Place:
+        return self._place_of("".join(self._lines[slice(*node.map)][:1]) if node.map else "")
+
     def _blocks(self, nodes: Sequence[SyntaxTreeNode], depth: int) -> list[Block]:
         if depth > MOST_DEPTH and nodes:
             cause = f"lists and quotations may be nested at most {MOST_DEPTH} deep."
-            raise DataError.at(self._place_of(_first_text(nodes[0])), cause)
+            raise DataError.at(self._place_of_block(nodes[0]), cause)
         return [block for node in nodes for block in self._block(node, depth)]
 
     def _block(self, node: SyntaxTreeNode, depth: int) -> Iterator[Block]:
@@ -187,7 +193,7 @@ class Parser:
     def _grid(self, node: SyntaxTreeNode) -> Grid:
         rows = [row.children for part in node.children for row in part.children]
         if len(rows[0]) > MOST_COLUMNS:
-            raise DataError.at(self._place_of(_first_text(node)), f"a table has at most {MOST_COLUMNS} columns.")
+            raise DataError.at(self._place_of_block(node), f"a table has at most {MOST_COLUMNS} columns.")
         header, *body = ([self._inlines(cell.children[0].children) for cell in row] for row in rows)
         align: list[Any] = [str(cell.attrs.get("style", "left")).removeprefix("text-align:") for cell in rows[0]]
         return Grid(header, body, align)
@@ -218,10 +224,6 @@ class Parser:
         return self._filler.inlines(_LINE_BREAK.sub("\n", node.content))
 
 
-# Starts the source of an icon whose picture has been found already.
-ADDED = "\0"
-
-
 def slug(text: str) -> str:
     """A heading's anchor, as code hosts make it."""
     return re.sub(r"[^\w\- ]", "", text.strip().lower()).replace(" ", "-") or "section"
@@ -235,7 +237,3 @@ def _only_image(node: SyntaxTreeNode) -> SyntaxTreeNode:
     """A picture that is a link is shown as a picture."""
     is_linked = node.type == "link" and [child.type for child in node.children] == ["image"]
     return node.children[0] if is_linked else node
-
-
-def _first_text(node: SyntaxTreeNode) -> str:
-    return next((each.content for each in node.walk() if each.type == "inline" and each.content), "")

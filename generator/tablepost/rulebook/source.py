@@ -10,6 +10,7 @@ from tablepost.markup.document import Code, Emphasis, Icon, Inline, Inlines, Rub
 from tablepost.markup.words import Words
 from tablepost.packs.ruby import RUBY
 from tablepost.packs.sandbox import Template
+from tablepost.press.values import printed
 from tablepost.referee.sheet import Told
 
 MOST_CHARACTERS = 200_000
@@ -58,7 +59,8 @@ class Filler:
         self._kept: list[Inlines] = []
 
     def filled(self, source: str, name: str, variables: Mapping[str, Any]) -> str:
-        self._check_length(source, name)
+        if len(source) > MOST_CHARACTERS:
+            raise _too_long(name)
         source = _NONCHARACTERS.sub("", source)
         source = _CODE_OR_COMMENT.sub(lambda found: found[1] or "{#" + "\n" * found[0].count("\n") + "#}", source)
         source = _SHORT_ANCHOR.sub(r"\1{: \2", source)  # `{#` would open a Jinja comment
@@ -67,13 +69,9 @@ class Filler:
             text = Template("\n".join(noted), Place(name, 1), finalize=self._printed).render(variables)
         except DataError as error:
             raise DataError(*(_clearer(problem) for problem in error.problems)) from None
-        self._check_length(text, name)
+        if len(text) + sum(len(plain(content)) for content in self._kept) > MOST_CHARACTERS:
+            raise _too_long(name)
         return RUBY.sub(rf"{{\1{_RUBY_BAR}\2}}", text)  # or the bar would end a table's cell
-
-    @staticmethod
-    def _check_length(text: str, name: str) -> None:
-        if len(text) > MOST_CHARACTERS:
-            raise DataError.at(Place(name), f"a rule sheet may have at most {MOST_CHARACTERS:,} characters.")
 
     def _printed(self, value: Any) -> str:
         if isinstance(value, Markdown):
@@ -93,7 +91,7 @@ class Filler:
             return [part for each in value for part in (comma, *self._as_inlines(each))][1:]
         if isinstance(value, Mapping):
             raise ValueError(f"this is a group of values, and not one.{hint('', map(str, value))}")
-        return [] if value is None else self.inlines(str(value), is_card_text=True)
+        return [] if value is None else self.inlines(printed(value), is_card_text=True)
 
     def inlines(self, text: str, *, is_card_text: bool = False) -> Inlines:
         """Text with its printed values, furigana and icons. Card text may also be bold or italic."""
@@ -139,6 +137,10 @@ def noted_line(text: str) -> int | None:
     """The line of the source on which a picture with this description stands."""
     found = _LINE_NOTE.search(text)
     return int(found[1]) if found else None
+
+
+def _too_long(name: str) -> DataError:
+    return DataError.at(Place(name), f"a rule sheet may have at most {MOST_CHARACTERS:,} characters.")
 
 
 def _clearer(problem: Problem) -> Problem:

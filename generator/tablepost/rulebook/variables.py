@@ -1,5 +1,6 @@
 """What a rules file can refer to."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tablepost.errors import Place
@@ -7,6 +8,7 @@ from tablepost.markup.document import Icon
 from tablepost.packs.text import decode
 from tablepost.press.cards import Fields
 from tablepost.press.press import Press
+from tablepost.press.values import typed_value
 from tablepost.referee.history import History
 from tablepost.referee.options import Option, with_defaults
 from tablepost.rulebook.furigana import Readings
@@ -18,19 +20,21 @@ def pack_variables(press: Press, filler: Filler, readings: Readings) -> dict[str
 
     def rows(name: str) -> list[dict[str, Any]]:
         table = pack.table(name)
-        return list(map(Fields(lang, table.columns, {}).of, table.rows))
+        fields = Fields(lang, table.columns, {})
+        return [typed_value(fields.of(row)) for row in table.rows]
 
     def component(name: str) -> dict[str, Any]:
         found = press.component(name)
         return {"title": found.title, "count": len(found.cards())}
 
-    def by_post(order: str) -> Markdown:
+    def by_post(order: str, routine: str = "", teams: bool = False) -> Markdown:
         name, data = pack.locate(f"rules/post.{lang}.md", Place(pack.name))
-        return Markdown(filler.filled(decode(data, name), name, {"order": order}))
+        return Markdown(filler.filled(decode(data, name), name, {"order": order, "routine": routine, "teams": teams}))
 
     tables = [name for name, node in pack.manifest["tables"].mapping().items() if node]
     return {
-        **{name: press.constants[name] for name in ("lang", "pack", "values", "words", "plain")},
+        **{name: press.constants[name] for name in ("lang", "pack", "words", "plain")},
+        "values": typed_value(press.constants["values"]),
         "tables": Lookup(tables, rows),
         "components": Lookup(press.names, component),
         "icon": lambda name, text="": Icon(str(name), str(text)),
@@ -41,7 +45,7 @@ def pack_variables(press: Press, filler: Filler, readings: Readings) -> dict[str
     }
 
 
-def game_variables(options: "list[Option]", history: History | None) -> dict[str, Any]:
+def game_variables(options: Sequence[Option], history: History | None) -> dict[str, Any]:
     """Of a game in play, only what its first public report tells everybody."""
     in_force = with_defaults(options, history.header.options if history else {})
     return {"options": in_force, "in_play": history is not None}

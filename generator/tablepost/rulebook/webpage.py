@@ -5,6 +5,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
 
+from tablepost.draw.webfont import with_font
 from tablepost.markup.document import Block, Gallery, Grid, Heading, Icon, Inlines, Picture, Quote, plain
 from tablepost.markup.html import HtmlWriter
 from tablepost.markup.plaintext import display_width
@@ -14,11 +15,12 @@ from tablepost.rulebook.images import image_files
 from tablepost.rulebook.look import tint
 from tablepost.rulebook.pdf.setter import BESIDE
 
-_COLUMN_PIXELS = 1300
+_COLUMN_PIXELS = 1150
 _ICON_PIXELS = 72
-_WORDY = 40  # a table with a longer cell and several columns is shown row by row on a phone
+_WORDY = 40
+_PHONE_CHARACTERS = 36
 _RULE_NUMBER = re.compile(r"[A-Z]\d{1,3}")
-_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 _SLOT = re.compile("\ufdd0([\\w-]+)\ufdd1")
 
 
@@ -48,7 +50,7 @@ def webpage(book: Book, only: Chapter | None = None) -> bytes:
         *body,
         "</body>\n</html>\n",
     ]
-    return writer.with_images(writer.printable("\n".join(page))).encode()
+    return writer.with_images(with_font(writer.printable("\n".join(page)))).encode()
 
 
 class _PageWriter(HtmlWriter):
@@ -102,10 +104,8 @@ class _PageWriter(HtmlWriter):
         for row in grid.rows:
             cells = "".join(map(self._cell, row, align, labels))
             rows.append(f"<tr{self._row_anchor(plain(row[0]))}>{cells}</tr>\n")
-        longest = max((display_width(plain(cell)) for row in grid.rows for cell in row), default=0)
-        is_wide = len(labels) > 5 or (len(labels) > 2 and longest > _WORDY)
         head = f"<thead><tr>{header}</tr></thead>" * any(grid.header)
-        return f'<div class="table{" wide" * is_wide}"><table>{head}\n<tbody>\n{"".join(rows)}</tbody></table></div>'
+        return f'<div class="table{" wide" * _is_wide(grid)}"><table>{head}\n<tbody>\n{"".join(rows)}</tbody></table></div>'
 
     def _cell(self, cell: Inlines, side: str, label: str) -> str:
         classes = side + " long" * (display_width(plain(cell)) > _WORDY / 2)
@@ -171,3 +171,11 @@ class _PageWriter(HtmlWriter):
     def with_images(self, page: str) -> str:
         files = image_files(self.book.pictures, self._widths, "WEBP")
         return _SLOT.sub(lambda slot: f"data:image/webp;base64,{b64encode(files.get(slot[1], b'')).decode()}", page)
+
+
+def _is_wide(grid: Grid) -> bool:
+    """Whether a phone should show it row by row: its cells are wordy, or its words would not fit side by side."""
+    columns = [[plain(cell) for cell in column] for column in zip(grid.header, *grid.rows, strict=True)]
+    is_wordy = any(display_width(cell) > _WORDY for column in columns for cell in column)
+    words = ([display_width(word) for cell in column for word in cell.split()] for column in columns)
+    return len(columns) > 2 and (is_wordy or sum(max(each, default=1) + 2 for each in words) > _PHONE_CHARACTERS)

@@ -114,16 +114,21 @@ class _Pages:
         for size in SHEET_TYPE_SIZES:
             setter = Setter(Lettering(self.book, size, tight=True), room, self._page_of)
             slices = setter.slices(chapter.blocks, width, 0.55)
-            if len(filled := _balanced(slices, chapter, room)) <= 2:
+            if filled := _in_two_columns(slices, room, anywhere=size < TYPE_SIZE):
                 break
+            if height_of(slices) * (SHEET_TYPE_SIZES[-1] / size) ** 2 > 3 * room:
+                raise self._too_long(chapter.heading)
         else:
-            title = plain(chapter.heading.content)
-            cause = f"{quoted(title)} does not fit on one page. Shorten it, or take `.sheet` off its heading."
-            raise DataError.at(self.book.source.place_of(title), cause)
+            raise self._too_long(chapter.heading)
         page = self._new_page()
         paint_all(head, page, area.x, area.y)
         for index, column in enumerate(filled):
             paint_all(column, page, area.x + index * (width + gutter), area.y + top)
+
+    def _too_long(self, heading: Heading) -> DataError:
+        title = plain(heading.content)
+        cause = f"{quoted(title)} does not fit on one page. Shorten it, or take `.sheet` off its heading."
+        return DataError.at(self.book.source.place_of(f"# {title}"), cause)
 
     def paint_footer(self, page: Page, number: int | None) -> None:
         area, em, colour = self.area, self.lettering.size, self.book.look.colour
@@ -138,14 +143,13 @@ class _Pages:
         page.label(title, edge, y, style, align="left" if is_left else "right", valign="middle", width=area.width / 1.3)
 
 
-def _balanced(slices: list[Slice], chapter: Chapter, room: float) -> list[list[Slice]]:
-    """Two columns that part at a heading if they can, and as evenly as may be."""
-    if any(isinstance(block, Heading) for block in chapter.blocks):
-        starts = [
-            index for index, each in enumerate(slices) if index and each.is_heading and not slices[index - 1].keep
-        ]
-        parted = [[slices[:index], slices[index:]] for index in starts]
-        best = min(parted, key=lambda pair: max(map(height_of, pair)), default=None)
-        if best and max(map(height_of, best)) <= room:
-            return best
-    return columns(slices, room)
+def _in_two_columns(slices: list[Slice], room: float, *, anywhere: bool) -> list[list[Slice]]:
+    """Parted at a heading, and as evenly as may be; or else, if that is allowed, wherever the first is full."""
+    if height_of(slices) > 2.2 * room:
+        return []
+    starts = [index for index, each in enumerate(slices) if index and each.is_heading and not slices[index - 1].keep]
+    best = min(([slices[:at], slices[at:]] for at in starts), key=lambda pair: max(map(height_of, pair)), default=None)
+    if best and max(map(height_of, best)) <= room:
+        return best
+    filled = columns(slices, room) if anywhere or not starts else []
+    return filled if len(filled) <= 2 else []

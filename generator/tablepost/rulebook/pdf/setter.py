@@ -43,12 +43,14 @@ class Setter:
 
     def slices(self, blocks: Sequence[Block], width: float, gap: float = 0.7) -> list[Slice]:
         slices: list[Slice] = []
+        before = gap
         for block, following in zip(blocks, [*blocks[1:], None], strict=False):
             made = self._block(block, width)
             leads_in = isinstance(block, Paragraph) and isinstance(following, Bullets | Grid | Preformatted)
             if leads_in and len(made) <= 2:
                 made = together(made, with_next=True)
-            slices += spaced(made, self.em * (min(gap, 0.45) if slices and slices[-1].is_heading else gap))
+            slices += spaced(made, self.em * (min(gap, 0.45) if slices and slices[-1].is_heading else before))
+            before = gap if isinstance(block, Paragraph | Bullets) else 1.4 * gap
         return slices
 
     def _block(self, block: Block, width: float) -> list[Slice]:
@@ -111,7 +113,9 @@ class Setter:
                 page.label(str(number), *at, style, align="center", valign="middle", width=1.15 * em, min_size=1)
 
             slices += [replace(shifted(first, indent, mark), gap=0.28 * em), *(shifted(each, indent) for each in rest)]
-        return together(slices) if height_of(slices) < self.room / 7 else slices
+        if height_of(slices) < self.room / 7:
+            return together(slices)
+        return [*together(slices[:2]), *slices[2:-2], *together(slices[2:][-2:])]
 
     def _picture(self, picture: Picture, width: float) -> Slice:
         art = self.pictures[picture.source]

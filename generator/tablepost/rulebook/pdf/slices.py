@@ -52,15 +52,15 @@ def shifted(each: Slice, by: float, under: Paint | None = None) -> Slice:
     return replace(each, paint=paint, repeat=each.repeat and shifted(each.repeat, by))
 
 
-def columns(slices: Sequence[Slice], room: float, first_room: float | None = None) -> list[list[Slice]]:
+def columns(slices: Sequence[Slice], room: float) -> list[list[Slice]]:
     """Deals the slices out to columns of this height. What is kept together is split only if no column can hold it."""
     filled: list[list[Slice]] = [[]]
-    left = room if first_room is None else first_room
+    left = room
     for group in _groups(slices, room):
         needed = height_of(group)
         if filled[-1]:
             needed += group[0].gap
-        if needed > left and (filled[-1] or left < room):
+        if needed > left and filled[-1]:
             if group[0].repeat:
                 group = [group[0].repeat, *group]
             filled.append([])

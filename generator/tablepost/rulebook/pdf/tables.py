@@ -8,13 +8,37 @@ from tablepost.draw.runs import Align
 from tablepost.markup.document import Grid, Inlines, plain
 from tablepost.rulebook.look import tint
 from tablepost.rulebook.pdf.lettering import Lettering, tidy_lines
-from tablepost.rulebook.pdf.slices import Slice, height_of, together
+from tablepost.rulebook.pdf.slices import Slice, height_of, paint_all, together
 
 _SCALES = (0.9, 0.8, 0.7, 0.6)
 _SHORT = 7  # a cell of up to so many ems is not wrapped if that can be helped
+_SHORT_HEADER = 5
+_ROWS_TO_HALVE = range(20, 51)
 
 
 def table_slices(grid: Grid, lettering: Lettering, width: float, room: float) -> list[Slice]:
+    """A long, narrow table that can be seen at a glance is set as two halves side by side."""
+    half, gutter = (len(grid.rows) + 1) // 2, 1.5 * lettering.size
+    if len(grid.rows) not in _ROWS_TO_HALVE or _natural_width(grid, lettering) > (width - gutter) / 2:
+        return _whole(grid, lettering, width, room)
+    parts = (grid._replace(rows=rows) for rows in (grid.rows[:half], grid.rows[half:]))
+    left, right = (_whole(part, lettering, (width - gutter) / 2, room) for part in parts)
+    if (height := max(height_of(left), height_of(right))) > room * 0.7:
+        return _whole(grid, lettering, width, room)
+
+    def paint(page: Page, x: float, y: float) -> None:
+        paint_all(left, page, x, y)
+        paint_all(right, page, x + (width + gutter) / 2, y)
+
+    return [Slice(height, paint)]
+
+
+def _natural_width(grid: Grid, lettering: Lettering) -> float:
+    style, columns = lettering.style(_SCALES[0]), zip(grid.header, *grid.rows, strict=True)
+    return sum(style.size + max(lettering.paragraph(cell, style).width for cell in column) for column in columns)
+
+
+def _whole(grid: Grid, lettering: Lettering, width: float, room: float) -> list[Slice]:
     colour = lettering.book.look.colour
     for scale in _SCALES:
         pad = lettering.size * scale * 0.5
@@ -58,7 +82,7 @@ def _widths(columns: Sequence[Sequence[Paragraph]], room: float, em: float) -> t
         return [each + spare / len(wanted) for each in wanted], True
     words = [max(em, *(min(cell.least_width, room / 2) for cell in column)) for column in columns]
     short = [
-        max(word, *(min(cell.width, _SHORT * em) for cell in column[1:] or column))
+        max(word, min(column[0].width, _SHORT_HEADER * em), *(min(cell.width, _SHORT * em) for cell in column[1:]))
         for word, column in zip(words, columns, strict=True)
     ]
     widths = short if sum(short) <= room else words

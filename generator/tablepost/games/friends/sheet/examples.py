@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 from tablepost.draw import Drawing
 from tablepost.errors import TablepostError
-from tablepost.games.friends.data.model import FRIENDS, Config, Data, Recruit, Scenario
+from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Config, Data, Recruit, Scenario
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.choices import legal_moves, legal_strikes
 from tablepost.games.friends.engine.trail import trail_of
+from tablepost.games.friends.hexes import cells_of
 from tablepost.games.friends.rules import BattleRules
-from tablepost.games.friends.show.hexmap import MapPainter
+from tablepost.games.friends.show.art import COLOURS
+from tablepost.games.friends.show.hexmap import RADIUS, MapPainter
 from tablepost.games.friends.show.story import Story
 from tablepost.markup.words import Words
 from tablepost.packs.pack import Pack
@@ -126,7 +128,7 @@ class Examples:
         }
         if script.show == "reach":
             costs = {cell: cost for cell, (cost, _) in legal_moves(before, first).items() if cost}
-            return Example(values, partial(painter.drawing, before.board, costs=costs))
+            return Example(values, partial(_reach, painter, before, costs))
         if script.show == "targets":
             strikes = {strike.target.at: strike.target for strike in legal_strikes(before, first)}
             blocked = [each for each in before.enemies(first) if not before.grid.is_clear(first.at, each.at)]
@@ -141,6 +143,15 @@ class Examples:
         values["story"] = [Told(story.line(event)) for event in events if _is_told(event)]
         board = before.board if script.show == "before" else game.state.board
         return Example(values, partial(painter.drawing, board, trail=trail_of(events), zones=False))
+
+
+def _reach(painter: MapPainter, battle: Battle, costs: Mapping[int, int]) -> Drawing:
+    """The hexes in reach hide the tint of the enemies' zones, so those are outlined."""
+    drawing = painter.drawing(battle.board, costs=costs, zones=False)
+    for cell in {cell for enemy in battle.enemies(battle.units[0]) for cell in cells_of(battle.zone(enemy))}:
+        if battle.occupant(cell) is None:
+            drawing.polygon(painter.corners(cell, RADIUS - 5), stroke=COLOURS[CERULEANS], line=3.5, dash=(9, 6))
+    return drawing
 
 
 def _is_told(event: Event) -> bool:

@@ -1,7 +1,7 @@
 """The variables and figures of the skirmish's rule sheet."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -9,7 +9,7 @@ import msgspec
 
 from tablepost.draw import Drawing, Picture
 from tablepost.errors import Problems
-from tablepost.games.friends.data.builds import Build
+from tablepost.games.friends.data.builds import Build, broken_conditions
 from tablepost.games.friends.data.cells import in_language
 from tablepost.games.friends.data.loading import load_data
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Config, Data, Entry, Kind, Recruit, Scenario
@@ -54,13 +54,14 @@ def sheet_matter(pack: Pack, lang: str, config: Config | None) -> SheetMatter:
     has_samples = bool(scenarios) and all(components[name] for name in ("units", "ceruleans", "skills"))
     figures |= _samples(pack, data, words, next(iter(scenarios.values()))) if has_samples else {}
     rows = _Tables(data, words)
+    listed = rows.heroes(config.scenario) if config else [unit for unit in units if _is_legal(unit, data)]
     values = {
         **msgspec.structs.asdict(data.figures),
         "heroes": [rows.kind(kind) for kind in data.kinds if kind.side == FRIENDS],
         "ceruleans": [rows.kind(kind) for kind in data.kinds if kind.side == CERULEANS],
         "entries": [rows.entry(entry) for entry in data.entries if rows.owners(entry)],
-        "units": list(map(rows.unit, rows.heroes(config.scenario) if config else units)),
-        "scenarios": [rows.scenario(name, each) for name, each in configs.items()],
+        "units": list(map(rows.unit, listed)),
+        "scenarios": [rows.scenario(name, each, {unit.id: unit for unit in listed}) for name, each in configs.items()],
         "forecast": [
             {"total": row.total, "kind": rows.kind_name(row.kind), "count": row.count} for row in data.forecast
         ],
@@ -88,6 +89,10 @@ def _samples(pack: Pack, data: Data, words: Words, scenario: Scenario) -> dict[s
         "ceruleans-sheet": partial(first, "ceruleans", rows.cerulean_sheets),
         "skills": partial(first, "skills", rows.skill_cards),
     }
+
+
+def _is_legal(unit: Recruit, data: Data) -> bool:
+    return not any(broken_conditions(Build(data, unit.kind, unit.has)))
 
 
 def _config(data: Data, scenario: Scenario) -> Config:
@@ -163,9 +168,12 @@ class _Tables:
             "has": self._counted([self.name(entry) for entry in unit.has]),
         }
 
-    def scenario(self, name: str, config: Config) -> dict[str, Any]:
+    def scenario(self, name: str, config: Config, usual: Mapping[str, Recruit]) -> dict[str, Any]:
         scenario = config.scenario
-        heroes = self.heroes(scenario)
+        heroes, places = self.heroes(scenario), defaultdict(list)
+        for unit in scenario.units:
+            if unit not in heroes:
+                places[unit.kind].append(unit.at)
         return {
             "id": name,
             "title": in_language(scenario.title, self.lang),
@@ -174,9 +182,16 @@ class _Tables:
             "columns": scenario.columns,
             "rows": scenario.rows,
             "options": [option for option, value in scenario.options.items() if value == "true"],
-            "heroes": [Told([unit.called(self.lang)]) for unit in heroes],
-            "ceruleans": self._counted([self.kind_name(unit.kind) for unit in scenario.units if unit not in heroes]),
+            "heroes": [self._placed(unit, config, usual) for unit in heroes],
+            "ceruleans": [{"name": self.kind_name(kind), "at": at} for kind, at in places.items()],
         }
+
+    def _placed(self, unit: Recruit, config: Config, usual: Mapping[str, Recruit]) -> dict[str, Any]:
+        """Of a ready-made unit's purchases, only those that it `lacks` here are named."""
+        own, usually = Counter(unit.has), Counter(usual[unit.id].has if unit.id in usual else ())
+        lacks = [self.name(entry) + f"\u00a0×{count}" * (entry in own) for entry, count in (usually - own).items()]
+        start = {"at": unit.at, "team": unit.team * config.teams, "hp": unit.hp, "sp": unit.sp, "prone": unit.prone}
+        return self.unit(unit) | start | ({"has": [], "lacks": lacks} if own <= usually else {"lacks": []})
 
     @staticmethod
     def _counted(names: list[str]) -> list[str]:

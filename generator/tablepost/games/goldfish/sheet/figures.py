@@ -24,14 +24,17 @@ class _Faces:
 
     def __init__(self, press: Press) -> None:
         self._press = press
+        self._faces: dict[str, Drawing] = {}
 
     def get(
         self, name: str, row: Mapping[str, Any], width: float, side: Side = "front", *, like: str | None = None
     ) -> Drawing:
         component = self._press.component(name)
-        face = component.face(row if like is None else component.like(like, row), side)
+        if (key := repr((name, row, side, like))) not in self._faces:
+            face = component.face(row if like is None else component.like(like, row), side, lenient=True)
+            self._faces[key] = component.trimmed(face)
         drawing = Drawing(width, width * component.cut.height / component.cut.width)
-        drawing.place(component.trimmed(face), 0, 0, width)
+        drawing.place(self._faces[key], 0, 0, width)
         return drawing
 
 
@@ -106,7 +109,7 @@ class Figures:
         table.place(self.cards.monster(monster, 170), 390, 162)
         for index, (x, y) in enumerate(((742, 190), (782, 200), (752, 228), (794, 240), (760, 262))):
             table.place(self.faces.get("chips", {}, 38, "back" if index % 2 else "front"), x, y - 20)
-        if "aids" in self.telling.pack.manifest["components"].mapping():
+        if self.telling.pack.manifest["components"]["aids"]:
             table.place(self.faces.get("aids", {"kind": "leader"}, 76), 575, 340)
         callouts = (("deck", 275, 124), ("first", 468, 124), ("techniques", 652, 124), ("chips", 792, 124))
         for number, (key, x, y) in zip((1, 2, 3, 3), callouts, strict=True):
@@ -116,7 +119,7 @@ class Figures:
             table.label(self._say("member"), x, y, Style(22, "#48697a", bold=True), align="center", valign="middle")
         arrow = "M 385 400 C 250 410 110 380 90 275 M 76 298 L 89 272 L 112 290"
         table.path(arrow, stroke=DEEP, line=5, cap="round", join="round")
-        table.label(self._say("clockwise"), 250, 362, Style(18, DEEP, bold=True), align="center")
+        table.label(self._say("clockwise"), 285, 360, Style(18, DEEP, bold=True), align="center")
         return table
 
     @staticmethod
