@@ -19,8 +19,8 @@ capped:
 talk:
   all: "**{name}** to everybody: “{text}”"
   team: "**{name}** to the team alone: “{text}”"
-  sent: Your words were passed on to everybody.
-  sent_team: Your words were passed on to {names}.
+  sent: "Passed on to everybody: “{text}”"
+  sent_team: "Passed on to {names}: “{text}”"
   no_team: You have no ally whom the referee can reach, so your words for the team were not passed on.
   empty: There was nothing to pass on. Write your words after “say”, on the same line.
 auto:
@@ -62,6 +62,3 @@ time:
   moment: "{weekday} {day} {month} {year}, {time} ({zone})"
   weekdays: Mon Tue Wed Thu Fri Sat Sun
   months: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
-  days: {one: 1 day, other: "{count} days"}
-  hours: {one: 1 hour, other: "{count} hours"}
-  minutes: {one: 1 minute, other: "{count} minutes"}

@@ -16,8 +16,8 @@ capped:
 talk:
   all: "**{name}**から全員へ：「{text}」"
   team: "**{name}**からチームだけに：「{text}」"
-  sent: 伝言を全員に伝えました。
-  sent_team: 伝言を{names}に伝えました。
+  sent: 全員に伝えました：「{text}」
+  sent_team: "{names}に伝えました：「{text}」"
   no_team: 審判から連絡できる味方がいないため、チームへの伝言は送っていません。
   empty: 伝える内容がありませんでした。「発言」のあとに空白を入れ、同じ行に続けて書いてください。
 auto:
@@ -55,6 +55,3 @@ time:
   moment: "{year}年{month}月{day}日（{weekday}）{time}（{zone}）"
   weekdays: 月 火 水 木 金 土 日
   months: 1 2 3 4 5 6 7 8 9 10 11 12
-  days: {other: "{count}日"}
-  hours: {other: "{count}時間"}
-  minutes: {other: "{count}分"}

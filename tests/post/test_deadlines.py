@@ -126,6 +126,13 @@ def test_routine_choices_go_to_the_bot_until_taken_back(office, cli):
     assert authors(office)[2:] == ["player", "auto"]
 
 
+def test_a_report_that_was_asked_for_is_not_sent_again(office):
+    office.order("Cho", "forget star")
+    office.write("Ben", "status\nauto forget")
+    assert office.run() == ["aki", "ben", "cho", "cho"] and "Waiting for Aki" in office.told("Ben")
+    assert office.run() == []
+
+
 def test_status_says_whose_turn_it_is_and_for_how_long(office):
     with_deadline(office, "wait")
     office.order("Ben", "forget star")

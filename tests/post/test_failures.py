@@ -133,3 +133,19 @@ def test_a_post_part_that_cannot_be_trusted_is_refused(office, cli, change, comp
     stored = json.loads(office.file.read_bytes())
     office.file.write_text(json.dumps(stored | {"post": stored["post"] | change}))
     assert complaint in cli("mail", office.file, "--inbox", "in", "--outbox", "out", status=1).stderr
+
+
+def test_the_post_part_as_first_released_still_opens_and_is_sent_from(office):
+    """This text must never be changed: games in play hold the like of it."""
+    released = """{"id": "0123456789abcdef", "markup": "markdown", "zone": "Asia/Tokyo", "prompted": [1, 1900000000.0],
+      "deadline": {"seconds": 172800, "remind": 0, "then": "pass"}, "receipted": 0, "seen": ["00ff"], "letters": 4,
+      "contacts": [{}, {"address": "ben@example.org", "secret": "aaaabbbbccccdddd", "thread": ["<a@example.org>"],
+        "welcomed": true, "told": 0, "answers": {"blank": [1900000000.0]}, "auto": ["heal"],
+        "clock": {"prompt": 1, "sent": 1900000000.0, "reminded": true}}, {"lang": "ja"}],
+      "outbox": [{"channel": "mail", "seat": 1, "id": "0a0b0c0d", "number": 4, "queued": 1900000000.0, "body": "turn",
+        "notes": [[["strong", "Kept"], ["text", " words"]]], "is_answer": true, "failure": "down"}]}"""
+    office.file.write_text(json.dumps(json.loads(office.file.read_bytes()) | {"post": json.loads(released)}))
+    assert office.run() == ["ben"]
+    assert office.told("Ben").startswith("Kept words") and "Wed 20 Mar 2030, 02:46" in office.told("Ben")
+    office.order("Ben", "forget star")
+    assert office.run() == ["ben"] and office.step == 1

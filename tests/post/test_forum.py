@@ -207,7 +207,9 @@ def test_a_post_whose_answer_was_lost_is_not_posted_again(board):
     board.forget()
     board.forum.troubles = [("POST", "/posts", Answer(502, "Bad gateway"), True)]
     board.visit(problems=1)
-    assert board.visit(hours=1) == [] and board.game.post.outbox == []
+    board.visit(hours=1)
+    texts = [post["raw"] for post in board.forum.posts if post["username"] == "referee"]
+    assert len(set(texts)) == len(texts) and board.game.post.outbox == []
 
 
 def test_a_post_held_for_a_moderator_is_not_posted_again(board):

@@ -205,6 +205,7 @@ def test_a_mail_nested_without_end_is_refused():
         ("Say team: go left\nsay teamwork wins", [Command("say team", "go left"), Command("say", "teamwork wins")]),
         ("発言：よろしく！\n発言　チーム　左へ", [Command("say", "よろしく！"), Command("say team", "左へ")]),
         (f"say {'la ' * 22}\nla!\nSecret.", [Command("say", "la " * 22 + "la!")]),
+        (f"say {'la ' * 22}!\nSecret.", [Command("say", "la " * 22 + "!")]),
         ("orders 4\nresign\nend", [Command("resign")]),
         ("> resign\n[quote]\nresign\n[/quote]", []),
         ("I won't resign\nresign? Never\nHelp me, Ben\nSay, what a hand\nAuto-reply: away", []),

@@ -6,6 +6,7 @@ import smtplib
 from contextlib import ExitStack
 
 import pytest
+from imapclient import IMAPClient
 
 from tablepost.post.arranging import Terms, configure
 from tablepost.post.mail.imap import ImapInbox
@@ -129,6 +130,14 @@ def test_a_failure_before_a_mail_is_marked_applies_it_once(served, monkeypatch):
         assert served.run(problems=1) == ["ben"]
     assert served.flags() == [set()]
     assert served.run() == [] and served.step == 1 and served.flags() != [set()]
+
+
+def test_on_a_server_with_no_keywords_mail_is_marked_as_answered(served, monkeypatch):
+    select = IMAPClient.select_folder
+    monkeypatch.setattr(IMAPClient, "select_folder", lambda *given: select(*given) | {b"PERMANENTFLAGS": [b"\\Seen"]})
+    served.new().run()
+    served.order("Ben", "forget star")
+    assert served.run() == ["ben"] and served.flags() == [{"\\Answered", "\\Seen"}]
 
 
 def test_a_server_that_is_down_or_refuses_loses_nothing(served, cli):

@@ -12,7 +12,7 @@ from tablepost.post.desk import HostedGame, changing
 from tablepost.post.outbox import Mailing
 from tablepost.post.quoting import narrow
 from tablepost.post.settings import Deadline, Discord, Forum, OnDeadline
-from tablepost.post.times import DAY, MINUTE, checked_zone, holiday_end, length_phrase, moment, read_length
+from tablepost.post.times import DAY, MINUTE, checked_zone, holiday_end, length_text, moment, read_length
 
 # Takes away an address, an account, a deadline or the like.
 NONE = ("none", "off")
@@ -223,16 +223,10 @@ def _seat_described(game: HostedGame, seat: int, now: float) -> str:
 
 
 def _terms_described(game: HostedGame) -> str:
-    post, words = game.post, Words("en")
-
-    def length(seconds: int) -> str:
-        phrase = length_phrase(seconds)
-        return words.text(phrase.key, **phrase.arguments)
-
-    deadline = post.deadline
+    post, deadline = game.post, game.post.deadline
     facts = {
-        "Deadline": deadline and length(deadline.seconds),
-        "Reminder": deadline and deadline.remind and f"{length(deadline.remind)} before",
+        "Deadline": deadline and length_text(deadline.seconds, exact=True),
+        "Reminder": deadline and deadline.remind and f"{length_text(deadline.remind, exact=True)} before",
         "After a deadline": deadline and deadline.then,
         "Time zone": post.zone,
         "Discourse topic": post.forum and (post.forum.topic or "new"),

@@ -87,6 +87,8 @@ class Clerk:
                 raise Refusal.because(Phrase("forum.secret_in_public"))
             self.match.play(self.seat, orders)
         except Refusal as refusal:
+            if self.match.step >= first:
+                raise RuntimeError("a bot's orders were refused") from None
             if self._may_answer("request"):
                 words = Words(self.game.lang_of(self.seat))
                 self._answer(Phrase("report.refused"))
@@ -110,12 +112,12 @@ class Clerk:
             elif command.name == "say":
                 said = Phrase("mail.talk.all", name=self.name, text=text)
                 self.mailing.tell_all(said, but=self.seat, in_topic_already=self.public)
-                outcome = Phrase("mail.talk.sent")
+                outcome = Phrase("mail.talk.sent", text=text)
             else:
                 for ally in allies:
                     self.mailing.tell(ally, Phrase("mail.talk.team", name=self.name, text=text))
                 names = [self.match.names()[ally] for ally in allies]
-                outcome = Phrase("mail.talk.sent_team" if allies else "mail.talk.no_team", names=names)
+                outcome = Phrase("mail.talk.sent_team" if allies else "mail.talk.no_team", names=names, text=text)
             if not self.public:
                 self._answer(outcome)
         return "talk"

@@ -19,7 +19,7 @@ KEYWORDS = {
 OFF_WORDS = ("off", "none", "解除", "なし")
 MOST_COMMANDS = 20
 # Mail programs break lines at 72 to 78 columns, so a line this long may go on in the next.
-WRAPPED_WIDTH = 60
+WRAPPED_WIDTHS = range(60, 81)
 
 _ARGUMENTS = {
     "auto": r"(?:[\s:]+(?P<rest>\S+(?:\s+\S+){0,3}))?",
@@ -64,7 +64,7 @@ def commands_in(lines: Sequence[str]) -> list[Command]:
         if command is not None:
             commands.append(command)
             talking = command.name.startswith("say")
-        elif talking and can_continue(line) and (is_long(before) or not commands[-1].rest):
+        elif talking and can_continue(line) and (_breaks_off(before) or not commands[-1].rest):
             commands[-1] = commands[-1]._replace(rest=joined(commands[-1].rest, line))
         else:
             talking = False
@@ -73,7 +73,7 @@ def commands_in(lines: Sequence[str]) -> list[Command]:
 
 
 def is_long(line: str) -> bool:
-    return len(line) >= WRAPPED_WIDTH or display_width(line) >= WRAPPED_WIDTH
+    return len(line) < WRAPPED_WIDTHS.stop and (len(line) in WRAPPED_WIDTHS or display_width(line) in WRAPPED_WIDTHS)
 
 
 def _breaks_off(line: str) -> bool:

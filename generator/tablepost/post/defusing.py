@@ -16,6 +16,7 @@ from tablepost.markup.document import (
     Heading,
     Inline,
     Inlines,
+    Paragraph,
     Picture,
     Preformatted,
     Quote,
@@ -86,8 +87,11 @@ def _block(block: Block, change: Callable[[str], str]) -> Block:
         return [change(part) if isinstance(part, str) else Code(change(part.text)) if isinstance(part, Code) else part]
 
     match block:
-        case Heading(level, [str(title)], anchor):
-            return Heading(level, [change(f"{title}.")[:-1]], anchor)  # No number ever follows one of our titles.
+        case Heading(content=[*start, str(last)]) | Paragraph(content=[*start, str(last)]):
+            # Our own sentences often end in "orders", and no `4:` ever begins the next.
+            changed = reworded(Paragraph(start), inline)
+            assert isinstance(changed, Paragraph)
+            return block._replace(content=[*changed.content, change(f"{last}.")[:-1]])
         case Bullets():
             return block._replace(items=[defused(item, change) for item in block.items])
         case Quote():

@@ -42,7 +42,7 @@ class Mailing:
         contact, letter = self.game.post.contacts[seat], self.to(seat)
         if letter.body != "report":
             self._fill(letter, contact.told)
-            contact.told = self.game.match.step
+        contact.told = self.game.match.step
 
     def tell_all(self, line: Phrase, *, but: int | None = None, in_topic_already: bool = False) -> None:
         post = self.game.post

@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tablepost.errors import TablepostError
-from tablepost.markup.document import Grid, plain
+from tablepost.markup.document import Grid
 from tablepost.markup.formats import WRITERS
-from tablepost.markup.words import Words
 from tablepost.post.deadlines import due, waited_for
 from tablepost.post.desk import HostedGame, game_files, open_game
 from tablepost.post.outbox import Mailing
 from tablepost.post.passes import reader_of
-from tablepost.post.times import length_phrase
+from tablepost.post.times import length_text
 
 
 class Overview(NamedTuple):
@@ -49,7 +48,7 @@ def _facts(game: HostedGame, now: float) -> dict[str, Any]:
     since = os.path.getmtime(game.path) if post.prompted is None else post.prompted[1]
     troubles = [f"not sent to {reader_of(game, letter)}: {letter.failure}" for letter in post.outbox if letter.failure]
     troubles += [
-        f"mail to {name} bounced {_length(now - contact.bounced)} ago. `tablepost seat` changes an address."
+        f"mail to {name} bounced {length_text(now - contact.bounced)} ago. `tablepost seat` changes an address."
         for name, contact in zip(names, post.contacts, strict=True)
         if contact.bounced is not None
     ]
@@ -79,11 +78,7 @@ def _row(game: dict[str, Any]) -> list[str]:
         game["game"],
         str(game["step"]),
         waiting,
-        "" if game["over"] else _length(game["seconds_waited"]),
-        "" if left is None else f"in {_length(left)}" if left > 0 else f"{_length(-left)} ago",
+        "" if game["over"] else length_text(game["seconds_waited"]),
+        "" if left is None else f"in {length_text(left)}" if left > 0 else f"{length_text(-left)} ago",
         str(game["unsent"] or ""),
     ]
-
-
-def _length(seconds: float) -> str:
-    return plain(Words("en").of(length_phrase(seconds)))

@@ -19,6 +19,7 @@ from tablepost.post.desk import HostedGame, changing, game_files, open_game
 from tablepost.post.outbox import Mailing
 from tablepost.post.settings import Channel, Letter, Post, Source
 from tablepost.post.times import Now
+from tablepost.referee.refusal import Refusal
 
 Courier: TypeAlias = Callable[[HostedGame, Letter], None]
 
@@ -184,7 +185,7 @@ def reader_of(game: HostedGame, letter: Letter) -> str:
 
 def reason(error: Exception) -> str:
     """The words of an error that we did not foresee might quote a secret, so only its kind and place are given."""
-    if isinstance(error, TablepostError):
+    if isinstance(error, TablepostError) and not isinstance(error, Refusal):
         return str(error)
     if isinstance(error, OSError):
         return f"{f'{error.filename}: ' if error.filename else ''}{error.strerror or type(error).__name__}."

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from typing import TypeAlias
 
 from tablepost.errors import TablepostError, nearest, quoted
-from tablepost.markup.words import Phrase, Words
+from tablepost.markup.words import Words
 from tablepost.packs.text import folded
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -37,12 +37,13 @@ def read_length(typed: str) -> int | None:
     )
 
 
-def length_phrase(seconds: float) -> Phrase:
-    """In the largest unit of which there are at least two."""
-    name, unit = (
-        ("days", DAY) if seconds >= 2 * DAY else ("hours", HOUR) if seconds >= 2 * HOUR else ("minutes", MINUTE)
-    )
-    return Phrase(f"mail.time.{name}", count=max(0, int(seconds // unit)))
+def length_text(seconds: float, *, exact: bool = False) -> str:
+    """For the host, in the largest unit of which there are at least two."""
+    units = (("days", DAY), ("hours", HOUR))
+    fitting = ((name, unit) for name, unit in units if seconds >= 2 * unit and not (exact and seconds % unit))
+    name, unit = next(fitting, ("minutes", MINUTE))
+    count = max(0, int(seconds // unit))
+    return f"{count} {name[:-1] if count == 1 else name}"
 
 
 def checked_zone(typed: str) -> str:

@@ -71,6 +71,10 @@ def check_forum(paths: Sequence[Path], settings: HostSettings) -> tuple[list[str
                 discourse.post_ids(forum.topic)
         except TablepostError as error:
             raise TablepostError(f"{path}: {error}") from None
+        if any((contact.account or "").casefold() == discourse.user.casefold() for contact in post.contacts):
+            raise TablepostError(
+                f"{path}: {discourse.user} is the referee and a player. The referee needs its own user."
+            )
         seats = enumerate(hosted.match.seats())
         if lost := [seat.name for index, seat in seats if not seat.bot and post.channel_of(index) is None]:
             raise TablepostError(f"{path}: no account or address for {', '.join(lost)}. `tablepost seat` gives one.")
