@@ -54,12 +54,14 @@ def test_new_seat_and_configure_take_the_terms_of_a_game_by_post(cli):
         "utc+9",
     ]
     cli("new", "goldfish", "g.json", *players, *terms, "--account", "Aki=aki_t", "--player-zone", "Aki=Europe/Paris")
-    assert cli("configure", "g.json").stdout.splitlines()[:5] == [
+    assert cli("configure", "g.json").stdout.splitlines() == [
         "Deadline: 3 days",
         "Reminder: 18 hours before",
         "After a deadline: pass",
         "Time zone: UTC+09:00",
         "Discourse topic: 12",
+        "Discord webhook: none",
+        "With no address or forum account, these have no deadline: Ben, Cho.",
     ]
     assert "Forum account: aki_t\n  Language: en\n  Time zone: Europe/Paris" in cli("seat", "g.json", "aki").stdout
     assert "Another seat" in cli("seat", "g.json", "Ben", "--account", "AKI_T", status=1).stderr

@@ -232,4 +232,9 @@ def _terms_described(game: HostedGame) -> str:
         "Discourse topic": post.forum and (post.forum.topic or "new"),
         "Discord webhook": post.discord and post.discord.webhook,
     }
-    return "\n".join(f"{name}: {fact or 'none'}" for name, fact in facts.items())
+    lines = [f"{name}: {fact or 'none'}" for name, fact in facts.items()]
+    seats = enumerate(game.match.seats())
+    by_hand = [seat.name for index, seat in seats if not seat.bot and post.channel_of(index) is None]
+    if deadline and by_hand:
+        lines.append(f"With no address or forum account, these have no deadline: {', '.join(by_hand)}.")
+    return "\n".join(lines)
