@@ -75,6 +75,7 @@ def test_one_file_gives_every_format(cli):
         ("山札を\n引く and\ngo", "<p>山札を引く and go</p>"),
         ("|a|\n|-|\n|{山|やま}|", "<ruby>山<rp>（</rp><rt>やま</rt>"),
         ("`{山|やま} ![a](b)`", "<code>{山|やま} ![a](b)</code>"),
+        ("##\u3000準備\n-\u00a0a", '<h2 id="準備">準備</h2><ul><li>a</li></ul>'),
         ("## Turn {#go}", '<h2 id="go">Turn</h2>'),
         ("# A\n# A", '<h2 id="a">A</h2><h2 id="a-1">A</h2>'),
         ("a <!-- {{ note }}\n to self --> b", "<p>a  b</p>"),

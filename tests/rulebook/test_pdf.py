@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 from tablepost.draw import MM
-from tablepost.errors import DataError
+from tablepost.errors import Problems
 from tablepost.markup.document import plain
 from tablepost.rulebook import sheet_files
 from tablepost.rulebook.book import build_book
@@ -133,9 +133,12 @@ def test_icons_are_drawn_in_the_line_and_furigana_above_it(tmp_path):
     assert (255, 0, 255) in [picture.getpixel((x, y)) for x in range(picture.width)]
 
 
-def test_a_sheet_that_cannot_fit_one_page_is_an_error_with_its_line(tmp_path):
-    with pytest.raises(DataError, match=r'rules.md, line 3: "Summary" does not fit on one page'):
-        own_pdf(tmp_path, "Hello.\n\n## Summary {: .sheet}\n\n" + "A line.\n\n" * 300)
+def test_a_sheet_that_cannot_fit_one_page_runs_on_with_a_warning(tmp_path):
+    pack = write_pack(tmp_path, {"rules.md": "Hello.\n\n## Summary {: .sheet}\n\n" + "A line.\n\n" * 300})
+    pdf = sheet_files(pack, forms=["pdf"], warnings=(warnings := Problems()))["en/rules-summary.pdf"]
+    assert "".join(page_texts(pdf)).count("A line.") == 300
+    [warning] = warnings
+    assert str(warning).endswith('rules.md, line 3: "Summary" does not fit on one page, and runs on.')
 
 
 def test_the_same_source_gives_the_same_bytes(tmp_path):

@@ -149,9 +149,10 @@ def _found_icon(icon: Icon, pictures: Pictures, signs: Mapping[str, str], source
 def _take_front(blocks: list[Block]) -> tuple[Inlines, Inlines, list[Inlines]]:
     """Takes off the title, and the short paragraph and list under it, which go on the cover."""
     titles = [block for block in blocks if isinstance(block, Heading) and block.level == 1]
-    if len(titles) != 1 or blocks[0] is not titles[0]:
-        return [], [], []
-    del blocks[0]
+    title: Inlines = []
+    if len(titles) == 1 and blocks[0] is titles[0]:
+        title = titles[0].content
+        del blocks[0]
     tagline: Inlines = []
     facts: list[Inlines] = []
     has_chapters = any(isinstance(block, Heading) for block in blocks)
@@ -164,7 +165,7 @@ def _take_front(blocks: list[Block]) -> tuple[Inlines, Inlines, list[Inlines]]:
         if len(short) == len(listed.items) <= _MOST_FACTS:
             facts = short
             del blocks[0]
-    return titles[0].content, tagline, facts
+    return title, tagline, facts
 
 
 def _is_short(paragraph: Paragraph, most: int) -> bool:

@@ -20,6 +20,7 @@ _NONCHARACTERS = re.compile("[\ufdd0-\ufdef]")
 _KEPT = re.compile("\ufdd0(\\d+)\ufdd1")
 _LINE_NOTE = re.compile("\ufdd2(\\d+)\ufdd3")
 _RUBY_BAR = "\ufdd4"
+_ODD_SPACE = re.compile(r"^( *(?:#{1,6}|[-*+>]|\d+[.)]))[\u00a0\u3000]", re.MULTILINE)
 _SHORT_ANCHOR = re.compile(r"^(#{1,6} .*)\{(#[^{}#\n]+\})[ \t]*$", re.MULTILINE)
 _CODE_OR_COMMENT = re.compile(r"(^ *```.*?^ *```|`[^`\n]*`)|<!--(?:(?!<!--).)*?-->", re.DOTALL | re.MULTILINE)
 _NO_ATTRIBUTE = re.compile(r"this template fails: '[\w. ]+' has no attribute '(.*)'\.")
@@ -63,6 +64,7 @@ class Filler:
             raise _too_long(name)
         source = _NONCHARACTERS.sub("", source)
         source = _CODE_OR_COMMENT.sub(lambda found: found[1] or "{#" + "\n" * found[0].count("\n") + "#}", source)
+        source = _ODD_SPACE.sub(r"\1 ", source)  # as pasted from a web page, or typed in Japanese
         source = _SHORT_ANCHOR.sub(r"\1{: \2", source)  # `{#` would open a Jinja comment
         noted = (line.replace("![", f"![\ufdd2{number}\ufdd3") for number, line in enumerate(source.split("\n"), 1))
         try:

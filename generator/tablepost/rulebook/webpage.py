@@ -105,7 +105,8 @@ class _PageWriter(HtmlWriter):
             cells = "".join(map(self._cell, row, align, labels))
             rows.append(f"<tr{self._row_anchor(plain(row[0]))}>{cells}</tr>\n")
         head = f"<thead><tr>{header}</tr></thead>" * any(grid.header)
-        return f'<div class="table{" wide" * _is_wide(grid)}"><table>{head}\n<tbody>\n{"".join(rows)}</tbody></table></div>'
+        table = f"<table>{head}\n<tbody>\n{''.join(rows)}</tbody></table>"
+        return f'<div class="table{" wide" * _is_wide(grid)}">{table}</div>'
 
     def _cell(self, cell: Inlines, side: str, label: str) -> str:
         classes = side + " long" * (display_width(plain(cell)) > _WORDY / 2)

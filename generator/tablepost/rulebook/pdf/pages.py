@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from tablepost.draw import MM, Document, Page
-from tablepost.errors import DataError, quoted
-from tablepost.markup.document import Heading, plain
+from tablepost.errors import quoted
+from tablepost.markup.document import plain
 from tablepost.press.measures import PAPERS, Box
 from tablepost.rulebook.book import Book, Chapter
 from tablepost.rulebook.look import FAINT, tint
@@ -25,7 +25,8 @@ def book_pdf(book: Book, paper: str) -> bytes:
 def sheet_pdf(book: Book, chapter: Chapter, paper: str) -> bytes:
     pages = _Pages(book, PAPERS[paper], small=False)
     pages.add_sheet(chapter)
-    pages.paint_footer(pages.pages[0], None)
+    for page in pages.pages:
+        pages.paint_footer(page, None)
     title = plain(chapter.heading.content) if chapter.heading else ""
     return _document(book, f"{plain(book.title)}: {title}", pages.pages).to_bytes()
 
@@ -63,6 +64,8 @@ class _Pages:
         side, top, bottom = (12 * MM, 12 * MM, 18 * MM) if small else (19 * MM, 16 * MM, 21 * MM)
         self.area = Box(side, top, size[0] - 2 * side, size[1] - top - bottom)
         self.lettering = Lettering(book, BOOKLET_TYPE_SIZE if small else TYPE_SIZE)
+        self._sheet_area = Box(13 * MM, 13 * MM, size[0] - 26 * MM, top + self.area.height - 13 * MM)
+        self._sheets: list[Page] = []
         self._page_of: dict[str, Page] = {}
         self._setter = Setter(self.lettering, self.area.height, self._page_of)
 
@@ -105,33 +108,35 @@ class _Pages:
             paint_all(column, self._new_page(), self.area.x, self.area.y)
 
     def add_sheet(self, chapter: Chapter) -> None:
-        """One page in two columns, in the largest type that fits."""
+        """One page in two columns, in the largest type that fits. A pack's data can outgrow that, and gets more."""
         assert chapter.heading is not None
-        area = Box(13 * MM, 13 * MM, self.size[0] - 26 * MM, self.area.y + self.area.height - 13 * MM)
+        area = self._sheet_area
         head = self._setter.heading(chapter.heading, area.width)
         top, gutter = height_of(head) + 3 * MM, 6 * MM
         width, room = (area.width - gutter) / 2, area.height - top
-        for size in SHEET_TYPE_SIZES:
-            setter = Setter(Lettering(self.book, size, tight=True), room, self._page_of)
-            slices = setter.slices(chapter.blocks, width, 0.55)
-            if filled := _in_two_columns(slices, room, anywhere=size < TYPE_SIZE):
-                break
-            if height_of(slices) * (SHEET_TYPE_SIZES[-1] / size) ** 2 > 3 * room:
-                raise self._too_long(chapter.heading)
-        else:
-            raise self._too_long(chapter.heading)
-        page = self._new_page()
-        paint_all(head, page, area.x, area.y)
-        for index, column in enumerate(filled):
-            paint_all(column, page, area.x + index * (width + gutter), area.y + top)
 
-    def _too_long(self, heading: Heading) -> DataError:
-        title = plain(heading.content)
-        cause = f"{quoted(title)} does not fit on one page. Shorten it, or take `.sheet` off its heading."
-        return DataError.at(self.book.source.place_of(f"# {title}"), cause)
+        def set_in(size: float) -> list[Slice]:
+            setter = Setter(Lettering(self.book, size, tight=True), room, self._page_of)
+            return setter.slices(chapter.blocks, width, 0.55)
+
+        for size in SHEET_TYPE_SIZES:
+            filled = _in_two_columns(slices := set_in(size), room, anywhere=size < TYPE_SIZE)
+            if filled or height_of(slices) * (SHEET_TYPE_SIZES[-1] / size) ** 2 > 3 * room:
+                break
+        if not filled:
+            title, filled = plain(chapter.heading.content), columns(set_in(BOOKLET_TYPE_SIZE), room)
+            cause = f"{quoted(title)} does not fit on one page, and runs on."
+            self.book.warnings.add(self.book.source.place_of(f"# {title}"), cause)
+        for index, column in enumerate(filled):
+            if index % 2 == 0:
+                self._sheets.append(self._new_page())
+            if index == 0:
+                paint_all(head, self.pages[-1], area.x, area.y)
+            paint_all(column, self.pages[-1], area.x + index % 2 * (width + gutter), area.y + top)
 
     def paint_footer(self, page: Page, number: int | None) -> None:
-        area, em, colour = self.area, self.lettering.size, self.book.look.colour
+        area = self._sheet_area if page in self._sheets else self.area
+        em, colour = self.lettering.size, self.book.look.colour
         y, is_left = self.size[1] - (11 if self.small else 13) * MM, number is not None and number % 2 == 0
         edge, inwards = (area.x, 1) if is_left else (area.x + area.width, -1)
         if number is not None:

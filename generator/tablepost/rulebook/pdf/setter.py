@@ -175,7 +175,7 @@ class Setter:
             return []
         left = (picture.width or 0) * width
         if width < _LEAST_EMS_BESIDE * self.em and left > width / 3:
-            return self.slices([picture._replace(width=min(1, 1.5 * left / width)), *blocks[1:]], width, 0.5)
+            return self.slices([picture._replace(width=min(1, 1.25 * left / width)), *blocks[1:]], width, 0.5)
         shown = self._picture(picture._replace(width=1), left)
         text = self.slices(blocks[1:], width - left - 1.2 * self.em, 0.5)
         if (height := max(shown.height, height_of(text))) > self.room * 0.75:
