@@ -28,7 +28,7 @@ def write_files(contents: Mapping[Path, bytes], *, private: bool = False, durabl
     try:
         for path, data in contents.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.with_name(f".{os.urandom(6).hex()}.part")
+            drafts[path] = path.parent / f".{os.urandom(6).hex()}.part"
             _write_draft(drafts[path], data, private=private, durable=durable)
         for path, draft in drafts.items():
             _move_in(draft, path)

@@ -42,9 +42,9 @@ event:
   star: "The {star} of {monster} calls for help."
   summoned: "{monster} is put in front of {name}."
   deck_empty: The deck is empty, so no monster comes.
-  forgotten_shown: "{name} had forgotten that very {mark}, and gains a chip."
+  forgotten_shown: "{name} had forgotten that very {mark}, and gains a chip, which costs 2 points."
   third_chip: "{name} now has three chips, which summons a monster."
-  ended_by_kills: "{name} has won enough monsters to end the game."
+  ended_by_kills: "{name} has won enough monsters to end the game. The scores decide."
   ended_by_wipeout: "Elegy for the heroes: everybody faces a monster that a leader has failed against."
   ended_by_deck: The deck is down to three cards or fewer, which ends the game.
   ended_by_round_limit: That was the last round.
@@ -70,7 +70,9 @@ table:
     one: "One card is left in the deck. Wins this round: {wins} of {most}."
     other: "{count} cards are left in the deck. Wins this round: {wins} of {most}."
   struck: The leader's own card has been used.
-  last_called: "{name} covered the last mark."
+  last_called: "{name} covered the last mark, so the next must come from someone else."
+  scoring: "**Scoring:** 1 point for each mark on the monsters that you have won, −{facing} for each monster in front of you, and −{chip} for each chip. A tie goes to the fewest chips."
+  goal: "**The game ends** when someone has won {kills} monsters ({with_bang} if one of them has a “!”), or when the deck is down to {low_deck} cards."
 secret:
   hand: "**Your hand:** {marks}"
   hand_of: "**{name}:** {marks}"
@@ -85,13 +87,16 @@ blank:
   mark: MARK
   monster: MONSTER
   who: WHO
+  calls: WHO WHO …
 note:
   forget: Each member, in a private message.
+  forget_own: Send one of these in a private message. The card cannot be played this round, and if that makes you miss, you gain a chip.
+  chain_keep: Choose and attack in one message. Send it in private, as with any `keep`.
   keep: In a private message.
   fight: "{name}, {row}"
   draw_one: Fight the top card of the deck.
   draw: Look at the top three cards, and keep one.
-  stop: End the round.
+  stop: End the round, at no cost.
   give_up: Give up, which counts as a failure.
   member: "{name} plays {mark}, or misses."
   self: Play your own {mark}.
@@ -121,11 +126,14 @@ picture:
   forgotten: Forgotten
   offer: Drawn
   private: "PRIVATE: {name}"
+  everything: All the secret cards are shown
+  glimpse: As you dealt, you saw
   earlier: "…"
 refusal:
   leader_forgets_nothing: The leader forgets nothing. The game is waiting for {names}.
   forgotten_already: You have forgotten a card already, and that choice is final. The game is waiting for {names}.
   unknown_verb: This is not an order.
+  run_on: If this is two orders, put `;` or a new line between them.
   must_be_last: This has to be the last order of its message.
   takes_nothing: This order is one word, with nothing after it.
   past_the_end: If your calls succeed, the round or the game ends before this order.
@@ -153,7 +161,7 @@ instead:
   send_apart: Send what follows when you have seen the result.
   leave_out: Leave it out.
   in_forget: Forget a card first, with `forget MARK`.
-  in_choose: There you may `fight MONSTER`, `draw` or `stop`.
+  in_choose: With no monster chosen, you may `fight MONSTER`, `draw` or `stop`.
   in_keep: First `keep` one of the monsters that you drew.
   in_attack: The monster is not won yet, so you may `attack WHO` or `stop`.
   in_heal: Answer the heart with `heal MONSTER` or `heal none`.
@@ -163,7 +171,7 @@ instead:
   keep: You may keep {monsters}.
   heal: You may heal {monsters}, or send `heal none`.
   callers: A call is a member's name, `self` or `chip`.
-  commas: Put a comma between the names.
+  commas: Put commas between the names, or quotation marks round each one.
   marks_left:
     one: "One mark is left: {row}."
     other: "{count} marks are left: {row}."

@@ -23,10 +23,10 @@ event:
   draws:
     other: "{name}が山札の上の{count}枚を見ています。"
   kept: "{name}が{monster}を選んで挑みます。"
-  played: 指名された{name}が{mark}を出しました。
+  played: "{name}が{mark}を出しました。"
   struck: "{name}が自分の{mark}を出しました。"
   chip_used: "{name}がチップで{mark}をふさぎました。"
-  missed: 指名された{name}は{mark}を出せず、**失敗**。
+  missed: "{name}は{mark}を出せず、**失敗**。"
   called_twice: "{name}を続けて指名したので、**失敗**。"
   dropped: 失敗したため、残りの命令は実行されませんでした。
   won: "{name}が**{monster}を撃破**！　経験値{count}。"
@@ -41,9 +41,9 @@ event:
   star: "{monster}が{star}で仲間を呼びます。"
   summoned: "{name}の前に{monster}が現れました。"
   deck_empty: 山札がないので、魔物は現れません。
-  forgotten_shown: "{name}はちょうどその{mark}を忘れていたので、チップを1枚もらいます。"
+  forgotten_shown: "{name}はちょうど{mark}を忘れていたので、チップを1枚受け取ります（−2点）。"
   third_chip: "{name}のチップが3枚になり、魔物が寄ってきます。"
-  ended_by_kills: "{name}の倒した魔物が規定の数に届き、ゲーム終了です。"
+  ended_by_kills: "{name}の倒した魔物が規定の数に届き、ゲーム終了。勝敗は得点で決まります。"
   ended_by_wipeout: 勇者に悲歌――全員の前に、倒しそこねた魔物が並びました。
   ended_by_deck: 山札が3枚以下になり、ゲーム終了です。
   ended_by_round_limit: 最後のラウンドが終わりました。
@@ -68,7 +68,9 @@ table:
   deck:
     other: 山札は残り{count}枚。このラウンドで倒した魔物は{wins}体（{most}体まで）です。
   struck: リーダー自身の技は使用済みです。
-  last_called: 直前に技を出したのは{name}です。
+  last_called: 直前に技を出した{name}は、続けて指名できません。
+  scoring: "**得点**　倒した魔物のマーク1個につき1点、自分の前の魔物1体につき−{facing}点、チップ1枚につき−{chip}点。同点ならチップの少ない人の勝ちです。"
+  goal: "**ゲームの終わり**　だれかが魔物を{kills}体（「！」付きを含むなら{with_bang}体）倒すか、山札が{low_deck}枚以下になったら終わりです。"
 secret:
   hand: "**あなたの手札**　{marks}"
   hand_of: "**{name}**　{marks}"
@@ -83,13 +85,16 @@ blank:
   mark: マーク
   monster: 魔物
   who: だれ
+  calls: だれ だれ だれ
 note:
   forget: 隊員がそれぞれ、ほかの人に見えないように送ります。
+  forget_own: どれか1つを、ほかの人に見えないように送ります。忘れた技はこのラウンドでは出せず、そのせいで失敗するとチップを受け取ります。
+  chain_keep: 魔物選びと攻撃をまとめて送れます。どの場合も、ほかの人に見えないように送ってください。
   keep: ほかの人に見えないように送ります。
   fight: "{name}　{row}"
   draw_one: 山札の一番上の魔物に挑みます。
   draw: 山札の上の3枚を見て、1枚選びます。
-  stop: このラウンドを終えます。
+  stop: このラウンドを終えます（失敗にはなりません）。
   give_up: あきらめます（失敗扱い）。
   member: "{name}に{mark}を出してもらいます。なければ失敗です。"
   self: 自分の{mark}を出します。
@@ -117,11 +122,14 @@ picture:
   forgotten: 忘れた技
   offer: 引いた魔物
   private: PRIVATE（{name}さん専用）
+  everything: 伏せたカードもすべて表示しています
+  glimpse: 配りながら見た技
   earlier: "…"
 refusal:
   leader_forgets_nothing: リーダーは技を忘れません。いまは{names}の返事を待っています。
   forgotten_already: 忘れる技はもう決めてあり、変更できません。いまは{names}の返事を待っています。
   unknown_verb: 命令として読めません。
+  run_on: 命令が2つあるときは、間に`;`か改行を入れてください。
   must_be_last: この命令のあとに、別の命令は続けられません。
   takes_nothing: この命令には何も付けずに送ってください。
   past_the_end: 攻撃が成功すると、この命令の前にラウンドかゲームが終わります。
@@ -159,7 +167,7 @@ instead:
   keep: 選べるのは{monsters}です。
   heal: 回復できるのは{monsters}です。`回復 なし`も選べます。
   callers: 指名できるのは、隊員の名前、`自分`、`チップ`です。
-  commas: 名前の間に読点（、）を入れてください。
+  commas: 名前の間に読点（、）を入れるか、名前を1人ずつ「」で囲んでください。
   marks_left:
     other: 残りは{row}の{count}個です。
   other_caller: このマークには隊員を指名してください。

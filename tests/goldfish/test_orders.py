@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tablepost.errors import TablepostError
 from tablepost.games.goldfish.orders import CHIP, Order
 from tablepost.markup.formats import WRITERS
 from tablepost.post.reports import Report
@@ -28,6 +29,8 @@ def test_a_mark_is_read_however_it_is_typed(tmp_path, typed):
         "fight M1; attack Ben Cho self", "fight m1\nattack ben, cho, AKI", "fight pond  leech; attack Ben → Cho → self",
         "fight M1 Pond Leech;attack \"Ben\" \"Cho\" self!",
         "挑む　Ｍ１；攻撃　Ｂｅｎ、Ｃｈｏ、自分", "M1に挑む\nBen Cho 自分で攻撃",
+        "1. fight #M1\n2) attack @Ben @Cho me", "fight M01; attack Ben then Cho and myself",
+        "fight the Pond Leech; attack Ben->Cho→self", "M1に挑みます。\nBenさんとChoちゃん・自分で攻撃します",
     ],
 )  # fmt: skip
 def test_an_attack_is_read_however_it_is_typed(tmp_path, typed):
@@ -59,6 +62,32 @@ def test_names_that_run_together_need_commas(tmp_path):
     match.play(0, match.bot_orders(0))
 
 
+@pytest.mark.parametrize(
+    "names",
+    [["Ann", "Ann Lee", "Lee"], ["Aki", "Aki chip", "Me"], ["あき", "さとう", "あきとさとう"], ["&", "@Ben", "Ben"]],
+)
+def test_every_member_can_be_called_whatever_the_others_are_called(tmp_path, names):
+    match = named(tmp_path, names)
+    match.play(0, "fight M1")
+    for lang in ("en", "ja"):
+        listed = match.presenter(lang).suggestions(match.view(0))
+        assert [match.check(0, each.order)[0].calls for each in listed[:2]] == [(1,), (2,)]
+    assert match.check(0, f"attack {names[1]}, {names[2]}")[0].calls == (1, 2)
+    match.play(0, match.bot_orders(0))
+
+
+def test_a_name_that_no_order_could_end_with_is_refused():
+    with pytest.raises(TablepostError, match="full stop"):
+        new_match("goldfish", ["Aki 。", "Ben", "Cho"])
+
+
+def test_a_monsters_name_may_begin_like_a_verb(tmp_path):
+    match = match_at(tmp_path, setup({"id": "M10", "name": "ひくいどり", "marks": ["circle"]}), *FORGETTING)
+    assert match.check(0, "ひくいどりに挑む") == [Order("fight", "M10")]
+    with pytest.raises(Illegal):
+        match.check(0, "fight M1")
+
+
 def test_two_monsters_of_one_name_need_their_ids(tmp_path):
     twins = [{"id": id, "name": "Leech", "marks": ["circle"]} for id in ("M1", "M2")]
     match = match_at(tmp_path, setup(*twins, facing={"Ben": ["M2"]}), *FORGETTING)
@@ -79,6 +108,8 @@ def test_two_monsters_of_one_name_need_their_ids(tmp_path):
         ("fight M1; attack", Unreadable, ["whom you call"], "だれを指名"),
         ("fight", Unreadable, ["Name a monster"], "番号か名前"),
         ("attack Ben", Illegal, ["G7", "fight MONSTER"], "挑む 魔物"),
+        ("fight M1, attack Ben", Illegal, ["two orders, put ;"], "改行を入れて"),
+        ("M1に挑む。Benで攻撃", Illegal, ["two orders, put ;"], "改行を入れて"),
         ("stop; draw", Illegal, ["last order", "G27"], "続けられません"),
         ("draw 3", Unreadable, ["one word"], "何も付けずに"),
         (" ; ", Unreadable, ["no orders"], "書かれていません"),

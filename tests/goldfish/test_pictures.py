@@ -5,6 +5,7 @@ from PIL import Image, ImageChops
 
 from tablepost.post.reports import Report
 from tablepost.referee.game import GM, PUBLIC
+from tablepost.referee.seats import Seat
 from tests.goldfish.positions import FORGETTING, match_at, setup
 from tests.referee.playing import new_match
 
@@ -68,3 +69,18 @@ def test_a_cache_that_is_damaged_or_unusable_changes_nothing(tmp_path, monkeypat
         entry.write_bytes(entry.read_bytes()[:-9] + b"damaged!!")
     assert drawn(tmp_path / "cache") == first
     assert drawn(entries[0] / "not a folder") == first
+
+
+def test_a_picture_with_secrets_has_a_warning_that_the_public_one_lacks(tmp_path):
+    match = match_at(tmp_path, setup())
+    for viewer in (PUBLIC, 1, GM):
+        red, green, _ = opened(snapshot(match, viewer)).getpixel((60, 215))
+        assert (red > 180 and green < 80) == (viewer != PUBLIC)
+
+
+def test_the_snapshot_of_an_undo_or_a_new_player_says_so(tmp_path):
+    undone, replaced = (match_at(tmp_path, setup(), *messages) for messages in (FORGETTING[:1], ()))
+    undone.undo()
+    replaced.replace(0, Seat("Aki", bot=True))
+    assert undone.view(PUBLIC) == replaced.view(PUBLIC)
+    assert snapshot(undone) != snapshot(replaced)

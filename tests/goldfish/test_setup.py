@@ -37,8 +37,15 @@ def test_a_set_up_is_read_however_it_was_saved(tmp_path, encoding):
     assert view["monsters"]["X1"]["bang"] is True
 
 
-def test_an_empty_set_up_is_an_ordinary_game(tmp_path):
-    assert start(tmp_path, "# nothing yet\n").view_json(GM)["deck"] == 29
+def test_every_key_is_optional_but_an_empty_file_is_a_slip(tmp_path):
+    assert start(tmp_path, "{}").view_json(GM)["deck"] == 29
+    with pytest.raises(DataError, match="is empty"):
+        start(tmp_path, "# nothing yet\n")
+
+
+def test_a_monsters_name_loses_its_control_characters(tmp_path):
+    monster = {"id": "M1", "name": "\x1b[32mPond\x1b[0m\u202eLeech\x00", "marks": ["star"]}
+    assert match_at(tmp_path, setup(monster)).config.monsters[0].names["en"] == "Pond Leech"
 
 
 @pytest.mark.parametrize(

@@ -106,10 +106,18 @@ def test_a_report_sent_back_is_not_orders(club):
 def test_a_report_ends_with_what_its_reader_may_send(club):
     club.new("--lang", "ja", "--player-lang", "Cho=en")
     endings = {name: (club.reports / f"private/{name}/0000.md").read_text(encoding="utf-8") for name in ("Ben", "Cho")}
-    assert endings["Ben"].endswith(
-        "- `忘れる 丸`\n- `忘れる 四角`\n- `忘れる 三角`\n- `忘れる ハート`\n- `忘れる 星`\n"
-    )
-    assert endings["Cho"].endswith("- `forget heart`\n- `forget star`\n")
+    *orders, advice = endings["Ben"].split("\n\n")[-1].splitlines()
+    assert orders == [f"- `忘れる {mark}`" for mark in ("丸", "四角", "三角", "ハート", "星")]
+    assert "ほかの人に見えないように" in advice
+    *orders, advice = endings["Cho"].splitlines()
+    assert orders[-2:] == ["- `forget heart`", "- `forget star`"]
+    assert "in a private message" in advice
+
+
+def test_scoring_is_explained_at_the_start_and_at_the_end(club):
+    club.finish()
+    assert ["−2 for each chip" in club.public(step) for step in (0, 2, 3)] == [True, False, True]
+    assert "has won 5 monsters (6 if" in club.public(0)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from tablepost.referee.dice import Dice
+from tablepost.referee.dice import Dice, commitment
 from tablepost.referee.refusal import Illegal
+from tests.referee.playing import new_match
 
 
 def documented_words(key, label):
@@ -59,3 +60,11 @@ def test_given_dice_must_be_used_exactly():
     assert dice.roll("a") == 5
     with pytest.raises(Illegal, match="more than the 2 dice"):
         dice.roll("a")
+
+
+@pytest.mark.parametrize("seed", ["x" * 64, "x" * 65, "金魚" * 11])
+def test_the_published_hash_is_never_the_key_of_the_dice(seed):
+    match, again = (new_match("goldfish", ["Aki", "Ben", "Cho"], seed=seed) for _ in range(2))
+    published = bytes.fromhex(commitment(match.header.seed))
+    assert hmac.digest(published, b"dice", "sha256") != hmac.digest(match.dice_key.encode(), b"dice", "sha256")
+    assert match.log == again.log

@@ -80,3 +80,12 @@ def test_replace_refuses_a_name_in_use(club):
     assert "same name" in club.cli("replace", "g.json", "Ben", "cho", status=1).stderr
     club.cli("replace", "g.json", "Ben", status=2)
     assert club.view()["step"] == 0
+
+
+def test_an_earlier_step_is_shown_to_whoever_had_the_seat_then(club):
+    club.new()
+    club.cli("replace", "g.json", "Ben", "Dai")
+    club.cli("replace", "g.json", "Cho", "Ben")
+    for player in ("Ben", "Dai"):
+        players = club.view("--as", player, "--at", 0)["players"]
+        assert [name for name in players if "hand" in players[name]] == ["Ben"]

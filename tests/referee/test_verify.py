@@ -60,6 +60,30 @@ def smuggle_in_a_position(record):
     record["log"].append(record["log"][2] | {"step": 4, "kind": "replace", "shows": 3})
 
 
+def start_again(record):
+    record["log"].append(record["log"][0] | {"step": 4, "kind": "orders"})
+
+
+def deny_the_set_up(record):
+    record["header"]["setup_given"] = False
+
+
+def change_a_seat_in_silence(record):
+    record["log"][2]["newcomer"] = {"name": "Cho", "bot": True}
+
+
+def deny_a_reveal(record):
+    del record["log"][3]["reveals"]
+
+
+def undo_more_than_is_said(record):
+    record["log"].append({"step": 4, "prompt": 4, "kind": "undo", "shows": 0, "undone": [1], "reveals": True})
+
+
+def deny_the_force(record):
+    record["log"].append({"step": 4, "prompt": 4, "kind": "undo", "shows": 2, "undone": [3]})
+
+
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
@@ -71,6 +95,12 @@ def smuggle_in_a_position(record):
         (claim_unknown_rules, "Step 2 claims rules"),
         (announce_other_options, "options"),
         (smuggle_in_a_position, "Step 4 cannot stand"),
+        (start_again, "Step 4 cannot stand"),
+        (deny_the_set_up, "began from a given position"),
+        (change_a_seat_in_silence, "Step 2 cannot stand"),
+        (deny_a_reveal, "Step 3 has another result"),
+        (undo_more_than_is_said, "Step 4 cannot stand"),
+        (deny_the_force, "Step 4 cannot stand"),
     ],
 )
 def test_an_edit_is_found_with_or_without_new_hashes(club, edit, message):
@@ -89,7 +119,33 @@ def test_a_log_cut_short_is_found_by_a_published_head(club):
     assert "step 3" in club.cli("verify", "g.json", "--head", head.upper()).stdout
     rewrite(club, lambda record: record["log"].pop(), rechain=False)
     assert "No step has that hash" in club.cli("verify", "g.json", "--head", head, status=1).stderr
-    club.cli("verify", "g.json", "--head", "", status=1)
+    assert "cut off" in club.cli("verify", "g.json", status=1).stderr
+
+
+def test_a_published_copy_that_lacks_its_end_is_found(club):
+    club.finish()
+    record = club.stored()["record"]
+    club.file.write_text(json.dumps({"record": record | {"log": record["log"][:-1]}}), encoding="utf-8")
+    assert "cut off" in club.cli("verify", "g.json", status=1).stderr
+
+
+def test_a_slip_in_pasting_a_hash_accuses_nobody(club):
+    club.new()
+    head, seed = re.findall("[0-9a-f]{64}", club.public(0))
+    for pasted in (f"`{head}`", f"[code]{head}[/code]", f"Hash of the log so far: {head[:9]}\n{head[9:]}"):
+        assert "that of step 0" in club.cli("verify", "g.json", "--head", pasted).stdout
+    for pasted in (seed, "", "not a hash at all"):
+        assert "needs the log's hash" in club.cli("verify", "g.json", "--head", pasted, status=1).stderr
+
+
+def test_undos_and_new_players_verify(club):
+    club.new("--bot", "Cho")
+    club.move("Ben", "forget star")
+    club.move("Aki", "stop")
+    club.cli("replace", "g.json", "Ben", "Dai")
+    club.cli("undo", "g.json", "--force")
+    club.cli("undo", "g.json")
+    assert club.cli("verify", "g.json").stdout.startswith("OK")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -120,3 +176,15 @@ def test_a_game_goes_on_under_later_rules(club, monkeypatch):
     club.move("Aki", "stop")
     assert [entry.rules for entry in gamefile.load(club.file).record.log] == [1, 1, 1, 2]
     assert "3 steps were played under earlier rules" in club.cli("verify", "g.json").stdout
+
+
+def test_a_game_under_newer_rules_can_be_read_and_not_changed(club, monkeypatch):
+    with monkeypatch.context() as newer:
+        newer.setattr(find_game("goldfish"), "rules_version", 2)
+        club.new()
+        club.forget()
+    before = club.file.read_bytes()
+    for call in (("move", "--as", "Aki", "stop"), ("undo",), ("replace", "Ben", "Dai")):
+        assert "Upgrade" in club.cli(call[0], "g.json", *call[1:], status=1).stderr
+    assert club.view()["waiting"] == ["Aki"]
+    assert club.file.read_bytes() == before

@@ -9,7 +9,7 @@ MOST_GAMES = 1_000_000
 
 
 def _percentages(ctx: click.Context, param: click.Parameter, typed: str) -> list[int]:
-    parts = [part.strip() for part in typed.split(",")]
+    parts = [part.strip().rstrip("%％") for part in typed.replace("、", ",").replace("，", ",").split(",")]
     if not all(part.isdecimal() and len(part) <= 3 and int(part) <= 100 for part in parts):
         raise click.BadParameter("give numbers from 0 to 100 with commas between them.")
     return [int(part) for part in parts]

@@ -33,6 +33,7 @@ def write_replay(
     """Holds no secret while the game runs, and all of them once it is over. `tick` is told of each step drawn."""
     folder = ReportFolder(game, output)
     match, lang = game.match, lang or game.match.header.lang
+    folder.claim(match.step + 1)
     over = match.status().over
     viewer: Viewer = GM if over else PUBLIC
     steps, pictures = [], []
@@ -51,7 +52,6 @@ def write_replay(
     files = {folder.path / "public" / "replay.html": page("replay.html", lang, title=title, steps=steps, over=over)}
     if gif and pictures:
         files[folder.path / "public" / "replay.gif"] = _animation(pictures)
-    folder.claim(match.step + 1)
     write_files(files)
     return list(files)
 

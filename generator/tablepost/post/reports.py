@@ -162,6 +162,8 @@ class Report:
         """None in the lobby, where there is no table yet."""
         if self.view is None:
             return None
+        if self.history.position_step(self.step) != self.step:
+            return self.presenter.announcement(self.view, story(self.history, self.step, self.viewer, self.words.lang))
         return self.presenter.snapshot(self.view, self.history.events(self.viewer, self.step))
 
     def secret_strip(self) -> bytes | None:

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from tablepost.errors import TablepostError
@@ -10,16 +11,20 @@ from tablepost.games import find_game
 from tablepost.markup.document import Block
 from tablepost.markup.formats import BBCODE_DIALECTS, WRITERS
 from tablepost.post.desk import HostedGame, open_game
+from tablepost.post.folder import ReportFolder
 from tablepost.post.reports import Report
 from tablepost.referee import gamefile
-from tablepost.referee.audit import audit
+from tablepost.referee.audit import AuditError, audit
 from tablepost.referee.game import GM, PUBLIC, Viewer
+
+RECORD_NAME = "record.json"
 
 
 def report_for(
     game: HostedGame, player: str | None, *, gm: bool, step: int | None = None, lang: str | None = None
 ) -> Report:
-    viewer: Viewer = GM if gm else PUBLIC if player is None else game.match.seat_of(player)
+    step = game.match.checked_step(step)
+    viewer: Viewer = GM if gm else PUBLIC if player is None else game.match.seat_of(player, step)
     own_lang = game.lang_of(viewer) if isinstance(viewer, int) else game.match.header.lang
     return Report(game.match, game.name, viewer, lang or own_lang, step)
 
@@ -32,7 +37,7 @@ def show(game: HostedGame, report: Report, form: str, *, png: Path | None = None
     else:
         blocks, picture = report.presenter.closeup(report.view, unit, picture=png is not None)
     if png is not None and picture is not None:
-        _refuse_to_overwrite_a_game(png, game)
+        _refuse_to_overwrite(png, game, _is_a_picture)
         write_file(png, picture, private=report.viewer != PUBLIC)
     if form == "json":
         return json.dumps(game.match.view_json(report.viewer, report.step), ensure_ascii=False, indent=2)
@@ -51,26 +56,55 @@ def publish(path: Path, output: Path, copy: Path | None = None) -> Path:
     game = open_game(path)
     if not game.match.status().over:
         raise TablepostError("This game is not over. Its record holds the seed and every secret, so it must wait.")
-    copy = copy or output / game.name / "public" / "record.json"
-    _refuse_to_overwrite_a_game(copy, game)
+    if copy is None:
+        folder = ReportFolder(game, output)
+        folder.claim(game.match.step + 1)
+        copy = folder.path / "public" / RECORD_NAME
+    elif os.path.isdir(copy):
+        copy /= RECORD_NAME
+    _refuse_to_overwrite(copy, game, _is_a_published_copy)
     write_file(copy, gamefile.encoded(gamefile.GameFile(game.match.record)))
     return copy
 
 
-def _refuse_to_overwrite_a_game(target: Path, game: HostedGame) -> None:
-    if not os.path.isfile(target):
+def _refuse_to_overwrite(target: Path, game: HostedGame, is_same_kind: Callable[[Path], bool]) -> None:
+    """A slip in a name must not cost a game, even a damaged one, or any other file of the host's."""
+    if not os.path.exists(target):
         return
+    if not os.path.isfile(target):
+        raise TablepostError(f"{target} is a folder or a device, and a file's name is needed.")
+    if target.samefile(game.path) or (target.stat().st_size and not is_same_kind(target)):
+        raise TablepostError(f"{target} holds something else, which would be lost. Choose another name.")
+
+
+def _is_a_picture(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(4)
+    return start == b"\x89PNG" or (path.suffix.lower() == ".png" and b"{" not in start)
+
+
+def _is_a_published_copy(path: Path) -> bool:
     try:
-        is_a_game = gamefile.load(target, check_chain=False).post is not None
+        return gamefile.load(path, check_chain=False).post is None
     except TablepostError:
-        is_a_game = False
-    if is_a_game or target.samefile(game.path):
-        raise TablepostError(f"{target} is a game's own file, and would be lost. Choose another name.")
+        return False
+
+
+def _is_cut_short(stored: gamefile.GameFile, *, over: bool) -> bool:
+    """The chain cannot show it. But only a finished game is published, and `post` notes the latest prompt."""
+    if stored.post is None:
+        return not over
+    match stored.post.get("prompted"):
+        case [int(prompt), _]:
+            return prompt > stored.record.log[-1].prompt
+    return False
 
 
 def verify(path: Path, head: str | None = None) -> str:
-    record = gamefile.load(path, check_chain=False).record
-    found = audit(find_game(record.header.game), record, head)
+    stored = gamefile.load(path, check_chain=False)
+    found = audit(find_game(stored.record.header.game), stored.record, head)
+    if _is_cut_short(stored, over=found.over):
+        raise AuditError(f"The log stops at step {found.steps - 1}, and the game went further: its end was cut off.")
     lines = [
         f"OK: all {found.steps} steps match their hashes, and {found.rolls - found.given_rolls} rolls match the seed.",
         f"SHA-256 of the seed: {found.commitment}",

@@ -1,5 +1,6 @@
 """`verify`: is this record what the seed, the rules and the orders give?"""
 
+import re
 from typing import Any, NamedTuple
 
 from tablepost.errors import TablepostError
@@ -24,6 +25,7 @@ class Audit(NamedTuple):
     commitment: str
     head: str
     step_of_head: int | None
+    over: bool
 
 
 def audit(game: Game[Any, Any], record: Record, head: str | None = None) -> Audit:
@@ -42,6 +44,8 @@ def _audit_contents(history: History, head: str | None) -> Audit:
     game, record = history.game, history.record
     if game.options_of(history.config) != record.header.options:
         raise AuditError("The options that were announced are not those that the game was played with.")
+    if game.is_arranged(history.config) and not record.header.setup_given:
+        raise AuditError("The game began from a given position, and the log says that it was dealt.")
     key = history.dice_key
     for entry in record.log:
         _check_place_in_log(history, entry)
@@ -58,6 +62,7 @@ def _audit_contents(history: History, head: str | None) -> Audit:
         commitment=commitment(record.header.seed),
         head=record.log[-1].hash,
         step_of_head=None if head is None else _step_of(record, head),
+        over=history.status().over,
     )
 
 
@@ -69,13 +74,37 @@ def _check_place_in_log(history: History, entry: Entry) -> None:
         fits = entry.step > 0 and entry.shows == history.position_step(entry.step - 1)
     elif entry.kind == "undo":
         first = min(entry.undone, default=0)
-        fits = started and 0 < first < entry.step and entry.shows == history.position_step(first - 1)
+        fits = started and 0 < first < entry.step and _is_honest_undo(history, entry)
     else:
         fits = entry.shows is None and started == (entry.kind == "orders")
     if played and not 0 < (entry.rules or 0) <= history.game.rules_version:
         raise AuditError(f"Step {entry.step} claims rules that this Tablepost does not know. Upgrade to check it.")
-    if not fits or played != (entry.state is not None) or (not played and (entry.events or entry.rules)):
+    if not fits or not _has_only_its_own_parts(entry):
         raise AuditError(f"Step {entry.step} cannot stand at that place in a log.")
+
+
+def _has_only_its_own_parts(entry: Entry) -> bool:
+    played = entry.kind in ("start", "orders")
+    return (
+        played == (entry.state is not None)
+        and (played or not (entry.events or entry.rules or entry.rolls))
+        and (entry.kind == "replace") == (entry.newcomer is not None)
+        and (entry.kind == "undo") == bool(entry.undone)
+        and (entry.kind == "lobby" or (entry.seat is None) == (entry.kind in ("start", "undo")))
+    )
+
+
+def _is_honest_undo(history: History, undo: Entry) -> bool:
+    """It names every step that it takes back, and says so if it was forced."""
+    position = history.position_step(undo.step - 1)
+    forced = history.status(undo.step - 1).over
+    for step in reversed(undo.undone):
+        entry = history.log[position]
+        if step != position or entry.kind != "orders":
+            return False
+        forced = forced or entry.reveals or bool(entry.rolls)
+        position = history.position_step(position - 1)
+    return undo.shows == position and undo.reveals == forced
 
 
 def _is_fair(roll: Roll, key: str) -> bool:
@@ -98,14 +127,20 @@ def _play_again(history: History, entry: Entry, key: str) -> None:
         raise AuditError(f"Step {entry.step} has orders that the rules refuse.") from None
     if dice.rolls != entry.rolls:
         raise AuditError(f"Step {entry.step} has other rolls than its orders call for.")
-    if canonical((outcome.state, outcome.events)) != canonical((entry.state, entry.events)):
+    prompt = history.log[entry.step - 1].prompt + outcome.asks_anew if entry.step else 1
+    made = (outcome.state, outcome.events, outcome.reveals, prompt)
+    if canonical(made) != canonical((entry.state, entry.events, entry.reveals, entry.prompt)):
         raise AuditError(f"Step {entry.step} has another result than its orders and dice give.")
 
 
 def _step_of(record: Record, head: str) -> int:
-    digits = head.strip().lower()
+    # A hash comes pasted from a report, perhaps with its label, its markup or a line break in it.
+    runs = re.findall("[0-9a-f]+", "".join(re.split("[:：]", head)[-1].lower().split()))
+    digits = max(runs, key=len, default="")
     if len(digits) < LEAST_HASH_DIGITS:
-        raise TablepostError(f"Give at least the first {LEAST_HASH_DIGITS} digits of the hash.")
+        raise TablepostError(f"--head needs the log's hash from a report, or its first {LEAST_HASH_DIGITS} digits.")
+    if commitment(record.header.seed).startswith(digits):
+        raise TablepostError("That is the seed's hash, and it is right. --head needs the log's hash, from any report.")
     for entry in record.log:
         if entry.hash.startswith(digits):
             return entry.step

@@ -14,6 +14,7 @@ from tablepost.referee.refusal import Illegal
 
 T = TypeVar("T")
 _WORD_RANGE = 2**32
+_HMAC_BLOCK_BYTES = 64
 
 
 class Roll(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -23,6 +24,11 @@ class Roll(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     size: int
     result: int | list[int]
     given: bool = False
+
+
+def seed_from(text: str) -> str:
+    """HMAC swaps a long key for its SHA-256, which the first report publishes. So a long text gives a short seed."""
+    return text if len(text.encode()) <= _HMAC_BLOCK_BYTES else hashlib.sha256(text.encode()).hexdigest()
 
 
 def commitment(seed: str) -> str:

@@ -179,6 +179,10 @@ class Game(ABC, Generic[Config, State]):
     def options_of(self, config: Config) -> dict[str, str]:
         """Every option, with the value in force."""
 
+    def is_arranged(self, config: Config) -> bool:
+        """Whether the config settles what is otherwise left to chance, which only a declared set-up may do."""
+        return False
+
     @abstractmethod
     def rules(self, config: Config) -> Rules[State, Any, Any]: ...
 

@@ -17,7 +17,8 @@ from tablepost.referee.record import FORMAT, Record
 MOST_GAME_BYTES = 200_000_000
 LOCK_PATIENCE_SECONDS = 60
 
-_OPENING = re.compile(rb'\s*\{\s*"(record|post)"')
+_OPENING = re.compile(rb'\{\s*"(record|post)"')
+_OPENING_BYTES = 200
 _RESTORE = "It has been left as it is; restore it from a backup."
 
 
@@ -56,9 +57,9 @@ def _unopenable(path: Path, data: bytes) -> TablepostError:
     try:
         version = msgspec.json.decode(data, type=_Envelope).record.format
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
-        if not _OPENING.match(data):
+        if not _OPENING.search(data[:_OPENING_BYTES]):
             return TablepostError(f"{path} is {'not a Tablepost game file' if data.strip() else 'empty'}.")
-        return TablepostError(f"{path} is damaged: it is cut short, or is no longer valid JSON. {_RESTORE}")
+        return TablepostError(f"{path} is damaged: it is cut short, or was edited. {_RESTORE}")
     if version > FORMAT:
         return TablepostError(
             f"{path} has format {version}, from a newer Tablepost; this one reads format {FORMAT}. Upgrade to open it."

@@ -11,6 +11,7 @@ from tablepost.markup.words import Words
 from tablepost.packs.frozen import thaw
 from tablepost.packs.pack import Pack
 from tablepost.referee.game import HOUSE, Event, Game, Status, Viewer
+from tablepost.referee.orders import words_of
 from tablepost.referee.presenter import Presenter, Telling
 from tablepost.referee.record import Entry, Record
 from tablepost.referee.seats import Seat, find_seat
@@ -59,8 +60,10 @@ class History:
     def names(self, step: int = LATEST) -> list[str]:
         return [seat.name for seat in self.seats(step)]
 
-    def seat_of(self, name: str) -> int:
-        return find_seat(self.names(), name)
+    def seat_of(self, name: str, step: int = LATEST) -> int:
+        """The seat that this player held at `step`, or else holds now."""
+        then = self.names(step)
+        return find_seat(then if words_of(name) in map(words_of, then) else self.names(), name)
 
     def position_step(self, step: int = LATEST) -> int:
         """The step that made the position which stands at `step`."""

@@ -10,7 +10,7 @@ import msgspec
 from tablepost.errors import TablepostError, excerpt
 from tablepost.markup.words import Phrase
 from tablepost.packs.frozen import freeze
-from tablepost.referee.dice import Dice
+from tablepost.referee.dice import Dice, seed_from
 from tablepost.referee.game import HOUSE, Event, Game, Outcome, Request
 from tablepost.referee.history import History
 from tablepost.referee.orders import not_your_turn
@@ -51,7 +51,7 @@ class Match(History):
             host=opening.host,
             options=game.options_of(config),
             setup_given=request.setup is not None,
-            seed=os.urandom(32).hex() if opening.seed is None else excerpt(opening.seed, 1000),
+            seed=os.urandom(32).hex() if opening.seed is None else seed_from(excerpt(opening.seed, 1000)),
             seed_chosen=opening.seed is not None,
             pack=freeze(request.pack),
             config=as_stored(config),
@@ -66,6 +66,7 @@ class Match(History):
 
     def check(self, seat: int, text: str) -> Any:
         """Raises the Refusal that `play` would, from nothing but what the sender may know."""
+        self._require_known_rules()
         status = self.status()
         if status.over:
             raise Illegal.because(Phrase("referee.refusal.over"))
@@ -93,6 +94,7 @@ class Match(History):
 
     def undo(self, *, force: bool = False) -> None:
         """Takes back the last step that no bot chose, with the bots' steps that came after it."""
+        self._require_known_rules()
         undone: list[Entry] = []
         position = self.position_step()
         while not undone or undone[-1].by in ("bot", "auto"):
@@ -113,6 +115,7 @@ class Match(History):
 
     def replace(self, seat: int, newcomer: Seat, *, by: Author | None = None) -> None:
         """Gives a seat to someone else or to a bot. `by` is "player" when the player resigns."""
+        self._require_known_rules()
         if self.status().over:
             raise TablepostError("The game is over, so its seats stay as they are.")
         if newcomer == self.seats()[seat]:
@@ -123,6 +126,10 @@ class Match(History):
         shows = self.position_step()
         self.record.append(Entry(self.step + 1, self.prompt, "replace", seat, by, shows=shows, newcomer=newcomer))
         self._let_bots_answer()
+
+    def _require_known_rules(self) -> None:
+        if max(self.header.rules, self.log[self.position_step()].rules or 0) > self.game.rules_version:
+            raise TablepostError("This game is played under the rules of a newer Tablepost. Upgrade to go on with it.")
 
     def _play(self, seat: int, text: str, given: Sequence[int] | None, by: Author) -> None:
         plan = self.check(seat, text)

@@ -55,6 +55,10 @@ class Presenter(ABC, Generic[View]):
     def snapshot(self, view: View, events: Sequence[Event]) -> bytes:
         """A PNG of all that the view holds, and of what has just happened."""
 
+    def announcement(self, view: View, lines: Sequence[Inlines]) -> bytes:
+        """The snapshot of a step that has no events, such as an undo. `lines` say what the host did."""
+        return self.snapshot(view, [])
+
     def secret_strip(self, view: View) -> bytes | None:
         """A small PNG of a seat's secret cards, in a game that has any."""
         return None

@@ -51,6 +51,8 @@ def _fault_of(name: str, words: tuple[str, ...], reserved: Sequence[str]) -> str
         return "it holds a control character, or was typed in another encoding"
     if BREAK in words or any(";" in word for word in words):
         return "commas, semicolons and double quotes separate the parts of an order"
+    if words[-1] == ".":
+        return "a full stop by itself ends an order"
     if words in map(words_of, reserved) or _READS_AS_ORDERS.search(" ".join(words)):
         return "it has a meaning in orders"
     return None

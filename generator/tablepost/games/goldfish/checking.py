@@ -1,16 +1,17 @@
 """G26: a message is checked whole, as if every call succeeded, from nothing but the sender's view."""
 
+import re
 from collections.abc import Sequence
 
 from tablepost.games.goldfish.config import LOW_DECK, MARKS, WINS_IN_A_ROUND, Monster
-from tablepost.games.goldfish.orders import CHIP, Order, guess, read_calls, read_verb
+from tablepost.games.goldfish.orders import CHIP, Order, guess, has_two_verbs, read_calls, read_verb
 from tablepost.games.goldfish.state import kills_needed
 from tablepost.games.goldfish.terms import NONE_WORDS, mark_meant, mark_phrase, signs
 from tablepost.games.goldfish.view import View
 from tablepost.markup.words import Phrase
 from tablepost.packs.ruby import as_read, without_ruby
 from tablepost.referee.orders import BREAK, Line, not_your_turn, split_orders, words_of
-from tablepost.referee.refusal import Ambiguous, Illegal, Unreadable
+from tablepost.referee.refusal import Ambiguous, Illegal, Reason, Refusal, Unreadable
 
 _PHASES_OF_VERB = {
     "forget": ("forget",),
@@ -34,7 +35,14 @@ def check(view: View, text: str, names: Sequence[str]) -> list[Order]:
         raise not_your_turn(waiting, "G28")
     lines = split_orders(text)
     rehearsal = _Rehearsal(view, names)
-    orders = [rehearsal.take(line, last=index == len(lines) - 1) for index, line in enumerate(lines)]
+    orders = []
+    for index, line in enumerate(lines):
+        try:
+            orders.append(rehearsal.take(line, last=index == len(lines) - 1))
+        except Refusal as refusal:
+            if has_two_verbs(line):
+                raise type(refusal)(*refusal.reasons, Reason(Phrase("goldfish.refusal.run_on"), "G27")) from None
+            raise
     return [order for order in orders if order is not None]
 
 
@@ -181,6 +189,7 @@ class _Rehearsal:
             raise Unreadable.because(Phrase("goldfish.refusal.no_monster"), rule, self.typed, instead)
         found = [monster for monster in among if _squeezed(words_of(monster)) == typed]
         found = found or [monster for monster in among if typed in _spellings(self.view.cards[monster])]
+        found = found or [monster for monster in among if _unpadded(monster) == _unpadded(typed)]
         if len(found) > 1:
             raise Ambiguous.because(Phrase("goldfish.refusal.ambiguous_monster", monsters=found), rule, self.typed)
         if not found:
@@ -195,7 +204,12 @@ def _squeezed(words: Sequence[str]) -> str:
     return "".join(word for word in words if word != BREAK).strip("'")
 
 
+def _unpadded(identifier: str) -> str:
+    """M07 is also typed as M7 and #M07."""
+    return re.sub(r"^#|(?<![0-9])0+(?=[0-9])", "", _squeezed(words_of(identifier)))
+
+
 def _spellings(monster: Monster) -> set[str]:
     """Its names as written and as read, alone or after the id as reports give them."""
     names = [spelt(name) for name in monster.names.values() for spelt in (without_ruby, as_read)]
-    return {_squeezed(words_of(prefix + name)) for name in names for prefix in ("", f"{monster.id} ")}
+    return {_squeezed(words_of(prefix + name)) for name in names for prefix in ("", "the ", f"{monster.id} ")}

@@ -1,5 +1,6 @@
 """Monsters, from a pack's table or a set-up file."""
 
+import re
 from collections.abc import Iterable
 
 from tablepost.errors import Problems, hint, quoted
@@ -14,6 +15,9 @@ MOST_MONSTERS = 500
 MOST_MARKS = 12
 MOST_ID_CHARACTERS = 12
 MOST_NAME_CHARACTERS = 80
+
+# Terminal colours, control characters, and those that would turn the rest of a report's line round.
+_CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def pack_monsters(pack: Pack) -> list[Monster]:
@@ -44,7 +48,7 @@ def read_monster(node: Node, *, in_pack: bool) -> Monster:
 
 def _name(node: Node, lang: str) -> str:
     cell = node[f"name_{lang}"] or node["name"]
-    name = " ".join(cell.local(lang, "").replace("\\n", " ").split())
+    name = " ".join(_CONTROLS.sub(" ", cell.local(lang, "").replace("\\n", " ")).split())
     if len(name) > MOST_NAME_CHARACTERS:
         cell.fail(f"a name has at most {MOST_NAME_CHARACTERS} characters.")
     return name

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from tablepost.games.goldfish import bot, checking, play
-from tablepost.games.goldfish.config import OPTIONS, Config
+from tablepost.games.goldfish.config import OPTIONS, Config, Position
 from tablepost.games.goldfish.orders import Order, read_verb
 from tablepost.games.goldfish.state import State
 from tablepost.games.goldfish.terms import CHIP_WORDS, SELF_WORDS, VERBS
@@ -106,6 +106,11 @@ class Goldfish(Game[Config, State]):
 
     def options_of(self, config: Config) -> dict[str, str]:
         return msgspec.structs.asdict(config.options)
+
+    def is_arranged(self, config: Config) -> bool:
+        return not config.shuffled or config.position != Position(
+            None, 1, [0] * config.players, [[]] * config.players, [], []
+        )
 
     def rules(self, config: Config) -> GoldfishRules:
         return GoldfishRules(config)

@@ -2,7 +2,17 @@
 
 from collections.abc import Sequence
 
-from tablepost.games.goldfish.config import SIGNS, WINS_IN_A_ROUND, Config, FaceUp
+from tablepost.games.goldfish.config import (
+    CHIP_PENALTY,
+    FACING_PENALTY,
+    KILLS,
+    KILLS_WITH_BANG,
+    LOW_DECK,
+    SIGNS,
+    WINS_IN_A_ROUND,
+    Config,
+    FaceUp,
+)
 from tablepost.games.goldfish.narration import Narrator
 from tablepost.games.goldfish.suggestions import Suggester
 from tablepost.games.goldfish.terms import mark_phrase, signs
@@ -30,10 +40,16 @@ class GoldfishPresenter(Presenter[View]):
         return Suggester(view, self.narrator).suggestions()
 
     def snapshot(self, view: View, events: Sequence[Event]) -> bytes:
+        return self._picture(view, events, ())
+
+    def announcement(self, view: View, lines: Sequence[Inlines]) -> bytes:
+        return self._picture(view, (), lines)
+
+    def _picture(self, view: View, events: Sequence[Event], notices: Sequence[Inlines]) -> bytes:
         from tablepost.draw import small_png
         from tablepost.games.goldfish.pictures.table import draw_table
 
-        return small_png(draw_table(view, events, self.config, self.telling))
+        return small_png(draw_table(view, events, self.config, self.telling, notices))
 
     def secret_strip(self, view: View) -> bytes:
         from tablepost.draw import to_png
@@ -51,12 +67,21 @@ class GoldfishPresenter(Presenter[View]):
         if view.table:
             rows = [self._monster_row(view, card) for card in view.table]
             monsters = Grid(self._header("monster", "row", "wounds", "place"), rows)
+        return [players, monsters, *map(Paragraph, self._notes(view))]
+
+    def _notes(self, view: View) -> list[Inlines]:
+        scoring = self.words("goldfish.table.scoring", facing=FACING_PENALTY, chip=CHIP_PENALTY)
+        if view.phase == "over":
+            return [scoring]
         notes = [self.words("goldfish.table.deck", count=view.deck, wins=view.wins, most=WINS_IN_A_ROUND)]
         if view.struck and (view.phase == "attack" or view.options.leader_strikes == "round"):
             notes.append(self.words("goldfish.table.struck"))
         if view.last_called is not None:
             notes.append(self.words("goldfish.table.last_called", name=self.names[view.last_called]))
-        return [players, monsters, *map(Paragraph, notes)]
+        if view.phase == "forget" and view.round == self.config.position.round:
+            goal = self.words("goldfish.table.goal", kills=KILLS, with_bang=KILLS_WITH_BANG, low_deck=LOW_DECK)
+            notes += [scoring, goal]
+        return notes
 
     def _header(self, *columns: str) -> list[Inlines]:
         return [self.words(f"goldfish.table.{column}") for column in columns]

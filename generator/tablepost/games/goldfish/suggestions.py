@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablepost.games.goldfish.narration import Narrator
+from tablepost.games.goldfish.orders import written_calls
 from tablepost.games.goldfish.terms import (
     CHIP_WORDS,
     MARK_WORDS,
@@ -31,10 +32,10 @@ class Suggester:
         return list(getattr(self, f"_{self.view.phase}")())
 
     def _forget(self) -> Iterator[Suggestion]:
-        if self.hand is None:
-            yield Suggestion(self._order("forget", self._blank("mark")), _note("forget"), complete=False)
         for mark in dict.fromkeys(self.hand or ()):
             yield Suggestion(self._order("forget", spoken(MARK_WORDS[mark], self.lang)))
+        note = _note("forget" if self.hand is None else "forget_own")
+        yield Suggestion(self._order("forget", self._blank("mark")), note, complete=False)
 
     def _choose(self) -> Iterator[Suggestion]:
         view = self.view
@@ -45,7 +46,7 @@ class Suggester:
             yield Suggestion(self._order("draw"), _note("draw_one" if view.round == 1 else "draw"))
         yield Suggestion(self._order("stop"), _note("stop"))
         if view.table:
-            yield self._chained("fight")
+            yield self._chained("fight", "chain")
 
     def _keep(self) -> Iterator[Suggestion]:
         if self.view.offer is None:
@@ -53,7 +54,7 @@ class Suggester:
             return
         for monster in self.view.offer:
             yield Suggestion(self._order("keep", monster), self._monster_note(monster, 0))
-        yield self._chained("keep")
+        yield self._chained("keep", "chain_keep")
 
     def _attack(self) -> Iterator[Suggestion]:
         view = self.view
@@ -62,8 +63,9 @@ class Suggester:
         mark = mark_phrase(left[0])
         for seat in view.members():
             if seat != view.last_called:
-                name = self.narrator.names[seat]
-                yield Suggestion(self._order("attack", name), _note("member", name=name, mark=mark))
+                names = self.narrator.names
+                call = self._order("attack", written_calls([seat], names, view.leader))
+                yield Suggestion(call, _note("member", name=names[seat], mark=mark))
         own = self._order("attack", spoken(SELF_WORDS, self.lang))
         if not view.struck and self.hand is None:
             yield Suggestion(own, _note("self_if_held", mark=mark), complete=False)
@@ -81,12 +83,13 @@ class Suggester:
             yield Suggestion(self._order("heal", card.id), _note("heal", name=self.narrator.monster(card.id)))
         yield Suggestion(self._order("heal", spoken(NONE_WORDS, self.lang)), _note("heal_none"))
 
-    def _chained(self, verb: str) -> Suggestion:
-        attack = self._order("attack", self._blank("who"), self._blank("who"), "…")
-        return Suggestion(f"{self._order(verb, self._blank('monster'))}; {attack}", _note("chain"), complete=False)
+    def _chained(self, verb: str, note: str) -> Suggestion:
+        attack = self._order("attack", self._blank("calls"))
+        return Suggestion(f"{self._order(verb, self._blank('monster'))}; {attack}", _note(note), complete=False)
 
     def _monster_note(self, monster: str, wounds: int) -> Phrase:
-        row = signs(self.view.cards[monster].marks[wounds:])
+        card = self.view.cards[monster]
+        row = signs(card.marks[wounds:]) + " (!)" * card.bang
         return _note("fight", name=self.narrator.name_of(monster) or monster, row=row)
 
     def _order(self, verb: str, *words: str) -> str:

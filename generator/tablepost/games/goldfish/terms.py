@@ -6,17 +6,17 @@ from tablepost.games.goldfish.config import SIGNS
 from tablepost.markup.words import Phrase
 
 VERBS = {
-    "forget": ("forget", "忘れる", "わすれる"),
-    "fight": ("fight", "挑む", "いどむ"),
-    "draw": ("draw", "引く", "ひく"),
-    "keep": ("keep", "選ぶ", "えらぶ"),
-    "attack": ("attack", "攻撃", "攻撃する", "こうげき"),
-    "stop": ("stop", "やめる", "止める"),
-    "heal": ("heal", "回復", "回復する", "かいふく"),
+    "forget": ("forget", "忘れる", "わすれる", "忘れます"),
+    "fight": ("fight", "挑む", "いどむ", "挑みます"),
+    "draw": ("draw", "引く", "ひく", "引きます"),
+    "keep": ("keep", "選ぶ", "えらぶ", "選びます"),
+    "attack": ("attack", "攻撃", "攻撃する", "こうげき", "攻撃します"),
+    "stop": ("stop", "やめる", "止める", "やめます"),
+    "heal": ("heal", "回復", "回復する", "かいふく", "回復します"),
 }
 SELF_WORDS = ("self", "自分", "じぶん")
 CHIP_WORDS = ("chip", "チップ", "ちっぷ")
-NONE_WORDS = ("none", "なし", "しない", "無し")
+NONE_WORDS = ("none", "なし", "しない", "しません", "無し")
 MARK_WORDS = {
     "circle": ("circle", "丸", "まる", "マル", "円", "circles", "○", "〇", "◯", "●", "⭕", "⚪", "🔵", "🔴"),
     "square": ("square", "四角", "しかく", "シカク", "squares", "□", "■", "⬜", "◻", "◼", "🟩", "🟦"),

@@ -15,6 +15,7 @@ from tablepost.games.goldfish.pictures.pieces import (
     RED,
     TECHNIQUE_RATIO,
     bold,
+    card_tags,
     cards_of,
     icon,
     tag,
@@ -25,6 +26,7 @@ from tablepost.referee.presenter import Telling
 
 _PADDING = 14
 _HEAD_HEIGHT = 118
+_TAG_ROOM = 8
 _TECHNIQUE_WIDTH = 64
 _WON_WIDTH = 56
 _MOST_CHIPS_DRAWN = 3
@@ -53,7 +55,6 @@ class Panels:
         tag(panel, count, _PADDING + 10, _PADDING + self.card_height - 52, INK, 28)
         for card in unheld:
             self._monster(panel, card, 2 * _PADDING + width, _PADDING)
-            tag(panel, self.words.text("goldfish.picture.middle"), 2 * _PADDING + width * 1.36, 0, INK, 19)
         small = int(width * 0.8)
         for index in range(view.drawn):
             x, y = self.width - small - _PADDING - 2 * 24 + index * 24, _PADDING + index * 18
@@ -78,7 +79,9 @@ class Panels:
         view, player = self.view, self.view.players[seat]
         facing = [card for card in view.table if card.holder == seat]
         rows = ceil(len(facing) / self.across)
-        panel = Drawing(self.width, _HEAD_HEIGHT + rows * (self.card_height + _PADDING), margin=20)
+        panel = Drawing(
+            self.width, _HEAD_HEIGHT + rows * (self.card_height + _PADDING) + _TAG_ROOM * bool(rows), margin=20
+        )
         marked = seat in view.waiting or seat in view.winners
         panel.rect(0, 0, self.width, panel.height, 16, fill=PAPER, stroke=GOLD if marked else None, line=7)
         leads = seat == view.leader and view.phase != "over"
@@ -91,7 +94,8 @@ class Panels:
         self._techniques(panel, player)
         for index, card in enumerate(facing):
             row, column = divmod(index, self.across)
-            x, y = _PADDING + column * (self.card_width + _PADDING), _HEAD_HEIGHT + row * (self.card_height + _PADDING)
+            x = _PADDING + column * (self.card_width + _PADDING)
+            y = _HEAD_HEIGHT + _TAG_ROOM + row * (self.card_height + _PADDING)
             self._monster(panel, card, x, y)
         return panel
 
@@ -160,5 +164,10 @@ class Panels:
         if card.id == self.view.target:
             panel.rect(x - 5, y - 5, self.card_width + 10, self.card_height + 10, 14, fill=GOLD)
         panel.place(self.cards.monster(self.view.cards[card.id], self.card_width, card.wounds), x, y)
+        # Players type the id, and the card's own is too small on a phone.
+        tags = [(card.id, DEEP)]
+        if card.holder is None:
+            tags.append((self.words.text("goldfish.picture.middle"), INK))
         if card.failed:
-            tag(panel, self.words.text("goldfish.picture.failed"), x + self.card_width * 0.38, y - 8, RED, 17)
+            tags.append((self.words.text("goldfish.picture.failed"), RED))
+        card_tags(panel, tags, x, y, self.card_width)

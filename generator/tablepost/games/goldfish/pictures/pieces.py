@@ -1,5 +1,6 @@
 """The cards, chips and colours that the pictures share."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,7 @@ FADED = "#7d7490"
 
 CHALLENGE_RATIO = 63 / 88
 TECHNIQUE_RATIO = 88 / 63
+_TAG_SIZE = 22
 
 
 def bold(size: float, colour: str = INK) -> Style:
@@ -41,6 +43,16 @@ def tag(surface: Surface, text: str, x: float, y: float, fill: str, size: float 
     surface.rect(x, y, width, height, height / 2, fill=fill, stroke="#fff", line=2)
     surface.label(text, x + width / 2, y + height / 2, style, align="center", valign="middle")
     return width
+
+
+def card_tags(surface: Surface, tags: Sequence[tuple[str, str]], x: float, y: float, card_width: float) -> None:
+    """Texts and their colours, along the top edge of the card at (x, y) from its right corner, shrunk to fit."""
+    needed = sum(text_width(text, bold(_TAG_SIZE)) + _TAG_SIZE for text, _ in tags)
+    size = _TAG_SIZE * min(1, card_width / needed)
+    right = x + card_width
+    for text, fill in tags:
+        right -= text_width(text, bold(size)) + size
+        tag(surface, text, right, y - size * 0.6, fill, size)
 
 
 class Cards:

@@ -28,9 +28,11 @@ _TEXT_SIZES = (26, 24, 22)
 _MOST_EVENTS = 14
 
 
-def draw_stage(view: View, events: Sequence[Event], config: Config, telling: Telling, width: float) -> Drawing:
+def draw_stage(
+    view: View, events: Sequence[Event], config: Config, telling: Telling, width: float, notices: Sequence[Inlines] = ()
+) -> Drawing:
     narrator = Narrator(config, telling, lambda mark: Icon(f"marks/{mark}", SIGNS[mark]))
-    told = [narrator.narrate(event) for event in events] or [narrator.headline(view)]
+    told = [*notices, *map(narrator.narrate, events)] or [narrator.headline(view)]
     if len(told) > _MOST_EVENTS:
         told = [telling.words("goldfish.picture.earlier"), *told[-_MOST_EVENTS:]]
     spotlight = _spotlight(view, events)

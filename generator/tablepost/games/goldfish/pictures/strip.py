@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from tablepost.draw import Drawing
 from tablepost.games.goldfish.pictures.pieces import (
     CHALLENGE_RATIO,
+    DEEP,
     FADED,
     PAPER,
     RED,
     TECHNIQUE_RATIO,
     bold,
+    card_tags,
     cards_of,
 )
 from tablepost.games.goldfish.view import View
@@ -29,12 +31,16 @@ def draw_strip(view: View, telling: Telling) -> Drawing:
     if view.offer:
         parts.append(draw_offer(view, telling, WIDTH))
     if view.glimpse is not None:
+        parts.append(_labelled("glimpse", WIDTH, -8, telling))
         parts += [_glimpsed(telling.names[seat], view.glimpse[seat], telling) for seat in view.members()]
     strip = Drawing(WIDTH, round(_BANNER_HEIGHT + sum(part.height for part in parts) + _PADDING))
     strip.rect(0, 0, WIDTH, strip.height, fill=PAPER)
     strip.rect(0, 0, WIDTH, _BANNER_HEIGHT, fill=RED)
     warning = telling.words.text("goldfish.picture.private", name=telling.names[view.viewer])
-    strip.label(warning, _PADDING, _BANNER_HEIGHT / 2, bold(24, "#fff"), valign="middle", width=WIDTH - 2 * _PADDING)
+    round_text = telling.words.text("goldfish.picture.round", round=view.round)
+    style, middle = bold(24, "#fff"), _BANNER_HEIGHT / 2
+    taken = strip.label(round_text, WIDTH - _PADDING, middle, style, align="right", valign="middle")
+    strip.label(warning, _PADDING, middle, style, valign="middle", width=WIDTH - 3 * _PADDING - taken)
     y = _BANNER_HEIGHT
     for part in parts:
         strip.place(part, 0, y)
@@ -47,7 +53,9 @@ def draw_offer(view: View, telling: Telling, width: float) -> Drawing:
     row = _labelled("offer", width, card_width * CHALLENGE_RATIO, telling)
     for index, monster in enumerate(view.offer or ()):
         face = cards_of(telling.pack, telling.words.lang).monster(view.cards[monster], card_width)
-        row.place(face, _PADDING + index * (card_width + _PADDING), _LABEL_HEIGHT)
+        x = _PADDING + index * (card_width + _PADDING)
+        row.place(face, x, _LABEL_HEIGHT)
+        card_tags(row, [(monster, DEEP)], x, _LABEL_HEIGHT, card_width)
     return row
 
 

@@ -6,12 +6,12 @@ from tablepost.draw import Drawing
 from tablepost.games.goldfish.config import Config
 from tablepost.games.goldfish.narration import Narrator
 from tablepost.games.goldfish.pictures.panels import Panels
-from tablepost.games.goldfish.pictures.pieces import DEEP, GOLD, WATER, bold, icon
+from tablepost.games.goldfish.pictures.pieces import DEEP, GOLD, RED, WATER, bold, icon
 from tablepost.games.goldfish.pictures.stage import draw_stage
 from tablepost.games.goldfish.pictures.strip import draw_offer
 from tablepost.games.goldfish.view import View
-from tablepost.markup.document import plain
-from tablepost.referee.game import Event
+from tablepost.markup.document import Inlines, plain
+from tablepost.referee.game import PUBLIC, Event
 from tablepost.referee.presenter import Telling
 
 WIDTH = 900
@@ -20,11 +20,14 @@ _HEADER_HEIGHT = 168
 _GAP = 14
 
 
-def draw_table(view: View, events: Sequence[Event], config: Config, telling: Telling) -> Drawing:
+def draw_table(
+    view: View, events: Sequence[Event], config: Config, telling: Telling, notices: Sequence[Inlines] = ()
+) -> Drawing:
     inner = WIDTH - 2 * _MARGIN
     panels = Panels(view, telling, inner)
     parts = [
-        draw_stage(view, events, config, telling, inner),
+        *([] if view.viewer == PUBLIC else [_warning(view, telling, inner)]),
+        draw_stage(view, events, config, telling, inner, notices),
         panels.middle(),
         *([draw_offer(view, telling, inner)] if view.offer else []),
         *(panels.player(seat) for seat in range(len(view.players))),
@@ -37,6 +40,17 @@ def draw_table(view: View, events: Sequence[Event], config: Config, telling: Tel
         table.place(part, _MARGIN, y)
         y += round(part.height) + _GAP
     return table
+
+
+def _warning(view: View, telling: Telling, width: float) -> Drawing:
+    """Keeps a picture with secrets from being taken for the public one."""
+    text = telling.words.text("goldfish.picture.everything")
+    if isinstance(view.viewer, int):
+        text = telling.words.text("goldfish.picture.private", name=telling.names[view.viewer])
+    band = Drawing(width, 52)
+    band.rect(0, 0, width, 48, 16, fill=RED)
+    band.label(text, width / 2, 24, bold(28, "#fff"), align="center", valign="middle", width=width - 2 * _MARGIN)
+    return band
 
 
 def _header(table: Drawing, view: View, config: Config, telling: Telling) -> None:
