@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +21,9 @@ class Cost(NamedTuple):
         return f"{self.seconds:.3g} s, {self.mib:.0f} MiB"
 
 
-def run_once(command: Sequence[object], folder: Path, env: Mapping[str, str]) -> Cost:
+def run_once(command: Sequence[object], folder: Path) -> Cost:
+    """With the cache inside `folder`."""
+    env = {**os.environ, "TABLEPOST_CACHE": str(folder / "cache")}
     with tempfile.TemporaryFile() as errors:
         start = time.perf_counter()
         process = subprocess.Popen(
@@ -40,11 +42,10 @@ def measure(
     command: Sequence[object], folder: Path, *, runs: int = 5, before: Callable[[], object] = lambda: None
 ) -> Cost:
     """The median time and the highest peak of memory, after a run to warm up. A long run counts alone."""
-    env = {**os.environ, "TABLEPOST_CACHE": str(folder / "cache")}
     costs = []
     for _ in range(runs + 1):
         before()
-        costs.append(run_once(command, folder, env))
+        costs.append(run_once(command, folder))
         if costs[0].seconds > _LONG_RUN_SECONDS:
             return costs[0]
     return Cost(statistics.median(cost.seconds for cost in costs[1:]), max(cost.mib for cost in costs[1:]))

@@ -1,7 +1,7 @@
 """Runs Tablepost and its peers side by side, and prints the tables of docs/performance.md.
 
 make bench                 everything
-make bench PARTS=move      some of: start, print, kit, move, simulate, scripts
+make bench PARTS=move      some of: start, print, kit, move, game, simulate, scripts
 """
 
 import os
@@ -11,16 +11,19 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import environments
 from decks import write_deck
-from measure import Cost, measure
+from measure import Cost, measure, run_once
 
+from tablepost.post.desk import open_game
 from tablepost.post.starting import NewGame, start_game
 
 HERE = Path(__file__).resolve().parent
 PEERS = HERE / "peers"
+PLAYERS = ("Aki", "Ben", "Cho", "Dai")
 # These measure and print for themselves.
 SCRIPTS = ("friends_turn.py", "rulebooks.py", "mail_pass.py")
 
@@ -80,6 +83,23 @@ class Bench:
         row("The first `move`, empty cache", self._move_in(1, "forget", cold=True), "diplomacy 1.1.2", theirs)
         row("The attack, empty cache", self._move_in(5, "choose", bots_play=True, cold=True), "diplomacy 1.1.2", theirs)
 
+    def game(self) -> None:
+        """As a host meets it: the cache starts empty, and each move may bring cards that were never drawn."""
+        self._forget()
+        shutil.rmtree(self.folder / "output", ignore_errors=True)
+        players = [f"--player={name}" for name in PLAYERS]
+        once = partial(run_once, folder=self.folder)
+        row(
+            "`new goldfish`, empty cache",
+            once([self.programs / "tablepost", "new", "goldfish", "whole.json", *players, "--seed=bench"]),
+        )
+        costs = []
+        while waiting := (match := open_game(self.folder / "whole.json").match).status().waiting:
+            sender, orders = PLAYERS[waiting[0]], match.bot_orders(waiting[0])
+            costs.append(once([self.programs / "tablepost", "move", "whole.json", "--as", sender, orders]))
+        row(f"The median of that game's {len(costs)} moves", sorted(costs)[len(costs) // 2])
+        row("The slowest of them", max(costs))
+
     def simulate(self) -> None:
         for game, games in (("goldfish", 200), ("goldfish", 2000), ("friends", 20), ("friends", 200)):
             row(f"`simulate {game}`, {games:,} games", self.tablepost("simulate", game, "--games", games, runs=3))
@@ -90,7 +110,7 @@ class Bench:
             subprocess.run([self.programs / "python", HERE / script], check=True)
 
     def _move_in(self, round_number: int, phase: str, *, bots_play: bool = False, cold: bool = False) -> Cost:
-        game = start_game(self.folder / "game.json", NewGame("goldfish", ["Aki", "Ben", "Cho", "Dai"], seed="bench"))
+        game = start_game(self.folder / "game.json", NewGame("goldfish", PLAYERS, seed="bench"))
         match = game.match
         while (match.state().round, match.state().phase) != (round_number, phase):
             seat = match.status().waiting[0]
@@ -116,7 +136,7 @@ def main() -> None:
         bench = Bench(Path(folder))
         print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
         print("| Work | Tablepost | Against | Our time ÷ theirs |\n|---|---|---|---|")
-        for part in sys.argv[1:] or ("start", "print", "kit", "move", "simulate", "scripts"):
+        for part in sys.argv[1:] or ("start", "print", "kit", "move", "game", "simulate", "scripts"):
             getattr(bench, part)()
 
 

@@ -1,6 +1,7 @@
 """SVG files. Paths, shapes, groups, gradients and clips stay vectors; a file with anything else is rasterised."""
 
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from tablepost.draw.errors import DrawError
@@ -16,6 +17,7 @@ MOST_BYTES = 10_000_000
 MOST_ELEMENTS = 50_000
 MOST_DEPTH = 64
 RASTER_PIXELS = 1600
+_MOST_BYTES_REMEMBERED = 100_000
 _SVG = "http://www.w3.org/2000/svg"
 _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)")
 
@@ -27,7 +29,20 @@ def load_picture(data: bytes, colour: str = "#000") -> Picture:
 
 
 def load_svg(data: bytes, colour: str = "#000") -> Drawing:
-    """Reads an SVG file, in which `currentColor` is `colour`. Nothing outside the file is ever read."""
+    """Reads an SVG file, in which `currentColor` is `colour`. Nothing outside the file is ever read.
+
+    The drawing may be shared with other callers: place it, and do not paint on it.
+    """
+    return (_remembered if len(data) <= _MOST_BYTES_REMEMBERED else _drawn)(data, colour)
+
+
+@lru_cache(maxsize=200)
+def _remembered(data: bytes, colour: str) -> Drawing:
+    """Each language, theme and rule sheet of a pack asks for the same art."""
+    return _drawn(data, colour)
+
+
+def _drawn(data: bytes, colour: str) -> Drawing:
     from tablepost.draw.svg_shapes import Beyond, Painter, view_box
 
     root = _parse(data)
