@@ -35,7 +35,7 @@ guide:
     text: Fold each sheet of cards on its dashed line, with the print outside. Glue the halves together, and let them dry under a book.
   cut:
     title: Cut
-    text: Cut straight from mark to mark. Cards that touch share one cut, and small crosses show where their corners meet. Rounding the corners takes the crosses off. Knives are for grown-ups.
+    text: Cut straight from mark to mark. Cards that touch share one cut, and fine crosses show where their corners meet. Cut right through the crosses. Knives are for grown-ups.
   strips:
     title: Make the small pieces
     text: Cut out each strip roughly, fold it on the dashed line and glue it. When it is dry, cut the pieces apart. Keep them away from children under three.

@@ -38,4 +38,4 @@ def test_the_example_tables_print(cli):
     cli("init", "mine", "--from", "goldfish")
     write(Path(), {"deck.csv": deck, "mine/challenges.csv": monsters, "mine/art/carp.png": picture()})
     assert "2 pages" in cli("print", "deck.csv").stdout
-    assert "challenges.pdf" in cli("print", "mine", "--cards", "M31,M32,M03", "--lang", "en").stdout
+    assert "challenges-reprint.pdf" in cli("print", "mine", "--cards", "M31,M32,M03", "--lang", "en").stdout

@@ -55,7 +55,8 @@ def test_nothing_in_a_row_stops_a_snapshot(faces):
 
 
 def test_like_takes_the_rest_from_the_table(faces):
-    row = {"id": "M02", "marks": "circle heart circle", "bang": True, "name": "お{守|まも}りマリモ"}
+    row = {"id": "M02", "marks": "circle heart circle", "bang": True}
+    row |= {"name_en": "Nurse Mossball", "name_ja": "お{守|まも}りマリモ"}
     row |= {"art": "art/monsters/M02.svg", "tint": open_pack("goldfish").table("challenges").rows[1]["tint"].text()}
     assert differences(faces.get("challenges", {}, 200, like="M02"), faces.get("challenges", row, 200)) is None
 

@@ -105,18 +105,27 @@ def test_bleed_sets_the_cards_apart(cli):
 @pytest.mark.parametrize("count", [9, 4])
 def test_marks_survive_every_cut_and_stay_off_the_faces(cli, count):
     write_pack(BLEEDING, numbered(count))
-    scale = 10
+    scale = 20
     marks = distance(printed(cli)[0].image(scale), printed(cli, "--no-marks")[0].image(scale))
     faces = Image.new("L", marks.size)
     for index in range(count):
         x, y = (10.5 + index % 3 * 63) * scale, (16.5 + index // 3 * 88) * scale
         right, bottom = x + 63 * scale, y + 88 * scale
-        ImageDraw.Draw(faces).rounded_rectangle((x + 1, y + 1, right - 1, bottom - 1), 3 * scale, fill=255)
+        ImageDraw.Draw(faces).rectangle((x + 3, y + 3, right - 4, bottom - 4), fill=255)  # all but the blade's width
         for corner_x, corner_y in ((x, y), (right, y), (x, bottom), (right, bottom)):
             assert marks.crop((corner_x - 8, corner_y - 8, corner_x + 8, corner_y + 8)).getextrema()[1] > 100
     assert Image.composite(marks, Image.new("L", marks.size), faces).getextrema()[1] == 0
     for column in range(4):
         assert marks.getpixel(((10.5 + column * 63) * scale, 12.5 * scale)) > 100
+
+
+@pytest.mark.parametrize(("options", "page"), [((), 1), (("--layout", "duplex"), 1), (("--bleed",), 0)])
+def test_backs_and_cards_set_apart_have_no_mark_even_on_their_edges(cli, options, page):
+    write_pack(BLEEDING, numbered(4), back=BLEEDING)
+    marked, plain = (printed(cli, *options, *more)[page].image(10) for more in ((), ("--no-marks",)))
+    faces = distance(plain, Image.new("RGB", plain.size, "#0f0")).point(lambda gap: 255 * (gap < 9))
+    assert faces.getbbox()
+    assert Image.composite(distance(marked, plain), Image.new("L", plain.size), faces).getextrema()[1] == 0
 
 
 def test_long_text_shrinks_whole(cli):

@@ -107,8 +107,8 @@ def test_a_fan_adds_monsters_with_signs_for_marks_and_no_art(cli):
     Path("more/pack.yaml").write_text("extends: goldfish\ntables: {challenges: more.csv}\n", encoding="utf-8")
     Path("more/more.csv").write_text("id,marks,name\nM31,○□ ハート,Leech\nM32,★★★★★★★★★★★★,\n", encoding="utf-8")
     assert cli("print", "more", "--lang", "ja", "--cards", "m31,M32,M03").stderr == ""
-    assert [file.name for file in Path("output/more/ja").iterdir()] == ["challenges.pdf"]
-    text = sheets(Path("output/more/ja/challenges.pdf"))[0].text
+    assert [file.name for file in Path("output/more/ja").iterdir()] == ["challenges-reprint.pdf"]
+    text = sheets(Path("output/more/ja/challenges-reprint.pdf"))[0].text
     assert text.count("ATTACK") == 3
     assert all(word in text for word in ("Leech", "M03", "12"))
 

@@ -80,7 +80,8 @@ def test_a_failed_run_leaves_earlier_output_as_it_was(cli):
 
 def test_a_few_cards_keep_their_numbers(cli):
     write_pack('- {text: "{{ id }}:{{ n }}/{{ total }}", inset: 9}', numbered(12))
-    assert printed(cli, "--cards", "c11, C03")[0].text.split()[:2] == ["C03:3/12", "C11:11/12"]
+    cli("print", "pack", "--cards", "c11, C03")
+    assert sheets(Path("output/pack/en/deck-reprint.pdf"))[0].text.split()[:2] == ["C03:3/12", "C11:11/12"]
     assert 'There is no card "C3". Did you mean "C03"?' in refusal(cli, "--cards", "C01,C3")
     assert 'There is no component "dekc". Did you mean "deck"?' in refusal(cli, "--only", "dekc")
 

@@ -59,7 +59,7 @@ def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tu
 @theme_option
 @click.option("--low-ink", is_flag=True, help="The same as --theme low-ink.")
 @only_option
-@click.option("--cards", multiple=True, metavar="ID,ID", callback=listed, help="Just these cards, by id or title.")
+@click.option("--cards", multiple=True, metavar="ID,ID", callback=listed, help="Reprint these cards, by id or title.")
 @roster_option
 @scenario_option
 @click.option("--proof", is_flag=True, help="Draw the cut line and the safe line on every face.")
@@ -98,6 +98,9 @@ def command(targets: tuple[str, ...], output: Path, **given: Any) -> None:
         show_warnings(printed.warnings)
         for path, pages in printed.files.items():
             click.echo(f"{path}  ({pages} page{'s' * (pages != 1)})")
+        for folder in dict.fromkeys(path.parent for path in printed.stale):
+            names = ", ".join(path.name for path in printed.stale if path.parent == folder)
+            click.echo(f"From an earlier run, and not printed again in {folder}: {names}")
 
     if not given["watch"]:
         run()

@@ -42,6 +42,9 @@ class Run(NamedTuple):
 _KANJI = "々〆〇ヶ\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _HAS_MARKUP = re.compile(r"[*{\\]")
 _BRACES = re.compile(r"(?<!\{)\{([^{}|\n]{1,60})(?:\|([^{}|\n]{1,120}))?\}")
+# `Q:\nWhy` is two lines, but `C:\new` and `E:\old\notes` are paths.
+_PATH = r"(?<![\w\\])(?:[CD]:\\n[a-z]|[A-Za-z]:(?:\\n[^\s\\]{1,60})?\\[^n\s\\]|\\\\\w{1,60}\\[^n])[!-~]*"
+_TYPED_BREAK = re.compile(rf"(?P<path>{_PATH})|\\(?P<escaped>\\n)|\\n")
 _IS_JAPANESE = re.compile(f"[{_KANJI}ぁ-ヿ]")
 _BOLD = re.compile(r"(?<![0-9*])\*\*(?=[^\s*]|\*[^\s*])(.{1,2000}?)(?<=\S)\*\*(?!\*)", re.DOTALL)
 # One star opens italics only before a word and closes them only after one, so `2*3*4` and `a * b` print as typed.
@@ -53,7 +56,7 @@ def parse_runs(text: str, icons: "Mapping[str, Picture] | None" = None) -> list[
     if not _HAS_MARKUP.search(text):
         return [Run(text)]
     runs: list[Run] = []
-    for bold, stretch in enumerate(_BOLD.split(text.replace("\\n", "\n"))):
+    for bold, stretch in enumerate(_BOLD.split(_with_line_breaks(text))):
         for italic, part in enumerate(_ITALIC.split(stretch)):
             plain, position = Run("", bool(bold % 2), bool(italic % 2)), 0
             for match in _BRACES.finditer(part):
@@ -67,6 +70,10 @@ def parse_runs(text: str, icons: "Mapping[str, Picture] | None" = None) -> list[
                 position = match.end()
             runs.append(plain._replace(text=part[position:]))
     return [run for run in runs if run.text]
+
+
+def _with_line_breaks(text: str) -> str:
+    return _TYPED_BREAK.sub(lambda found: found["path"] or found["escaped"] or "\n", text) if "\\n" in text else text
 
 
 def plain_text(text: str) -> str:

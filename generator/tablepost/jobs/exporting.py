@@ -17,8 +17,8 @@ from tablepost.press.export.pictures import png_files
 from tablepost.press.export.tts import tts_files
 from tablepost.press.export.vendors import vendor_files
 from tablepost.press.export.work import File, Settings, Work
-from tablepost.press.kit import Order, Progress, Supply, no_progress
-from tablepost.press.loose import DECK, open_table
+from tablepost.press.kit import Order, Progress, no_progress
+from tablepost.press.loose import open_table
 from tablepost.press.press import Press
 
 FORMATS: dict[str, Callable[[Work], Iterator[File]]] = {
@@ -49,19 +49,20 @@ def export(
     progress: Progress = no_progress,
 ) -> Exported:
     """Writes `output/PACK/LANG/TO/` for a pack, in all its languages unless told, or `output/TABLE/TO/`."""
-    pack, rows = open_table(Path(target)) if is_table(target) else (open_pack(target), None)
-    languages = languages or (pack.languages if rows is None else ["en"])
+    loose = open_table(Path(target)) if is_table(target) else None
+    pack = loose.pack if loose else open_pack(target)
+    languages = languages or ([loose.lang] if loose else pack.languages)
     if settings.url and len(languages) > 1:
         raise TablepostError("--url is the address of one language's folder. Choose that language with --lang.")
     problems, warnings = Problems(), Problems()
     notes: dict[str, None] = {}
     with staged(output) as stage:
         for lang in languages:
-            folder = output / safe_name(pack.name) / (lang if rows is None else "") / to
+            folder = output / safe_name(pack.name) / ("" if loose else lang) / to
             with problems.noting():
-                press = Press(pack, lang, theme)
+                press = loose.press(lang, theme) if loose else Press(pack, lang, theme)
                 names = _components(press, order.only)
-                supply = supply_for(press, order) if rows is None else Supply({DECK: rows})
+                supply = loose.supply if loose else supply_for(press, order)
                 url = settings.url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
                 addressed = settings._replace(url=url.rstrip("/") + "/")
                 work = Work(press, names, supply.rows, addressed, progress, theme, bool(order.only))

@@ -16,7 +16,7 @@ from tablepost.packs.resources import builtin_pack_names
 from tablepost.packs.tables import Table, read_table
 from tablepost.press.box import boxed
 from tablepost.press.kit import Kit, Order, Progress, Supply, no_progress
-from tablepost.press.loose import DECK, open_table
+from tablepost.press.loose import open_table
 from tablepost.press.press import LOW_INK, Press
 from tablepost.referee.game import Findings
 from tablepost.rulebook import has_rules, sheet_files
@@ -47,8 +47,6 @@ class Preflight:
             elif is_table(self._target):
                 if not self._game_file(path, base):
                     self._table(path)
-            elif os.path.isfile(path) and path.name != MANIFEST and self._target not in builtin_pack_names():
-                raise TablepostError("this is not a pack's folder, nor a CSV, TSV, xlsx, ods, YAML or JSON file.")
             else:
                 self._pack(open_pack(self._target))
 
@@ -75,10 +73,10 @@ class Preflight:
             self.warnings.add(*warning)
 
     def _table(self, path: Path) -> None:
-        pack, rows = open_table(path)
+        loose = open_table(path)
         self._columns([read_table(path)])
-        for lang in self._languages or ["en"]:
-            self._draw(Press(pack, lang), Supply({DECK: rows}))
+        for lang in self._languages or [loose.lang]:
+            self._draw(loose.press(lang), loose.supply)
 
     def _pack(self, pack: Pack) -> None:
         if pack.game is not None:

@@ -22,10 +22,13 @@ from tablepost.press.kit import CALIBRATION, KIT, Kit, Order, Progress, Supply, 
 from tablepost.press.loose import DECK, open_table
 from tablepost.press.press import Press
 
+_RULE_SHEETS = ("rules.", "rules-")  # which share a kit's folder
+
 
 class Printed(NamedTuple):
     files: dict[Path, int]  # with the number of pages in each
     warnings: list[Problem]
+    stale: list[Path]  # files of earlier runs that lie beside the new ones, and may differ in paper or in data
 
 
 def print_all(
@@ -42,7 +45,7 @@ def print_all(
     for target in dict.fromkeys(targets or builtin_pack_names()):
         with run.problems.noting(), _without_garbage_collection():
             if is_table(target):
-                run.table(Path(target), languages[0] if languages else "en")
+                run.table(Path(target), languages[0] if languages else None)
             else:
                 pack = open_pack(target)
                 for lang in languages or pack.languages:
@@ -50,8 +53,23 @@ def print_all(
                         run.pack(pack, lang, target)
     run.problems.raise_any()
     run.check_choices()
-    write_files({path: document.to_bytes() for path, document in run.documents.items()})
-    return Printed({path: len(document.pages) for path, document in run.documents.items()}, list(run.warnings))
+    is_one_file = output.suffix.lower() == ".pdf" and not os.path.isdir(output)
+    documents = _as_one_file(run.documents, output) if is_one_file else run.documents
+    write_files({path: document.to_bytes() for path, document in documents.items()})
+    stale = [path for path in run.neighbours if path not in documents and os.path.isfile(path)]
+    return Printed({path: len(document.pages) for path, document in documents.items()}, list(run.warnings), stale)
+
+
+def _as_one_file(documents: dict[Path, Document], output: Path) -> dict[Path, Document]:
+    """`-o cards.pdf` names the file itself."""
+    beside = output.with_stem(f"{output.stem}-{CALIBRATION}")
+    names = [beside if index and path.stem.endswith(CALIBRATION) else output for index, path in enumerate(documents)]
+    if len(set(names)) < len(names):
+        raise TablepostError(
+            f"This makes {len(names)} files, so -o needs a folder and not {output}. "
+            "For one file, add --lang and --only, as in --only kit."
+        )
+    return dict(zip(names, documents.values(), strict=True))
 
 
 @contextmanager
@@ -97,6 +115,7 @@ class _Run:
         self.problems = Problems()
         self.warnings = Problems()
         self.documents: dict[Path, Document] = {}
+        self.neighbours: list[Path] = []
         self._output = output
         self._order = order
         self._theme = theme
@@ -106,24 +125,32 @@ class _Run:
 
     def pack(self, pack: Pack, lang: str, target: str) -> None:
         press = Press(pack, lang, self._theme)
-        supply = boxed(press, self._order, supply_for(press, self._order))
+        with_kit = self._order.wants(KIT) and not self._order.cards
+        order = self._order._replace(only=()) if with_kit else self._order
+        supply = boxed(press, order, supply_for(press, order))
         if not press.names and not supply.pages:
             raise DataError.at(pack.manifest["components"].place, "the pack has no components, so nothing to print.")
-        kit = Kit(press, self._order, supply, self._progress)
-        documents = kit.documents()
-        if documents and self._order.is_whole:
+        kit = Kit(press, order, supply, self._progress)
+        documents = kit.documents(self._order)
+        if with_kit and not kit.is_empty:
             documents = {KIT: kit.whole(), **documents}
+            kit.known_files.append(KIT)
         folder = self._output / safe_name(pack.name) / lang
-        self._keep(press, kit, target, {folder / f"{name}.pdf": document for name, document in documents.items()})
+        if documents and not order.cards:
+            self.neighbours += sorted(path for path in folder.glob("*.pdf") if not path.name.startswith(_RULE_SHEETS))
+        self._keep(press, kit, target, {folder / self._named(name): document for name, document in documents.items()})
 
-    def table(self, path: Path, lang: str) -> None:
-        pack, rows = open_table(path)
-        press = Press(pack, lang, self._theme)
-        supply = boxed(press, self._order, Supply({DECK: rows}))
-        kit = Kit(press, self._order, supply, self._progress, captions=False)
+    def table(self, path: Path, lang: str | None) -> None:
+        loose = open_table(path)
+        press = loose.press(lang or loose.lang, self._theme)
+        kit = Kit(press, self._order, boxed(press, self._order, loose.supply), self._progress, captions=False)
         names = {DECK: safe_name(path.stem)} | {name: f"{safe_name(path.stem)}-{name}" for name in (CALIBRATION, BOX)}
-        documents = {self._output / f"{names[name]}.pdf": document for name, document in kit.documents().items()}
-        self._keep(press, kit, str(path), documents)
+        documents = kit.documents().items()
+        self._keep(press, kit, str(path), {self._output / self._named(names[name]): each for name, each in documents})
+
+    def _named(self, stem: str) -> str:
+        """A few cards do not take the place of the whole deck."""
+        return f"{stem}-reprint.pdf" if self._order.cards and not stem.endswith(CALIBRATION) else f"{stem}.pdf"
 
     def _keep(self, press: Press, kit: Kit, target: str, documents: dict[Path, Document]) -> None:
         self._kits.append(kit)
@@ -138,8 +165,11 @@ class _Run:
         """Refuses a component or a card that was asked for, and that nothing has."""
         files = {folded(file): file for kit in self._kits for file in kit.known_files}
         cards = {key: name for kit in self._kits for key, name in kit.known_cards.items()}
-        for what, asked, known in (("component", self._order.only, files), ("card", self._order.cards, cards)):
-            unknown = [name for name in asked if folded(name) not in known]
+        found = {key for kit in self._kits for key in kit.found_cards}
+        for what, unknown, known in (
+            ("component", [name for name in self._order.only if folded(name) not in files], files),
+            ("card", [name for name in self._order.cards if folded(name) not in found], cards),
+        ):
             if unknown:
                 lines = (f"There is no {what} {quoted(name)}.{hint(name, known.values())}" for name in unknown[:20])
                 raise TablepostError("\n".join(lines))

@@ -28,7 +28,8 @@ def extended(base: Table, more: Table) -> Table:
             rows.append(row)
         else:
             rows[index] = _changed(rows[index], row)
-    return Table(more.place, tuple(dict.fromkeys(base.columns + more.columns)), tuple(rows))
+    columns = tuple(dict.fromkeys(base.columns + more.columns))
+    return Table(more.place, columns, tuple(rows), base.warnings + more.warnings)
 
 
 def _changed(row: Node, changes: Node) -> Node:

@@ -9,7 +9,7 @@ from typing import NoReturn
 from xml.parsers import expat
 
 from tablepost.errors import DataError, Place
-from tablepost.packs.grids import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
+from tablepost.packs.grids import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, column_letters
 
 MOST_CHARACTERS = 20_000_000
 _MOST_AREA = 4 * MOST_CELLS  # of all sheets, empty cells and rows included
@@ -118,11 +118,7 @@ class Extents:
 
     @property
     def _cell(self) -> str:
-        letters, rest = "", self._column
-        while rest > 0:
-            rest, letter = divmod(rest - 1, 26)
-            letters = chr(65 + letter) + letters
-        return f"{letters}{self._row}"
+        return f"{column_letters(self._column)}{self._row}"
 
     def _entity(self, *_: object) -> None:
         raise ValueError("it defines XML entities")

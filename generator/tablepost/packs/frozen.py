@@ -97,7 +97,7 @@ def _sheets(pack: Pack) -> Iterator[Used]:
             file, sheet = entry["file"].text(), entry["sheet"].text("")
             found = None if source.builtin else pack.below(source).holder(file, entry.place)
             if found and is_workbook(found[2]):
-                grid = sheet_grid(found[2], source.shown(file), sheet=sheet or None)
+                grid, _ = sheet_grid(found[2], source.shown(file), sheet=sheet or None)
                 yield Used(source, sheet_name(file, sheet), as_csv(grid))
 
 

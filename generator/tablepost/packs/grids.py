@@ -124,7 +124,7 @@ def add_row(grid: Grid, place: Place, cells: list[str]) -> None:
 
 
 def is_total(cells: list[str], above: Grid) -> bool:
-    """Whether a table's last row only adds up a column, with or without the word "Total"."""
+    """Whether a table's last row only adds up columns, with or without the word "Total"."""
     texts = [index for index, cell in enumerate(cells) if cell and _number(cell) is None]
     if len(above) < 2 or len(texts) > 1 or (texts and folded(cells[texts[0]]).rstrip(": ") not in _TOTAL_WORDS):
         return False
@@ -136,11 +136,17 @@ def is_total(cells: list[str], above: Grid) -> bool:
         for index, cell in enumerate(cells)
         if (total := _number(cell))
     )
-    return any(math.isclose(total, sum(filter(None, column))) for total, column in columns)
+    sums = [math.isclose(total, sum(filter(None, column))) for total, column in columns]
+    return bool(sums) and all(sums)
 
 
 def _number(cell: str) -> float | None:
     return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
+
+
+def column_letters(number: int) -> str:
+    """1 as `A`, and 27 as `AA`."""
+    return column_letters((number - 1) // 26) + chr(65 + (number - 1) % 26) if number > 0 else ""
 
 
 def as_csv(grid: Grid) -> bytes:

@@ -24,13 +24,15 @@ MANIFEST_KEYS = (
 )  # fmt: skip
 TABLE_KEYS = ("file", "sheet", "replace")
 _MOST_GUESSES = 300
+_OTHER_SPREADSHEETS = (".numbers", ".gsheet", ".xlsb", ".fods")
 
 
 class Pack:
     """A file is looked for in the pack, then in the packs that it extends, then in the built-in `templates/`."""
 
-    def __init__(self, name: str, sources: Sequence[Source]) -> None:
+    def __init__(self, name: str, sources: Sequence[Source], called: str = "the pack") -> None:
         self.name = name
+        self._called = called
         self.sources = tuple(sources)
         self._searched = (*sources, Source("templates", resource_folder("templates"), builtin=True))
 
@@ -74,7 +76,7 @@ class Pack:
             return found
         guess = self._guess(inner_path(path, place))
         advice = "" if guess is None else f' Did you mean "{guess}"?'
-        raise DataError.at(place, f"there is no file {quoted(path, 200)} in the pack.{advice}")
+        raise DataError.at(place, f"there is no file {quoted(path, 200)} in {self._called}.{advice}")
 
     def _guess(self, inner: str) -> str | None:
         """A file of that name in another folder or of another type, or else one nearly so named in that folder."""
@@ -144,7 +146,7 @@ class Pack:
 
     def holder(self, path: str, place: Place) -> tuple[Source, str, bytes] | None:
         """Which source has a file, what it calls it, and its bytes. A pack reads the same on every system."""
-        inner = inner_path(path, place)
+        inner = inner_path(path, place, self._called)
         for source in self._searched:
             if (data := source.read(inner, place)) is not None:
                 return source, inner, data
@@ -163,6 +165,12 @@ def open_pack(name: str | Path) -> Pack:
     if str(name) in builtin_pack_names() and isinstance(name, str):
         return Pack(name, _with_bases(builtin_source(name)))
     folder = Path(name).parent if Path(name).name == MANIFEST else Path(name)
+    if folder.suffix.lower() in _OTHER_SPREADSHEETS:
+        raise DataError.at(Place(str(name)), "this kind of spreadsheet cannot be read. Export it as xlsx or CSV.")
+    if os.path.isfile(folder):
+        raise DataError.at(
+            Place(str(name)), "this is not a pack's folder, nor a CSV, TSV, xlsx, ods, YAML or JSON file."
+        )
     if not os.path.isdir(folder):
         raise TablepostError(
             f"{quoted(str(name), 200)} is neither a built-in pack nor a folder.{hint(str(name), builtin_pack_names())}"
@@ -172,7 +180,7 @@ def open_pack(name: str | Path) -> Pack:
 
 def loose_pack(folder: Path, name: str, manifest: bytes) -> Pack:
     """A folder that is no pack, read as if it had this `pack.yaml`."""
-    return Pack(name, [Source(folder.as_posix(), folder, {MANIFEST: manifest})])
+    return Pack(name, [Source(folder.as_posix(), folder, {MANIFEST: manifest})], "the table's folder")
 
 
 def builtin_source(name: str) -> Source:

@@ -14,14 +14,14 @@ from tablepost.packs.text import folded, read_bytes
 MOST_FILES_LISTED = 20_000
 
 
-def inner_path(path: str, place: Place) -> str:
+def inner_path(path: str, place: Place, home: str = "the pack") -> str:
     """`path` in one spelling, with forward slashes. Refuses one that points outside the pack."""
     if re.match(r"\s*(https?|ftp)://", path, re.IGNORECASE):
-        cause = "is a web address, and Tablepost never fetches one. Save the file in the pack's folder."
+        cause = f"is a web address, and Tablepost never fetches one. Save the file in {home}."
         raise DataError.at(place, f"{quoted(path)} {cause}")
     inner = posixpath.normpath(path.strip().replace("\\", "/"))
-    if inner.startswith(("/", "../", "~")) or inner == ".." or re.search(r"[:\x00-\x1f]", inner):
-        raise DataError.at(place, f"{quoted(path)} is outside the pack. Put the file in the pack's folder.")
+    if inner.startswith(("/", "../", "~/")) or inner == ".." or re.search(r"[:\x00-\x1f]", inner):
+        raise DataError.at(place, f"{quoted(path, 200)} is outside {home}. Put the file in that folder.")
     return inner
 
 

@@ -7,7 +7,16 @@ from pathlib import Path
 
 from tablepost.errors import DataError, Place, Problem, Problems, excerpt, hint, nearest, quoted
 from tablepost.packs.documents import parse_document
-from tablepost.packs.grids import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Grid, find_header, is_total, separated_grid
+from tablepost.packs.grids import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Grid,
+    column_letters,
+    find_header,
+    is_total,
+    separated_grid,
+)
 from tablepost.packs.nodes import Node
 from tablepost.packs.text import folded, read_bytes
 
@@ -49,6 +58,7 @@ class Table:
     place: Place
     columns: tuple[str, ...]
     rows: tuple[Node, ...]
+    warnings: tuple[Problem, ...] = ()  # of what the file holds that was left out
 
     def require(self, *columns: str) -> "Table":
         missing = [
@@ -79,31 +89,42 @@ def parse_table(data: bytes, name: str, names: ColumnNames = COLUMN_NAMES, sheet
     """`names` lists the columns that the caller expects, each with its other names; they help to find the header."""
     known = _Known(names)
     if is_workbook(data):
-        return _from_grid(sheet_grid(data, name, names, sheet), Place(name, unit="row"), known)
+        grid, warnings = sheet_grid(data, name, names, sheet)
+        return _from_grid(grid, Place(name, unit="row"), known, warnings)
     if name.lower().endswith(DOCUMENT_SUFFIXES):
         return _from_document(parse_document(data, name), known)
-    return _from_grid(separated_grid(data, name, known.among), Place(name), known)
+    return _from_grid(separated_grid(data, name, known.among), Place(name), known, Problems())
 
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith(_WORKBOOK_STARTS)
 
 
-def sheet_grid(data: bytes, name: str, names: ColumnNames = COLUMN_NAMES, sheet: str | None = None) -> Grid:
-    """With no sheet named, the first that has expected columns is meant: a cover sheet often comes before it."""
+def sheet_grid(
+    data: bytes, name: str, names: ColumnNames = COLUMN_NAMES, sheet: str | None = None
+) -> tuple[Grid, Problems]:
+    """With no sheet named, the first that has expected columns is meant: a cover sheet often comes before it.
+
+    It comes with a warning if other sheets could as well be meant.
+    """
     from tablepost.packs.workbooks import workbook_grids
 
-    grids, known = workbook_grids(data, name), _Known(names)
+    grids, known, warnings = workbook_grids(data, name), _Known(names), Problems()
     if sheet is None:
 
         def likelihood(grid: Grid) -> tuple[int, bool]:
             start, matches = find_header((cells for _, cells in grid), known.among)
             return min(2, matches), len(grid) > start + 1 and len(grid[start][1]) > 1
 
-        return max(grids.values(), key=likelihood, default=[])
+        best = max(map(likelihood, grids.values()), default=None)
+        likely = [title for title, grid in grids.items() if likelihood(grid) == best]
+        if len(likely) > 1:
+            cause = f"only the sheet {quoted(likely[0])} is read, and not {', '.join(map(quoted, likely[1:10]))}."
+            warnings.add(Place(name), f"{cause} A pack can choose each with `sheet`.")
+        return grids[likely[0]] if likely else [], warnings
     for title, grid in sorted(grids.items(), key=lambda each: each[0] != sheet):
         if folded(title) == folded(sheet):
-            return grid
+            return grid, warnings
     raise DataError.at(Place(name), f"there is no sheet {quoted(sheet)} with anything in it.{hint(sheet, grids)}")
 
 
@@ -137,13 +158,14 @@ class _Known:
         return {key: column for column, key in first.items()}
 
 
-def _from_grid(grid: Grid, file: Place, known: _Known) -> Table:
+def _from_grid(grid: Grid, file: Place, known: _Known, warnings: Problems) -> Table:
     if not grid:
         raise DataError.at(file, "the table is empty. Its first row should name the columns.")
     start = find_header((cells for _, cells in grid), known.among)[0]
     (header_line, header), body = grid[start], grid[start + 1 :]
     if body and is_total(body[-1][1], body[:-1]):
-        body.pop()
+        cause = "this row adds up the rows above it, so it is left out. If it is a card, move it up."
+        warnings.add(file._replace(line=body.pop()[0]), cause)
     place = file._replace(line=header_line)
     _check_size(len(body), len(header), place)
     keys = [column_key(cell) for cell in header]
@@ -151,8 +173,9 @@ def _from_grid(grid: Grid, file: Place, known: _Known) -> Table:
     columns = known.columns([key for key in keys if key], place, problems)
     rows = []
     for line, cells in body:
-        if cells == header and len(header) > 1:
-            continue  # Joined files repeat their header.
+        if cells == header and len(header) > 1:  # as in files that were joined
+            warnings.add(file._replace(line=line), "this row repeats the header, so it is left out.")
+            continue
         if len(cells) > len(keys) and file.unit == "line":
             problems.add(
                 file._replace(line=line),
@@ -167,7 +190,10 @@ def _from_grid(grid: Grid, file: Place, known: _Known) -> Table:
         if any(row.values()):
             rows.append(_row(row, file._replace(line=line), columns))
     problems.raise_any()
-    return Table(place, tuple(columns.values()), tuple(rows))
+    filled = {index for _, cells in body for index, cell in enumerate(cells) if cell}
+    for index in sorted(filled.difference(index for index, key in enumerate(keys) if key)):
+        warnings.add(place, f"column {column_letters(index + 1)} has no name, so its cells are left out.")
+    return Table(place, tuple(columns.values()), tuple(rows), tuple(warnings))
 
 
 def _from_document(document: Node, known: _Known) -> Table:

@@ -23,6 +23,8 @@ _DECOMPOSED = re.compile(".[\u0300-\u036f\u3099\u309a\u1160-\u11ff]+")
 _ONLY_JAPANESE = re.compile(r"[ぁ-ヿ]|[^\x00-\x7f]{3}|(?<![A-Za-z\x80-\uffff])[^\x00-\x7f]{2}(?![A-Za-z])")
 _LONE_KANJI = re.compile(r"(?<![A-Za-z])[一-鿿](?![A-Za-z])")
 _WESTERN_PAIR = re.compile(r"(?<![^\x00-\x7f])(?:[à-ü][a-z]{1,9})+|(?<=[A-Za-z])’[a-z]")
+# Excel for Mac saves so. Read as Windows-1252, `Käse` and `It’s` would be `KŠse` and `ItÕs`.
+_MAC_ROMAN = re.compile(rb"[A-Za-z][\x8a\x8e\x8f\x9f\xd5][a-z]|[a-z][\x8a\x8e\x9f]|[a-z\x9a]\xa7[a-z]")
 _UNLIKELY_IN_WESTERN_TEXT = re.compile(r"[^\x00-\x7f]{4}|[‚ƒˆ‰‹˜]")
 
 
@@ -45,7 +47,7 @@ def read_bytes(path: Path, shown_as: str | None = None, most: int = MOST_FILE_BY
 
 
 def decode(data: bytes, name: str) -> str:
-    """Reads UTF-8, UTF-16, CP932 or Windows-1252. Lines end in `\\n`, and accents are joined to their letters."""
+    """Reads UTF-8, UTF-16, CP932, Windows-1252 or Mac Roman. Lines end in `\\n`, and accents join their letters."""
     try:
         text = _decode(data)
     except UnicodeDecodeError as error:
@@ -92,6 +94,8 @@ def _decode(data: bytes) -> str:
     japanese, western = _attempt(data, "cp932"), _attempt(data, "cp1252")
     if japanese is not None and (western is None or _reads_as_japanese(japanese, western)):
         return japanese
+    if _MAC_ROMAN.search(data) and not re.search(rb"[\xe0-\xff]|[\x80-\xff]{3}", data):
+        return data.decode("mac_roman")
     if western is not None and len(_UNLIKELY_IN_WESTERN_TEXT.findall(western)) < 3:
         return western
     return data.decode("cp932")

@@ -12,12 +12,14 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 from tablepost.errors import DataError, Place, excerpt
 from tablepost.packs.extents import Extents
 from tablepost.packs.grids import Grid, add_row
+from tablepost.packs.number_formats import Formats
 from tablepost.packs.text import composed
 
 MOST_UNPACKED_BYTES = 50_000_000
 MOST_PARTS = 2000
 
 _ERROR_CELL = re.compile(rb'(<c [^<>]*)t="e"')
+_READ_FIRST = re.compile(r"sharedstrings|^xl/(styles|workbook)\.xml", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _SAVE_AGAIN = "Save it again as xlsx, ods or CSV."
 
@@ -51,7 +53,7 @@ def workbook_grids(data: bytes, name: str) -> dict[str, Grid]:
 
 def _vetted(data: bytes, name: str) -> io.BytesIO:
     """The workbook's XML parts, once they are known to keep to the limits. The reader sees nothing else."""
-    extents, vetted = Extents(name), io.BytesIO()
+    extents, formats, vetted = Extents(name), Formats(), io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(vetted, "w") as copy:
         wanted = (
             entry for entry in archive.infolist() if entry.filename.lower().endswith((".xml", ".rels", "mimetype"))
@@ -60,13 +62,14 @@ def _vetted(data: bytes, name: str) -> io.BytesIO:
         if len(parts) > MOST_PARTS or sum(entry.file_size for entry in parts.values()) > MOST_UNPACKED_BYTES:
             limits = f"{MOST_UNPACKED_BYTES / 1e6:g} MB or {MOST_PARTS:,} parts"
             raise DataError.at(Place(name), f"this unpacks to more than the limit of {limits}.")
-        for part in sorted(parts, key=lambda part: "sharedstrings" not in part.lower()):
+        for part in sorted(parts, key=lambda part: not _READ_FIRST.search(part)):
             if parts[part].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile("an unusual compression")
             with archive.open(parts[part]) as file:
                 content = file.read(parts[part].file_size)
             if content.strip() and part != "mimetype":
                 extents.scan(content)
+                content = formats.applied(part, content)
             # `#N/A` should reach the card as it does from a CSV file, and not vanish.
             copy.writestr(part, _ERROR_CELL.sub(rb'\1t="str"', content) if b't="e"' in content else content)
     vetted.seek(0)

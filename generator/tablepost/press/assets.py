@@ -1,16 +1,19 @@
 """A pack's pictures, icons and fonts, each read once, and only when it is first needed."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from tablepost.draw import DrawError, Family, Picture, load_picture
 from tablepost.draw.fonts import NOTO
-from tablepost.errors import DataError, Place, hint, quoted
+from tablepost.errors import DataError, Place, hint, nearest, quoted
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.text import folded
 from tablepost.press.keys import FONT_KEYS
 
 DEFAULT_FONT = "default"
+_IN_BRACES = re.compile(r"(?<!\{)[{｛]([^{}｛｝|\n]{1,60})[}｝]")
+_MOST_GUESSES = 20
 
 
 class Assets:
@@ -20,6 +23,7 @@ class Assets:
         self._families: dict[str, Family] = {}
         self._icons = {folded(name): node for name, node in pack.manifest["icons"].mapping().items()}
         self._inline: dict[str, Icons] = {}
+        self._guesses: dict[str, str | None] = {}
 
     def picture(self, name: str, place: Place, colour: str = "#000") -> Picture:
         """An icon by its name, or else a file."""
@@ -41,6 +45,16 @@ class Assets:
         if colour not in self._inline:
             self._inline[colour] = Icons(self, colour)
         return self._inline[colour]
+
+    def icon_slips(self, text: str) -> Iterator[tuple[str, str]]:
+        """Each `{word}` that will print as typed though it is nearly an icon's name, with that name."""
+        for found in list(_IN_BRACES.finditer(text))[:_MOST_GUESSES] if self._icons else ():
+            if found[0] == f"{{{found[1]}}}" and self.has_icon(found[1]):
+                continue
+            if (word := folded(found[1])) not in self._guesses:
+                self._guesses[word] = nearest(word, self._icons)
+            if meant := self._guesses[word]:
+                yield found[0], meant
 
     def _file(self, path: str, place: Place, colour: str) -> Picture:
         key = (path, colour if path.lower().endswith(".svg") else "")

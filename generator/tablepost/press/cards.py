@@ -1,5 +1,6 @@
 """From the rows of a table, or those that a game hands over, to the cards of a deck."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ MOST_COPIES = 1000
 MOST_CARDS = 20_000
 
 Row = Node | Mapping[str, Any]
+_WITH_UNIT = re.compile(r"[xX×ｘ] ?(\d+)|(\d+) ?[xX×ｘ枚部個]")
 _SUFFIXES = tuple(f"_{lang}" for lang in LANGUAGES)
 
 
@@ -89,6 +91,8 @@ def deal(rows: Sequence[Row], fields: Fields, copies: int, place: Place, lang: s
     for row in rows:
         with problems.noting():
             cell = row["copies"] if isinstance(row, Node) else Node.of(row.get("copies"), place)
+            if isinstance(cell.value, str) and (counted_with := _WITH_UNIT.fullmatch(cell.value)):
+                cell = Node(counted_with[1] or counted_with[2], cell.place)
             count = cell.integer(0, MOST_COPIES, copies)
             counted.append((fields.of(row), row if isinstance(row, Node) else None, count))
             total += count

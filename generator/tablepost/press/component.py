@@ -64,9 +64,12 @@ class Component:
     def table(self) -> Table | None:
         """The table named by `table`, or else the one that has the component's name, if there is one."""
         pack, named = self._press.pack, self._node["table"]
-        if named or pack.manifest["tables"][self.name]:
-            return pack.table(named.text(self.name), named.place)
-        return None
+        if not named and not pack.manifest["tables"][self.name]:
+            return None
+        table = pack.table(named.text(self.name), named.place)
+        for warning in table.warnings:
+            self._press.warnings.add(*warning)
+        return table
 
     @cached_property
     def _fields(self) -> Fields:

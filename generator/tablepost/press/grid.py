@@ -1,5 +1,6 @@
 """Where cards lie on a sheet, and the marks that show where to cut."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tablepost.draw import MM, Drawing, Path, Surface
@@ -9,6 +10,9 @@ CLEAR = 5 * MM  # of the paper's edges, which few printers reach
 MOST_SHARED_BLEED = 2 * MM
 MARK_LENGTH = 5 * MM
 _LEAST_MARK = 1 * MM
+_MARK_GAP = 0.2 * MM
+_ARM = 1.5 * MM
+_BLADE = 0.15 * MM
 _TOKEN_BLEED = 1.5 * MM
 _LEAST_CARD = 35 * MM
 
@@ -56,14 +60,15 @@ class Grid(NamedTuple):
         x, y, width, height = self.box(index)
         return Box(x - left, y - top, width + left + right, height + top + bottom)
 
-    def marks(self, count: int) -> Drawing:
+    def marks(self, count: int, *, crosses: bool) -> Drawing:
         """Cut marks for the first `count` cards, in the page's own coordinates.
 
-        Every cut is marked at both ends. Where cards share cuts there is also a cross at each corner, in the waste
-        that rounding the corners takes off, so that no cut takes away the marks for the next.
+        Every cut is marked at both ends, outside the cards. Where they share cuts, `crosses` also marks each corner,
+        so that no cut takes away the marks for the next. A cross lies on the cuts and is as fine as a blade.
         """
         drawing = Drawing(self.area.x + self.area.width, self.area.y + self.area.height, CLEAR)
         strokes: dict[tuple[float, ...], None] = {}
+        arms: dict[tuple[float, ...], None] = {}
         for index in range(count):
             row, column = self._cell(index)
             box = self.box(index)
@@ -75,20 +80,32 @@ class Grid(NamedTuple):
                         start, end = min(0.5 * MM, self.gap / 4), self.gap / 2 if beside else MARK_LENGTH
                     else:
                         blocked = beside or self.has(column + across, row + down, count)
-                        start, end = -min(1.5 * MM, self.cut.corner / 2), 0 if blocked else MARK_LENGTH
+                        start, end = _MARK_GAP, 0 if blocked else MARK_LENGTH
+                        arms[_rounded(x, y, x - dx * _ARM, y - dy * _ARM)] = None
                     end = min(end, self._reach(x, y, dx, dy))
                     if end > start:
-                        ends = (x + dx * start, y + dy * start, x + dx * end, y + dy * end)
-                        strokes[tuple(round(number, 3) for number in ends)] = None
-        path = Path()
-        for x1, y1, x2, y2 in strokes:
-            path.move(x1, y1).line(x2, y2)
-        mark(drawing, path)
+                        strokes[_rounded(x + dx * start, y + dy * start, x + dx * end, y + dy * end)] = None
+        mark(drawing, _lines(strokes))
+        if crosses:
+            # White and black by turns, to show on any colour with no halo.
+            drawing.path(_lines(arms), stroke="#fff", line=_BLADE)
+            drawing.path(_lines(arms), stroke="#000", line=_BLADE, dash=(0, 0.7 * _ARM, 0.3 * _ARM, _ARM))
         return drawing
 
     def _reach(self, x: float, y: float, dx: int, dy: int) -> float:
         left, top, width, height = self.area
         return {(-1, 0): x - left, (1, 0): left + width - x, (0, -1): y - top, (0, 1): top + height - y}[dx, dy]
+
+
+def _rounded(*numbers: float) -> tuple[float, ...]:
+    return tuple(round(number, 3) for number in numbers)
+
+
+def _lines(strokes: Iterable[tuple[float, ...]]) -> Path:
+    path = Path()
+    for x1, y1, x2, y2 in strokes:
+        path.move(x1, y1).line(x2, y2)
+    return path
 
 
 def mark(surface: Surface, path: Path) -> None:
@@ -103,7 +120,7 @@ def plan(cut: Cut, area: Box, *, apart: bool) -> Grid | None:
     own_bleed = min(cut.bleed, _TOKEN_BLEED) if is_token and not apart else cut.bleed
     spaced = (max(2 * own_bleed, _LEAST_MARK), own_bleed + _LEAST_MARK / 2)
     shared = (0.0, _LEAST_MARK)
-    # Square corners leave no room for marks between shared cuts, so such cards share them only to save paper.
+    # Square corners are never trimmed, and would show a cut that is off, so such cards share cuts only to save paper.
     spacings = [spaced] if apart or is_token else [shared] if cut.corner else [spaced, shared]
     grids = []
     for gap, margin in spacings:

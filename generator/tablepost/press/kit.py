@@ -3,6 +3,7 @@
 A game adds to its kit with a module `kit.py` beside its `game.py`, holding `supply(press, order) -> Supply`.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from copy import copy
@@ -38,10 +39,6 @@ class Order(NamedTuple):
 
     def wants(self, file: str) -> bool:
         return not self.only or folded(file) in map(folded, self.only)
-
-    @property
-    def is_whole(self) -> bool:
-        return not self.only and not self.cards
 
 
 class Painted(NamedTuple):
@@ -80,6 +77,7 @@ class Kit:
     ) -> None:
         self.known_files: list[str] = []
         self.known_cards: dict[str, str] = {}  # each name that picks a card, by its folded form
+        self.found_cards: set[str] = set()  # those of the order's `cards` that picked one, folded
         self._press = press
         self._order = order
         self._title = plain_text(press.pack.title(press.lang))
@@ -108,8 +106,8 @@ class Kit:
             return
         cards = component.cards(rows, problems)
         if order.cards:
-            wanted = set(map(folded, order.cards))
-            cards = [card for card in cards if wanted & self._names_of(card)]
+            wanted = f",{','.join(map(folded, order.cards))},"
+            cards = [card for card in cards if self._is_picked(card, wanted)]
         with progress(component.title, len(cards)) as step:
             faces = component.faces(cards, step)
         if order.sheeting.layout != "single" and faces and not component.has_back:
@@ -118,11 +116,15 @@ class Kit:
         part = _Part(component.file, component.title, component.note, Sheets([], []), name, faces)
         self._parts.append(self._imposed(part, order.sheeting))
 
-    def _names_of(self, card: Card) -> set[str]:
+    def _is_picked(self, card: Card, wanted: str) -> bool:
         names = [plain_text(printed(card.fields.get(key))) for key in ("id", "title", "name")]
         named = {folded(name): name for name in (*names, "" if names[0] else str(card.n)) if name}
         self.known_cards |= named
-        return set(named)
+        # A title with a comma in it was split, like the rest of the list.
+        spellings = ([part.strip() for part in re.split("[,、]", key) if part.strip()] for key in named)
+        picked = {part for parts in spellings if f",{','.join(parts)}," in wanted for part in parts}
+        self.found_cards |= picked
+        return bool(picked)
 
     def _imposed(self, part: _Part, sheeting: Sheeting) -> _Part:
         if part.component is None:
@@ -130,10 +132,14 @@ class Kit:
         press, title = self._press, f"{self._title} · {part.title}" if self._captions else ""
         return part._replace(sheets=impose(press.component(part.component), part.faces, sheeting, press.lang, title))
 
-    def documents(self) -> dict[str, Document]:
+    @property
+    def is_empty(self) -> bool:
+        return not self._parts
+
+    def documents(self, narrower: Order | None = None) -> dict[str, Document]:
         """A document for each file that the order asks for, by its name without `.pdf`."""
         sheeting, documents = self._order.sheeting, {}
-        for file in dict.fromkeys(part.file for part in self._parts):
+        for file in dict.fromkeys(part.file for part in self._parts if (narrower or self._order).wants(part.file)):
             documents[safe_name(file)] = self._file([part for part in self._parts if part.file == file])
         if any(document.duplex for document in documents.values()):
             from tablepost.press.calibration import calibration

@@ -150,6 +150,8 @@ class Painter:
         family = self._assets.family(given["font"], element.place)
         style = Style(size, colour, given["bold"], given["italic"], given["leading"], family, given["outline"], halo)
         runs = parse_runs(text[:MOST_CHARACTERS], self._assets.icons(colour)) if given["markup"] else [Run(text)]
+        for typed, meant in self._assets.icon_slips(text[:MOST_CHARACTERS]) if given["markup"] else ():
+            self._warn(element, f'{quoted(typed)} is no icon, so it prints as typed. Did you mean "{{{meant}}}"?')
         paragraph = Paragraph(runs, style)
         if not self._lenient:
             paragraph.require_glyphs()

@@ -119,7 +119,7 @@ class _Imposer:
         self._uses = Counter(face for each in faces for face in (each.front, each.back))
         self._proof = proof_lines(grid.cut) if sheeting.proof else None
         self._line = cutting_line(grid.cut) if grid.cut.shape != "rect" else None
-        self._marks: dict[int, Drawing] = {}
+        self._marks: dict[tuple[int, bool], Drawing] = {}
         self._slots: dict[tuple[int, _Mirror | None], list[tuple[Slot, Slot]]] = {}
 
     def side(self, page: Page, faces: Sequence[Drawing], mirror: _Mirror | None, *, marked: bool) -> None:
@@ -134,10 +134,11 @@ class _Imposer:
             for _, slot in slots:
                 slot.put(page, overlay)
         if marked and self._line is None:
-            if count not in self._marks:
-                self._marks[count] = grid.marks(count)
+            # Cards are cut from the front, and what was left of a cross on a back would tell the card.
+            if (key := (count, mirror is None)) not in self._marks:
+                self._marks[key] = grid.marks(count, crosses=mirror is None)
             with page.group(matrix=mirror.matrix(page) if mirror else (1, 0, 0, 1, 0, 0)):
-                page.place(self._marks[count])
+                page.place(self._marks[key])
 
     def _slot(self, page: Page, index: int, count: int, mirror: _Mirror | None) -> tuple[Slot, Slot]:
         """One for the face, and one for the lines that are drawn over it."""
