@@ -5,7 +5,6 @@ Run it with the Python that has Tablepost installed. Each game has four players 
 
 import email.message
 import email.policy
-import os
 import sys
 import tempfile
 from pathlib import Path
@@ -53,12 +52,12 @@ def main() -> None:
         folder = Path(temporary)
         replies = [reply(game_in_play(folder / "games" / f"game{number:03}.json")) for number in range(GAMES)]
         command = [Path(sys.executable).with_name("tablepost"), "mail", "games", "--inbox", "in", "--outbox", "out"]
-        print(f"| `mail`, {GAMES} idle games | {measure(command, folder)} |")
+        print(f"| `mail`, {GAMES} idle games | {measure(command, folder)} | | |")
         for number, data in enumerate(replies):
             (folder / "in" / f"{number:03}.eml").write_bytes(data)
-        cost = run_once(command, folder, {**os.environ, "TABLEPOST_CACHE": str(folder / "cache")})
+        cost = run_once(command, folder)
         sent = len(list((folder / "out").iterdir()))
-        print(f"| `mail`, {GAMES} replies and the {sent} mails that they owe, empty cache | {cost} |")
+        print(f"| `mail`, {GAMES} replies and the {sent} mails that they owe, empty cache | {cost} | | |")
 
 
 if __name__ == "__main__":

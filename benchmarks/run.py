@@ -24,8 +24,8 @@ from tablepost.post.starting import NewGame, start_game
 HERE = Path(__file__).resolve().parent
 PEERS = HERE / "peers"
 PLAYERS = ("Aki", "Ben", "Cho", "Dai")
-# These measure and print for themselves.
-SCRIPTS = ("friends_turn.py", "rulebooks.py", "mail_pass.py")
+# These print their own rows.
+SCRIPTS = ("friends_turn.py", "mail_pass.py")
 
 
 def row(work: str, ours: Cost, peer: str = "", theirs: Cost | None = None) -> None:
@@ -65,6 +65,11 @@ class Bench:
                 self.tablepost("print", pack, "--lang", "ja", before=self._forget),
             )
         row("`print goldfish`, both languages, empty cache", self.tablepost("print", "goldfish", before=self._forget))
+        books = [
+            self.tablepost("rules", pack, "--format", "pdf", before=self._forget) for pack in ("goldfish", "friends")
+        ]
+        both = Cost(sum(cost.seconds for cost in books), max(cost.mib for cost in books))
+        row("All four rulebooks as PDF, with their booklets and one-page sheets, empty cache", both)
         row("`demo`, empty cache", self.tablepost("demo", before=self._forget))
 
     def move(self) -> None:
@@ -106,7 +111,6 @@ class Bench:
 
     def scripts(self) -> None:
         for script in SCRIPTS:
-            print(f"\n{script}", flush=True)
             subprocess.run([self.programs / "python", HERE / script], check=True)
 
     def _move_in(self, round_number: int, phase: str, *, bots_play: bool = False, cold: bool = False) -> Cost:
