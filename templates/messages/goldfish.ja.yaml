@@ -43,7 +43,7 @@ event:
   deck_empty: 山札がないので、魔物は現れません。
   forgotten_shown: "{name}はちょうど{mark}を忘れていたので、チップを1枚受け取ります（−2点）。"
   third_chip: "{name}のチップが3枚になり、魔物が寄ってきます。"
-  ended_by_kills: "{name}の倒した魔物が規定の数に届き、ゲーム終了。勝敗は得点で決まります。"
+  ended_by_kills: "{name}の倒した魔物が規定の数に届き、ゲーム終了。得点をくらべます。"
   ended_by_wipeout: 勇者に悲歌――全員の前に、倒しそこねた魔物が並びました。
   ended_by_deck: 山札が3枚以下になり、ゲーム終了です。
   ended_by_round_limit: 最後のラウンドが終わりました。
