@@ -256,6 +256,10 @@ position:
   move: Move
   hit: Hit
   miss: Miss
+  walk: On foot
+  leap: Fly or jump
+  target: Target
+  fell: downed here
 
 secret:
   sheet: Your sealed sheet
@@ -273,7 +277,10 @@ suggest:
 closeup:
   unknown: There is no unit called "{unit}".
   title: "{unit} ({kind})"
-  figures: "In {hex}. HP {hp}/{most_hp}, SP {sp}/{most_sp}, armour {armour}, move {move}."
+  figures: "In {hex}. {figures}, move {move}."
+  hp: HP {now}/{most}
+  sp: SP {now}/{most}
+  armour: armour {now}/{most}
   gone: "{unit} is down, and has left the table."
   status: "Status: {statuses}."
   has: "Has: {entries}."
@@ -314,7 +321,9 @@ timing:
 condition:
   needs: Needs {entries}.
   excludes: Not with {entries}.
-  either: "{first} or {second}"
+  needs_list: "{first} or {second}"
+  excludes_list: "{first} or {second}"
+  twice: Twice a game.
   unburdened: No equipment that lowers move.
   uses: {one: Once a game., other: "{count} times a game."}
 
@@ -361,6 +370,7 @@ effect:
   steadfast: Never prone, and never under a song.
   pushes: Passes through units, and pushes aside one in the hex where it ends.
   fire: Direct fire.
+  of_weapon: "{weapon}: {text}"
 
 kit:
   map: Map
@@ -368,6 +378,8 @@ kit:
   tile: "{title}: tile {number} of {count} (row {row}, column {column})"
   joining: Cut along the dashed line, and lay that edge on the line of the tile before it.
   scale: "One hex is {cm}\u00a0cm on a table with a tape measure."
+  obstacles: Rocks block moves and lines.
+  springs: A hot spring restores {hp} HP at the end of your turn, and Ceruleans stay out of it.
   start: Friends and humans start in the green hexes.
   options: "Played with: {options}."
   option: {teams: two teams, forecast: the Sandstar forecast, friendly_fire: friendly fire}
@@ -376,6 +388,7 @@ kit:
   die: die {bonus}
   dice: "{count} dice, {damage} each"
   no_damage: none
+  at_prone: "{entry} (prone foe)"
   span: "{near}–{far}"
   ranges: "{effective}, at most {far} ({cm} cm)"
   rival: A unit of the other team

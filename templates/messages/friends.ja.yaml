@@ -254,6 +254,10 @@ position:
   move: 移動
   hit: 命中
   miss: 外れ
+  walk: 徒歩
+  leap: 飛行・ジャンプ
+  target: 攻撃できる相手
+  fell: 撃破した場所
 
 secret:
   sheet: 提出ずみの命令書
@@ -271,7 +275,10 @@ suggest:
 closeup:
   unknown: 「{unit}」というユニットはいません。
   title: "{unit}（{kind}）"
-  figures: 位置{hex}、HP{hp}/{most_hp}、SP{sp}/{most_sp}、装甲{armour}、移動力{move}。
+  figures: 位置{hex}、{figures}、移動力{move}。
+  hp: HP{now}/{most}
+  sp: SP{now}/{most}
+  armour: 装甲{now}/{most}
   gone: "{unit}は倒され、盤上にいません。"
   status: 状態：{statuses}。
   has: 技能・装備：{entries}。
@@ -312,7 +319,9 @@ timing:
 condition:
   needs: "{entries}が必要。"
   excludes: "{entries}とは両立しない。"
-  either: "{first}か{second}"
+  needs_list: "{first}か{second}"
+  excludes_list: "{first}や{second}"
+  twice: 1ゲームに2回。
   unburdened: 移動力の下がる装備とは両立しない。
   uses: {other: "1ゲームに{count}回。"}
 
@@ -359,6 +368,7 @@ effect:
   steadfast: 転倒せず、歌も効かない。
   pushes: ユニットを通り抜け、止まるマスのユニットを押しのける。
   fire: 直射撃。
+  of_weapon: "{weapon}：{text}"
 
 kit:
   map: マップ
@@ -366,6 +376,8 @@ kit:
   tile: "{title}　{number}/{count}枚目（上から{row}、左から{column}）"
   joining: 点線で切り、となりの紙の線に重ねて貼り合わせます。
   scale: メジャーで遊ぶときは、1マスが{cm}cmです。
+  obstacles: 岩は移動と射線をさえぎります。
+  springs: 温泉では自分のターンの終わりにHPが{hp}回復し、セルリアンは入れません。
   start: フレンズとヒトは緑のマスから始めます。
   options: 使うルール：{options}。
   option: {teams: チーム戦, forecast: サンドスター散布予報, friendly_fire: チームどうしの攻撃}
@@ -374,6 +386,7 @@ kit:
   die: 出目{bonus}
   dice: "{damage}×{count}回"
   no_damage: なし
+  at_prone: "{entry}（対転倒）"
   span: "{near}〜{far}"
   ranges: "{effective}、最大{far}（{cm}cm）"
   rival: 相手チームのユニット

@@ -102,3 +102,8 @@ def test_every_fault_of_a_table_is_named_with_its_place(tmp_path):
     found = [(problem.place.line, problem.place.field) for problem in error.value.problems]
     assert found == [(2, "check"), (2, "effects"), (3, "effects"), (4, "effects")]
     assert 'Did you mean "no_wear"?' in str(error.value)
+
+
+def test_a_ceruleans_text_tells_what_its_weapon_does(tmp_path):
+    data = load_data(open_pack(pack_with(tmp_path, entries="id,effects,text_en,text_ja\ntentacle,knocks_prone,-,-\n")))
+    assert Texts(data, Words("en")).traits(data.kind("medium")) == "Tentacle: A hit knocks the target prone."

@@ -48,3 +48,11 @@ def test_a_scenario_gets_its_own_map_and_only_its_ceruleans(cli):
     assert "I1" not in text_of("map")
     assert "small2" in text_of("ceruleans")
     assert "large1" not in text_of("ceruleans") + text_of("tokens")
+
+
+def test_a_sheet_and_the_map_tell_what_the_table_needs_to_know(cli):
+    cli("print", "friends", "--scenario", "patrol", "--lang", "en")
+    for expected in "Serenade · SP 1", "Charge (prone foe) 5 die −1 1 15", "Direct fire needs a clear line":
+        assert expected in text_of("units")
+    assert "Rocks block moves and lines. A hot spring restores 3 HP" in text_of("map")
+    assert "Twice a game." in text_of("skills")

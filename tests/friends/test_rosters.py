@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from tablepost.games.friends.checking import check_roster
+from tablepost.games.friends.checking import FaultyData, check_roster
 from tablepost.games.friends.data.loading import load_data
 from tablepost.games.friends.data.roster import read_roster
 from tablepost.markup.formats import WRITERS
@@ -161,3 +161,20 @@ def test_a_bad_scenario_is_refused_with_its_cause(cli, setup, told):
 def test_a_misspelt_scenario_and_too_many_players_are_refused(cli):
     assert 'Did you mean "rescue"?' in refused(cli, "--setup", "resque")
     assert 'no unit left for "Cho"' in refused(cli, "--player", "Ben", "--player", "Cho", "--setup", "lesson")
+
+
+def test_the_account_gives_a_flurrys_dice_and_a_charges_distance(tmp_path):
+    findings = check_roster(write(tmp_path / "r.csv", "id,kind,has\nOryx,friend,horn charge flurry\n"), PACK)
+    assert "charge 2/+3 from 4 hexes, flurry 4/1 ×4 dice" in WRITERS["text"].write(findings.details)
+
+
+def test_a_roster_with_a_slip_still_has_its_account(tmp_path):
+    with pytest.raises(FaultyData, match="flury") as caught:
+        check_roster(write(tmp_path / "r.csv", CLUB + "Oryx,friend,flury\n"), PACK)
+    assert "Caracal friend 50 70" in " ".join(WRITERS["text"].write(caught.value.findings.details).split())
+
+
+def test_an_emblem_goes_by_either_languages_name(tmp_path):
+    rows = "名前,英語名,属性,画像\nトキ,,フレンズ,\n熊,,フレンズ,ヒグマ\n獅子,Lion,フレンズ,\nカラカル,,フレンズ,\n"
+    listed = read_roster(write(tmp_path / "r.csv", rows), PACK, DATA)
+    assert [Path(each.unit.art).stem for each in listed] == ["ibis", "bear", "lion", ""]

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from PIL import Image
 
-from tablepost.games.friends.show.hexmap import HIT
+from tablepost.games.friends.show.hexmap import HIT, IN_LEAP
 from tablepost.markup.formats import WRITERS
 from tablepost.referee.game import PUBLIC
 from tests.friends.battles import Table
@@ -70,12 +70,7 @@ def picture(table, lang="en"):
 def test_the_snapshot_shows_an_arrow_for_a_hit():
     def reds(*dice):
         table = Table("Owl friend Aki A4 stone", "medium1 G4").send("Aki", "Owl throw medium1", *dice)
-        red = tuple(bytes.fromhex(HIT[1:]))
-        return sum(
-            count
-            for count, colour in picture(table).getcolors()
-            if max(abs(a - b) for a, b in zip(colour, red, strict=True)) < 24
-        )
+        return pixels_of(HIT, picture(table))
 
     assert reds(1) > reds(6) + 1000
 
@@ -85,3 +80,32 @@ def test_a_snapshot_stays_small_with_any_name_on_any_map(columns, rows):
     units = "**<b>{{7*7}} friend Aki A1 claw", "../🐟髙﨑 human Ben A2"
     table = Table(*units, map={"columns": columns, "rows": rows})
     assert min(picture(table, "ja").size) >= 900
+
+
+def pixels_of(colour, image):
+    wanted = tuple(bytes.fromhex(colour[1:]))
+    return sum(n for n, each in image.getcolors() if max(abs(a - b) for a, b in zip(each, wanted, strict=True)) < 24)
+
+
+def test_a_closeups_picture_tells_a_flight_from_a_walk():
+    def yellow(*obstacles):
+        match = Table("Ibis friend Aki A1 flight", obstacles=obstacles).match
+        _, png = match.presenter("en").closeup(match.view(PUBLIC), "Ibis", picture=True)
+        return pixels_of(IN_LEAP, Image.open(io.BytesIO(png)).convert("RGB"))
+
+    assert yellow() < 500
+    assert yellow("A2", "B1") > 50_000
+
+
+def test_a_closeup_lists_only_the_figures_that_the_unit_has():
+    table = Table("Fox friend Aki A1", "large1 D4")
+    assert "In A1. HP 6/6, SP 3/3, move 4." in closeup(table, "Fox")
+    assert "In D4. HP 6/6, armour 4/4, move 3." in closeup(table, "large1")
+
+
+def test_the_snapshot_marks_where_a_cerulean_fell_and_keeps_its_size():
+    tables = [Table("Fox friend Aki D4 horn", "small1 D6").send("Aki", "Fox attack small1", die) for die in (1, 6)]
+    downed, missed = (table.match.view(PUBLIC).board.trail for table in tables)
+    assert [(mark.kind, mark.end) for mark in downed] == [("hit", "D6"), ("down", "D6")]
+    assert [mark.kind for mark in missed] == ["miss"]
+    assert picture(tables[0]).size == picture(tables[1]).size

@@ -28,8 +28,8 @@
   box: [6, 53, 84, 62]
   let: {band: "{{ 'none' if blank else theme.band }}", pitch: "{{ [8, 56.5 / ([attacks | length, 1] | max)] | min }}"}
 - text:
-    en: A die at or under the check hits. Damage is at least {{ values.least_damage }} before armour, and a hit wears armour by {{ values.armour_wear }}. Prone is check −{{ values.prone_penalty }}; no check goes above {{ values.check_cap }}.
-    ja: 出目が判定以下なら命中。ダメージは装甲を引く前に最低{{ values.least_damage }}で、命中すると装甲を{{ values.armour_wear }}削る。転倒中は判定−{{ values.prone_penalty }}。判定の上限は{{ values.check_cap }}。
+    en: A die at or under the check hits. Damage is at least {{ values.least_damage }} before armour, and a hit wears armour by {{ values.armour_wear }}. Prone is check −{{ values.prone_penalty }}; no check goes above {{ values.check_cap }}. Direct fire needs a clear line, and you must not be engaged.
+    ja: 出目が判定以下なら命中。ダメージは装甲を引く前に最低{{ values.least_damage }}で、命中すると装甲を{{ values.armour_wear }}削る。転倒中は判定−{{ values.prone_penalty }}。判定の上限は{{ values.check_cap }}。直射撃には射線が必要で、白兵戦状態ではできない。
   box: [6, 116, 84, 9.5]
   size: 7
   valign: bottom
@@ -46,7 +46,7 @@
   cell: [100%, "{{ 107.9 / ([entries | length, places * 0.75] | max) }}"]
   draw:
     - {image: "{{ entry.art }}", box: [0, 0.4, 4.4, 4.4]}
-    - text: "{{ entry.name }}{{ ' ×' ~ entry.count if entry.count > 1 else '' }}"
+    - text: "{{ entry.name }}{{ ' ×' ~ entry.count if entry.count > 1 else '' }}{{ '  ·  SP ' ~ entry.sp if entry.sp else '' }}"
       box: [5.5, 0.3, 42, 4.4]
       style: cell
       size: 8.5

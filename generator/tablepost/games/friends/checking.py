@@ -1,6 +1,6 @@
 """What `tablepost check` says of a roster, a scenario or a pack's game data. Faults raise a DataError."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tablepost.errors import DataError, Place, Problem, Problems, quoted
@@ -10,7 +10,7 @@ from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Data, Entry, 
 from tablepost.games.friends.data.roster import COLUMNS, Listed, UnitReader, other_columns, ready_made
 from tablepost.games.friends.data.scenario import find_scenario, read_scenario, scenario_names
 from tablepost.games.friends.data.seating import check_teams
-from tablepost.games.friends.show.figures import attack_lines
+from tablepost.games.friends.show.figures import AttackLine, attack_lines
 from tablepost.games.friends.show.texts import signed
 from tablepost.markup.document import Block, Grid, Inlines, Paragraph
 from tablepost.packs.nodes import Node
@@ -22,11 +22,20 @@ from tablepost.referee.game import Findings
 THICK_ARMOUR = 4
 
 
+class FaultyData(DataError):
+    """Faults, with what can be told of the rest all the same."""
+
+    def __init__(self, problems: Iterable[Problem], findings: Findings) -> None:
+        super().__init__(*problems)
+        self.findings = findings
+
+
 def check_roster(path: Path, pack: Pack) -> Findings:
     data, table, problems = load_data(pack), read_table(path, COLUMNS), Problems()
     listed = UnitReader(pack, data, path.parent).roster(table, problems)
-    problems.raise_any()
     unused = [Problem(table.place, f"the column {quoted(column)} is not used.") for column in other_columns(table)]
+    if len(problems):
+        raise FaultyData(problems, Findings("a roster", _accounts(listed, data) if listed else [], unused))
     foes = [kind for kind in data.kinds if kind.side == CERULEANS]
     warnings = unused + _party_warnings(listed, foes, data, Place(str(path)))
     return Findings(f"a roster of {_counted(listed, data)}", _accounts(listed, data), warnings)
@@ -101,14 +110,21 @@ def _accounts(listed: Sequence[Listed], data: Data) -> list[Block]:
     for unit, _ in listed:
         build = Build(data, unit.kind, unit.has)
         if build.is_hero:
-            attacks = [
-                f"{line.entry.id} {line.check}/{'–' if line.damage is None else signed(line.damage)}"
-                for line in attack_lines(data, build, every_range=False)
-            ]
+            attacks = [_attack(line, data) for line in attack_lines(data, build, every_range=False)]
             figures = build.spent, build.kind.mp - build.spent, build.hp, build.sp, build.move
             rows.append([[cell] for cell in (unit.id, unit.kind, *map(str, figures), ", ".join(attacks))])
     header = ("Unit", "Kind", "MP spent", "MP left", "HP", "SP", "Move", "Attacks (check/damage)")
     return [Grid([[title] for title in header], rows)] if rows else [Paragraph(["It has no Friend or human."])]
+
+
+def _attack(line: AttackLine, data: Data) -> str:
+    effects = line.entry.effects
+    damage = "–" if line.damage is None else signed(line.damage)
+    if line.damage is not None and "fixed_damage" in effects:
+        damage = str(max(data.figures.least_damage, effects["fixed_damage"] + line.damage))
+    if effects.get("dice", 1) > 1:
+        damage += f" ×{effects['dice']} dice"
+    return f"{line.entry.id} {line.check}/{damage}" + f" from {line.farthest} hexes" * ("run_up" in effects)
 
 
 def _party_warnings(listed: Sequence[Listed], foes: Sequence[Kind], data: Data, place: Place) -> list[Problem]:

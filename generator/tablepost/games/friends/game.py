@@ -26,6 +26,7 @@ class FriendsVsCeruleans(Game[Config, State]):
     config_type = Config
     state_type = State
     options = OPTIONS
+    deals_start = False
 
     def find_setup(self, pack: Pack, name: str) -> Node:
         return find_scenario(pack, name)

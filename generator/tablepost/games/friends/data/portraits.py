@@ -16,11 +16,16 @@ PORTRAIT_PIXELS = 400
 _EMBLEM = re.compile(r"art/emblems/(\w+)\.svg")
 
 
+def has_emblem(pack: Pack, name: str, node: Node) -> bool:
+    emblem = f"art/emblems/{folded(name)}.svg"
+    return bool(_EMBLEM.fullmatch(emblem)) and pack.has(emblem, node.place)
+
+
 def find_portrait(node: Node, unit: str, kind: Kind, pack: Pack, folder: Path | None) -> tuple[str, bytes]:
     """A path in the pack, or else the picture itself. With no portrait given, an emblem of the unit's name serves."""
     word = folded(node.text("") or unit)
     emblem = f"art/emblems/{word}.svg"
-    if (node or kind.side == FRIENDS) and _EMBLEM.fullmatch(emblem) and pack.has(emblem, node.place):
+    if (node or kind.side == FRIENDS) and has_emblem(pack, word, node):
         return emblem, _read(emblem, node, pack) if _is_users(emblem, node, pack) else b""
     if not node:
         return "", b""

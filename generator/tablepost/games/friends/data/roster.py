@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ from tablepost.games.friends.data.model import (
     Recruit,
 )
 from tablepost.games.friends.data.naming import cerulean_named, check_unit_names
-from tablepost.games.friends.data.portraits import find_portrait
+from tablepost.games.friends.data.portraits import find_portrait, has_emblem
 from tablepost.games.friends.hexes import hex_name
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
@@ -114,9 +115,28 @@ class UnitReader:
             unit = replace(unit, has=self._purchases(row, columns, kind, called, problems))
         if row["portrait"] or not unit.art + unit.picture[:1].hex():
             with problems.noting():
-                art, picture = find_portrait(row["portrait"], called, kind, self.pack, self.folder)
+                art, picture = find_portrait(self._portrait(row, unit), called, kind, self.pack, self.folder)
                 unit = replace(unit, art=art, picture=picture)
         return self._placed(row, unit, problems)
+
+    def _portrait(self, row: Node, unit: Recruit) -> Node:
+        """An emblem also goes by the names of the ready-made unit that bears it: `トキ` is `ibis`."""
+        node = row["portrait"]
+        names = [node.text()] if node else [unit.id, *unit.name.values()]
+        if has_emblem(self.pack, names[0], node):
+            return node
+        emblem = next((self._emblems[name] for name in map(loosely, names) if name in self._emblems), None)
+        return Node(emblem, node.place) if emblem and self.data.kind(unit.kind).side == FRIENDS else node
+
+    @cached_property
+    def _emblems(self) -> dict[str, str]:
+        return {
+            loosely(name): emblem
+            for row in self.pack.table("units", names=COLUMNS).rows
+            if isinstance(emblem := row["portrait"].value, str) and has_emblem(self.pack, emblem, row)
+            for column in ("id", "name", "name_en", "name_ja")
+            if isinstance(name := row[column].value, str)
+        }
 
     def _kind(self, row: Node, called: str, model: Recruit | None) -> Kind:
         if not row["kind"] and model:

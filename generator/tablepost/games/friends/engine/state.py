@@ -38,7 +38,7 @@ class Unit(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Mark(Struct, frozen=True, array_like=True):
-    """An arrow on the picture: `move`, `fly`, `carry`, `push`, `arrive`, `hit` or `miss`."""
+    """An arrow or a sign on the picture: `move`, `fly`, `carry`, `push`, `arrive`, `hit`, `miss` or `down`."""
 
     kind: str
     side: str

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tablepost.games.friends.data.model import CERULEANS
 from tablepost.games.friends.engine.state import Mark
 from tablepost.referee.game import Event
 
@@ -14,6 +15,8 @@ def trail_of(events: Sequence[Event]) -> tuple[Mark, ...]:
             kind = "hit" if any(die["hit"] for die in data["dice"]) else "miss"
         elif kind == "move" and data["how"] != "walk":
             kind = "fly"
+        elif kind == "down" and data["side"] == CERULEANS:
+            marks.append(Mark(kind, CERULEANS, data["at"], data["at"]))
         if "start" in data and (data["start"] != data["end"] or kind == "arrive"):
             marks.append(Mark(kind, data["side"], data["start"], data["end"]))
     return tuple(marks)

@@ -61,6 +61,10 @@ def _overview(cast: Cast, painter: MapPainter, title: str, words: Words, sheetin
         starts = {unit.at: 0 for unit in board.units if unit.side != CERULEANS}
         board = replace(board, units=[unit for unit in board.units if unit.side == CERULEANS])
         notes.append(say("kit.start"))
+    if cast.scenario.obstacles:
+        notes.append(say("kit.obstacles"))
+    if cast.scenario.springs:
+        notes.append(say("kit.springs", hp=cast.data.figures.spring_heal))
     notes.append(say("kit.scale", cm=cast.data.figures.hex_cm))
     sheet.label(title, 0, 9 * MM, Style(22, INK, bold=True), width=sheet.width, min_size=12)
     y = 13 * MM

@@ -58,7 +58,7 @@ class Rows:
         builds = [Build(self._data, kind.id) for kind in self._data.kinds if kind.side == FRIENDS]
         bonus = max([0, *(entry.effects.get("hp", 0) for entry in self._data.entries)])
         attack = dict.fromkeys(("name", "check", "damage", "hexes", "cm", "sp"), "")
-        entry = {"name": "", "art": "", "text": "", "count": 0, "mp": "", "uses": 0}
+        entry = {"name": "", "art": "", "text": "", "count": 0, "mp": "", "sp": 0, "uses": 0}
         sheet: Row = dict.fromkeys(("name", "art", "player", "team", "move", "move_cm", "mp", "spent", "left"), "")
         sheet |= {"id": "blank", "blank": True, "colour": COLOURS[FRIENDS], "armour": 0, "places": ENTRIES_ON_A_SHEET}
         sheet["kind"] = "  /  ".join(f"{build.kind.name[self._words.lang]} {build.kind.mp} MP" for build in builds)
@@ -167,12 +167,14 @@ class Rows:
     def _purchase(self, entry: Entry, build: Build) -> Row:
         count = build.bought.count(entry)
         art, text, uses = entry.art or "art/icons/mp.svg", self._texts.effect(entry), build.uses.get(entry.id, 0)
-        return {"name": entry.name, "art": art, "text": text, "count": count, "mp": entry.mp * count, "uses": uses}
+        prices = {"mp": entry.mp * count, "sp": entry.sp}
+        return {"name": entry.name, "art": art, "text": text, "count": count, "uses": uses} | prices
 
     def _attack(self, line: AttackLine) -> Row:
         near, far = line.nearest, line.farthest
+        only_prone = far == 1 and "run_up" in line.entry.effects
         return {
-            "name": line.entry.name,
+            "name": self._say("at_prone", entry=line.entry.name) if only_prone else line.entry.name,
             "check": line.check,
             "damage": self._damage(line.entry, line.damage),
             "hexes": self._span(near, far),

@@ -33,8 +33,9 @@ class UnitCloseup:
         title = Heading(2, words("friends.closeup.title", unit=name, kind=build.kind.name))
         if unit.at == GONE:
             return [title, Paragraph(words("friends.closeup.gone", unit=name))]
-        figures = {"hp": unit.hp, "most_hp": build.hp, "sp": unit.sp, "most_sp": build.sp, "armour": unit.armour}
-        facts = [say("closeup.figures", hex=battle.where(unit), move=build.move, **figures)]
+        tracks = ("hp", unit.hp, build.hp), ("sp", unit.sp, build.sp), ("armour", unit.armour, build.armour)
+        figures = [say(f"closeup.{track}", now=now, most=most) for track, now, most in tracks if most]
+        facts = [say("closeup.figures", hex=battle.where(unit), move=build.move, figures=figures)]
         if statuses := status_words(battle, unit):
             facts.append(say("closeup.status", statuses=statuses))
         if entries := holdings(battle, unit):

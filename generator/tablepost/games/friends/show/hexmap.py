@@ -26,7 +26,7 @@ GROUND = ("#f6ecc6", "#efe2b2", "#fcf5dc")
 ROCK, WATER, LINE = "#b9ab94", "#bfe9e4", "#b8a878"
 ZONES = {CERULEANS: "#b5d8f7", FRIENDS: "#fbd59a"}
 BOTH_ZONES = "#dcc8ee"
-IN_REACH = "#b9e6a3"
+IN_REACH, IN_LEAP = "#b9e6a3", "#f9f56e"
 HIT, MISS = "#d81e3f", "#6d6878"
 
 Point = tuple[float, float]
@@ -62,14 +62,18 @@ class MapPainter:
         trail: Sequence[Mark] = (),
         zones: bool = True,
         costs: Mapping[int, int] = {},
+        leaps: Collection[int] = (),
         targets: Collection[int] = (),
     ) -> Drawing:
-        """With no board, the bare ground. `costs` marks the hexes in a unit's reach, and `targets` its targets."""
+        """With no board, the bare ground.
+
+        `costs` marks the hexes in a unit's reach, `leaps` those of them that it cannot walk to, and `targets` its foes.
+        """
         picture = Drawing(self.width, self.height, margin=RADIUS)
         battle = None if board is None else Battle(self.setting, board)
         tints = self._zone_tints(battle) if battle and zones else {}
         units = [unit for unit in battle.units if unit.at != GONE] if battle else []
-        self._ground(picture, tints | dict.fromkeys(costs, IN_REACH))
+        self._ground(picture, tints | dict.fromkeys(costs, IN_REACH) | dict.fromkeys(leaps, IN_LEAP))
         for cell in targets:
             picture.polygon(self.corners(cell, RADIUS - 3), stroke=HIT, line=5, join="round")
         for mark in trail:
@@ -134,6 +138,9 @@ class MapPainter:
 
     def _movement(self, picture: Surface, mark: Mark) -> None:
         start, end = (self.centre(self.grid.cells[name]) for name in (mark.start, mark.end))
+        if mark.kind == "down":
+            cross(picture, end[0], end[1] + 5, 15)
+            return
         if mark.kind == "arrive":
             picture.polygon(self.corners(self.grid.cells[mark.end], RADIUS - 3), stroke="#b13fd6", line=5, dash=(9, 6))
             return
@@ -141,6 +148,14 @@ class MapPainter:
         arrow(
             picture, start, end, mark.kind, side=mark.side, gaps=(0, TOKEN_RADIUS + 2), bend=26 * (mark.kind == "fly")
         )
+
+
+def cross(surface: Surface, x: float, y: float, reach: float) -> None:
+    """Where a Cerulean was downed, so that the arrow that did it points at something."""
+    strokes = Path().move(x - reach, y - reach).line(x + reach, y + reach)
+    strokes.move(x - reach, y + reach).line(x + reach, y - reach)
+    for colour, weight in ("#fff", 0.75), (COLOURS[CERULEANS], 0.45):
+        surface.path(strokes, stroke=colour, line=reach * weight, cap="round")
 
 
 def arrow(

@@ -73,7 +73,9 @@ class BattlePresenter(Presenter[View]):
         costs = {cell: cost for cell, (cost, _) in close.moves.items()}
         targets = {strike.target.at for strike in close.strikes}
         cell = battle.by_id[found].at
-        png = self._pictures.png(view.board, title, costs=costs, targets=targets, around=None if cell == GONE else cell)
+        leaps = {cell for cell, (_, move) in close.moves.items() if move.fly or move.jump}
+        around = None if cell == GONE else cell
+        png = self._pictures.png(view.board, title, costs=costs, leaps=leaps, targets=targets, around=around)
         return Closeup(close.blocks(), png)
 
     @cached_property

@@ -7,9 +7,9 @@ from tablepost.draw import Drawing, Style, Surface, mix, small_png
 from tablepost.games.friends.data.cells import in_language
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS
 from tablepost.games.friends.engine.battle import Battle, Setting
-from tablepost.games.friends.engine.state import OVER, Board, Mark, Unit
+from tablepost.games.friends.engine.state import GONE, OVER, Board, Mark, Unit
 from tablepost.games.friends.show.art import COLOURS, INK, MUTED, PAPER
-from tablepost.games.friends.show.hexmap import BOTH_ZONES, ZONES, MapPainter, arrow
+from tablepost.games.friends.show.hexmap import BOTH_ZONES, HIT, IN_LEAP, IN_REACH, ZONES, MapPainter, arrow, cross
 from tablepost.games.friends.show.story import goal_of
 from tablepost.games.friends.show.tokens import HEART, colour_of, figure, team_badge
 from tablepost.referee.presenter import Telling
@@ -19,7 +19,11 @@ LEAST_WIDTH, MOST_WIDTH = 1000, 2000
 MOST_AREA = 1_750_000  # in pixels: a crowded picture of this size is still small enough to attach
 WINDOW = 1320  # wide enough for 16 columns
 PAD, HEADER, LEGEND, CARD_WIDTH, CARD_HEIGHT = 14, 96, 44, 440, 92
-_ZONE_COLOURS = {"zone": ZONES[CERULEANS], "own_zone": ZONES[FRIENDS], "both_zones": BOTH_ZONES}
+SIGNS = 34  # the legend's second row
+_ZONES = {"zone": ZONES[CERULEANS], "own_zone": ZONES[FRIENDS], "both_zones": BOTH_ZONES}
+_TINTS = _ZONES | {"walk": IN_REACH, "leap": IN_LEAP}
+_KEYS = ("hp", "armour", *_ZONES, "move", "hit", "miss")
+_CLOSEUP_KEYS = ("walk", "leap", "target", *_ZONES)
 
 
 class Snapshot:
@@ -34,11 +38,12 @@ class Snapshot:
         *,
         trail: Sequence[Mark] = (),
         costs: Mapping[int, int] = {},
+        leaps: Collection[int] = (),
         targets: Collection[int] = (),
         around: int | None = None,
     ) -> bytes:
         """With `around`, only the part of a large map that is near that hex."""
-        ground = self._map.drawing(board, trail=trail, costs=costs, targets=targets)
+        ground = self._map.drawing(board, trail=trail, costs=costs, leaps=leaps, targets=targets)
         if around is not None:
             ground = _cropped(ground, *self._map.centre(around))
         full_width = max(LEAST_WIDTH, ground.width + 2 * PAD)
@@ -51,16 +56,21 @@ class Snapshot:
         columns = int((width - PAD) // (CARD_WIDTH + PAD))
         map_zoom = min(1.4, (full_width - 2 * PAD) / ground.width, max(1.0, 1100 / ground.height)) / zoom
         below = HEADER + 8 + ground.height * map_zoom + 6
-        height = below + LEGEND + ceil(len(heroes) / columns) * (CARD_HEIGHT + 10) + 6
+        keys = _CLOSEUP_KEYS if around is not None else _KEYS
+        signs = sorted({status for unit in battle.units if unit.at != GONE for status in battle.statuses(unit)})
+        signs += ["fell"] * any(mark.kind == "down" for mark in trail)
+        legend = LEGEND + SIGNS  # with or without signs, so that every picture of a game has one size
+        height = below + legend + ceil(len(heroes) / columns) * (CARD_HEIGHT + 10) + 6
         page = Drawing(width, height)
         page.rect(0, 0, width, height, fill=PAPER)
         self._header(page, board, headline)
         page.place(ground, (width - ground.width * map_zoom) / 2, HEADER + 8, ground.width * map_zoom)
-        self._legend(page, below + LEGEND / 2 - 4)
+        self._legend(page, below + LEGEND / 2 - 4, [key for key in keys if leaps or key != "leap"])
+        self._signs(page, below + LEGEND + SIGNS / 2 - 8, signs)
         card_width = (width - PAD) / columns - PAD
         for index, unit in enumerate(heroes):
             row, column = divmod(index, columns)
-            with page.group(at=(PAD + column * (card_width + PAD), below + LEGEND + row * (CARD_HEIGHT + 10))):
+            with page.group(at=(PAD + column * (card_width + PAD), below + legend + row * (CARD_HEIGHT + 10))):
                 self._card(page, battle, unit, card_width)
         return small_png(page, min(1.08 * zoom, (MOST_AREA / (width * height)) ** 0.5))
 
@@ -83,18 +93,31 @@ class Snapshot:
         goal = words.text("friends.position.goal", goal=goal_of(self._setting.config))
         page.label(f"{title}  ·  {goal}", PAD + 6, 75, Style(20, "#d9d3ea"), width=room, min_size=14)
 
-    def _legend(self, page: Surface, y: float) -> None:
+    def _legend(self, page: Surface, y: float, keys: Sequence[str]) -> None:
         x = PAD + 4.0
-        for key in ("hp", "armour", "zone", "own_zone", "both_zones", "move", "hit", "miss"):
+        for key in keys:
             if key in ("hp", "armour"):
                 figure(page, key, "", x + 14, y)
-            elif "zone" in key:
-                page.rect(x, y - 12, 28, 24, 6, fill=_ZONE_COLOURS[key], stroke=MUTED)
+            elif key in _TINTS:
+                page.rect(x, y - 12, 28, 24, 6, fill=_TINTS[key], stroke=MUTED)
+            elif key == "target":
+                page.rect(x + 1, y - 11, 26, 22, 6, stroke=HIT, line=4)
             else:
                 arrow(page, (x, y), (x + 42, y), key)
                 x += 14
             text = self._words.text(f"friends.position.{key}")
             x += 49 + page.label(text, x + 35, y, Style(18, INK), valign="middle")
+
+    def _signs(self, page: Surface, y: float, signs: Sequence[str]) -> None:
+        """What the small signs in this picture mean."""
+        x = PAD + 4.0
+        for sign in signs:
+            if sign == "fell":
+                cross(page, x + 14, y, 9)
+            else:
+                self._map.tokens.status(page, sign, x + 14, y, 13)
+            text = self._words.text("friends.position.fell" if sign == "fell" else f"friends.status.{sign}")
+            x += 42 + page.label(text, x + 31, y, Style(18, INK), valign="middle")
 
     def _card(self, page: Surface, battle: Battle, unit: Unit, width: float) -> None:
         build, tokens, colour = battle.build(unit), self._map.tokens, colour_of(unit)
@@ -136,6 +159,6 @@ def _gauge(page: Surface, name: str, value: int, most: int, y: float, room: floa
     page.label(name, 94, y, Style(16, MUTED, bold=True), valign="middle")
     step = min(21.0, (room - 20) / max(1, most))
     for index in range(most):
-        fill = colour if index < value else mix(colour, "#fff", 0.85)
+        fill = colour if index < value else mix(colour, "#fff", 0.72)
         page.rect(123 + index * step, y - 8, step * 0.84, 16, min(4, step / 4), fill=fill)
     page.label(str(value), 127 + most * step, y, Style(19, INK, bold=True), valign="middle")

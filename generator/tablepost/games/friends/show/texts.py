@@ -35,6 +35,12 @@ class Texts:
 
     def traits(self, kind: Kind) -> str:
         sentences = [self._sentence(name, self._data.figures.slip_cost) for name in kind.effects if name != "big"]
+        # A Cerulean's weapon has no card, so this is the only place that tells what else it does.
+        sentences += (
+            self._words.text("friends.effect.of_weapon", weapon=entry.name, text=self.effect(entry))
+            for entry in self._data.entries
+            if entry.id in kind.weapons and entry.effects
+        )
         return self._joined([in_language(kind.text, self._lang), *sentences])
 
     def conditions(self, entry: Entry) -> str:
@@ -42,12 +48,13 @@ class Texts:
         sentences = [in_language(entry.condition, self._lang)]
         for key, ids in (("needs", entry.needs), ("excludes", entry.excludes)):
             if names := [known[each] for each in ids if each in known]:
-                either = Phrase("friends.condition.either", first=names[:-1], second=names[-1]) if names[1:] else names
-                sentences.append(self._words.text(f"friends.condition.{key}", entries=either))
+                several = Phrase(f"friends.condition.{key}_list", first=names[:-1], second=names[-1])
+                sentences.append(self._words.text(f"friends.condition.{key}", entries=several if names[1:] else names))
         if "unburdened" in entry.effects:
             sentences.append(self._words.text("friends.condition.unburdened"))
         if entry.uses and entry.order != "eat":
-            sentences.append(self._words.text("friends.condition.uses", count=entry.uses))
+            how_often = "twice" if entry.uses == 2 else "uses"
+            sentences.append(self._words.text(f"friends.condition.{how_often}", count=entry.uses))
         return self._joined(sentences)
 
     def _figure(self, name: str, figures: dict[str, int], entry: Entry) -> str | None:
