@@ -46,7 +46,7 @@ unread:
   many_targets: An order may name at most {most} targets.
 
 form:
-  any: UNIT ORDER
+  any: UNIT move|attack|throw|charge|sing|unleash|serenade|eat|feed|stand|help|interfere|set …
   move: UNIT move HEX [fly | jump ENEMY] [carry ALLY HEX]
   interfere: UNIT interfere [UNIT]
   sing: UNIT sing

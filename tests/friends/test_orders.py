@@ -34,6 +34,14 @@ def table():
         ("Serval set feather down, miss", "Serval set feather down miss"),
         ("サーバル 設定 反撃 素手", "Serval set counter hands"),
         ("サーバル 設定 羽飾り 使わない", "Serval set feather never"),
+        ("Ibis fly to D2", "Ibis move D2 fly"),
+        ("Ibis 飛行 D2", "Ibis move D2 fly"),
+        ("Serval jump over large1 to A4", "Serval move A4 jump large1"),
+        ("Serval flurry large1 late", "Serval attack large1 with flurry late"),
+        ("Serval attack with kick large1", "Serval attack large1 with kick"),
+        ("サーバル 連打 大1", "Serval attack large1 with flurry"),
+        ("2. Serval move B3", "Serval move B3"),
+        ("サーバルは大1を攻撃します。", "Serval attack large1"),
         ("Ibis 移動 D2 飛行", "Ibis move D2 fly"),
     ],
 )
@@ -52,6 +60,9 @@ def test_orders_are_read_as_people_type_them_and_can_be_written_back(table, type
         ("Serval attack large1 with flury", "Did you mean flurry?"),
         ("Serval move M3", "M3 is off the map, which runs from A1 to L8"),
         ("Serval move B3 now", "now is left over"),
+        ("サーバルは大1を攻撃しちゃう", "しちゃう is left over"),
+        ("Serval dance", "The form is UNIT move|attack|throw"),
+        ("Serval smash large1", "does not have Smash"),
         ("move B3", "starts with the name of the unit"),
         ("Serval set feather never hit", "never goes with no other choice"),
         ("Serval move F2", "costs 6, with 1 to break away, and Serval has a move of 4. (Rule F14.)"),
@@ -84,3 +95,10 @@ def test_every_bad_line_is_named_in_order_and_no_good_one(table):
     sheet = "Ibis throw large1\nServal dance\nIbis move G2\nServal eat bun\nServal attack large1\nLion stand"
     named = [reason.partition(":")[0] for reason in table.reasons("Aki", sheet)]
     assert named == ["Serval dance", "Ibis move G2", "Serval attack large1", "Lion stand"]
+
+
+def test_a_japanese_full_stop_ends_an_order_but_not_a_name(table):
+    sheet = "サーバルはB3へ移動。サーバル設定反撃なし。"
+    assert [order.verb for order in table.match.check(0, sheet)] == ["move", "set"]
+    assert table.match.rules.is_secret_order(sheet)
+    assert Table("娘。組 friend Aki A1").send("Aki", "娘。組 移動 A2")["娘。組"]["at"] == "A2"

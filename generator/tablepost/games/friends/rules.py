@@ -19,7 +19,7 @@ from tablepost.games.friends.orders.vetting import vet
 from tablepost.markup.words import Phrase
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import GM, HOUSE, Event, Outcome, Rules, Status, Summary, Viewer
-from tablepost.referee.orders import not_your_turn, split_orders
+from tablepost.referee.orders import Line, not_your_turn, split_orders
 from tablepost.referee.refusal import Illegal, Reason, Unreadable
 
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ class BattleRules(Rules[State, View, Plan]):
             if view.waiting == (HOUSE,):
                 raise Illegal.because(Phrase("friends.fault.ceruleans_move"), "F50")
             raise not_your_turn([names[seat] for seat in view.waiting], "F50")
-        lines, lexicon = split_orders(text), self._lexicon(view.board)
+        lines, lexicon = self._lines(text), self._lexicon(view.board)
         orders: dict[int, Order] = {}
         reasons: dict[int, Reason] = {}
         for number, line in enumerate(lines):
@@ -144,7 +144,7 @@ class BattleRules(Rules[State, View, Plan]):
         """Standing orders stay secret for good. A sheet posted in public only unseals itself."""
         lexicon = self._lexicon(self.setting.first_board())
         try:
-            lines = split_orders(text)
+            lines = self._lines(text)
         except Unreadable:
             return False
         return any({"set", "設定"}.intersection(lexicon.spaced(line.words)) for line in lines)
@@ -154,6 +154,11 @@ class BattleRules(Rules[State, View, Plan]):
         from tablepost.games.friends.bots.bot import Bot
 
         return Bot(self.setting, self.names)
+
+    def _lines(self, text: str) -> Sequence[Line]:
+        """A Japanese full stop ends an order too, unless somebody's name has one."""
+        names = (name for unit in self.setting.recruits for name in (unit, *self.names.unit(unit).values()))
+        return split_orders(text if any("。" in name for name in names) else text.replace("。", "。\n"))
 
     def _team(self, unit: str) -> str:
         return self.setting.recruits[unit].team if self.config.teams else ""

@@ -50,7 +50,7 @@ POLICIES = {
     "lucky_beast": ("miss", "boost", "never"),
 }
 # Words that people put in, and that change nothing.
-FILLERS = frozenset((",", "to", "at", "over", "a", "は", "が", "を", "に", "へ", "で", "の", ":", "->", "→"))
+FILLERS = frozenset((",", ":", "->", "→", "to", "at", "over", "a", *"はがをにへでの", "する", "します"))
 
 JOINING_WORDS = frozenset(word for meaning, words in (VERBS | PARTS).items() for word in words[:2] if meaning != "pass")
 # No unit may be called by one of these alone: where its name is optional, they would read as something else.

@@ -19,7 +19,8 @@ class Names:
         self._setting = setting
         self._units: dict[str, Local] = {}
         # Where an order has only one entry to use, it need not name it.
-        uses = {verb: [each.id for each in setting.data.entries if each.order == verb] for verb in ("throw", "charge")}
+        verbs = "throw", "charge", "sing", "unleash", "serenade"
+        uses = {verb: [each.id for each in setting.data.entries if each.order == verb] for verb in verbs}
         uses["feed"] = [each.id for each in setting.data.entries if "revives" in each.effects]
         self._implied = {verb: entries for verb, entries in uses.items() if len(entries) == 1}
 

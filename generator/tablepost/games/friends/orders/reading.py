@@ -23,6 +23,7 @@ from tablepost.referee.refusal import Unreadable
 T = TypeVar("T")
 
 MOST_TARGETS = 20
+_LIST_NUMBER = re.compile(r"[0-9]{1,2}[.)]?")
 _ASCII_RUN = re.compile(r"[a-z0-9_]+")
 
 
@@ -73,7 +74,10 @@ class Lexicon:
 
 
 def _split(word: str, known: set[str]) -> list[str] | None:
-    """Into the fewest parts. A run of Latin letters and digits is never cut."""
+    """Into the fewest parts; or as far as that goes, so that a refusal names the rest and not the whole sentence.
+
+    A run of Latin letters and digits is never cut.
+    """
     if len(word) > 200:
         return None
     inside = {index for run in _ASCII_RUN.finditer(word) for index in range(run.start() + 1, run.end())}
@@ -84,7 +88,10 @@ def _split(word: str, known: set[str]) -> list[str] | None:
             is_word = start in best and (part in known or hex_name(part))
             if is_word and (end not in best or len(best[start]) + 1 < len(best[end])):
                 best[end] = [*best[start], part]
-    return best.get(len(word))
+    end = max(best)
+    if end == len(word):
+        return best[end]
+    return [*best[end], word[end:]] if len(best[end]) > 1 else None
 
 
 def read_order(line: Line, lexicon: Lexicon) -> Order | None:
@@ -107,8 +114,10 @@ class _Reader:
     def order(self) -> Order | None:
         if _VERBS.meaning(self.words) == "pass":
             return None
+        if self.words[1:] and _LIST_NUMBER.fullmatch(self.words[0]) and not self._peek(self.lexicon.units):
+            self.next = 1
         unit = self._take(self.lexicon.units) or self._no_subject()
-        self.verb = self._take(_VERBS) or self._verb_written_last()
+        self.verb = self._take(_VERBS) or self._verb_written_last() or self._verb_implied(unit)
         order = Order(unit, self.verb)
         if self.verb == "move":
             order = self._move(order)
@@ -123,8 +132,11 @@ class _Reader:
         return None if self.verb == "pass" else order
 
     def _move(self, order: Order) -> Order:
-        order = replace(order, to=self._hex())
-        while part := self._part("fly", "jump", "carry"):
+        order = self._ways(order)
+        return self._ways(replace(order, to=self._hex()))
+
+    def _ways(self, order: Order) -> Order:
+        while part := self._part("fly", "jump", "carry") if order.to else self._part("fly", "jump"):
             if (part != "carry" and (order.fly or order.jump)) or (part == "carry" and order.carry):
                 self._fail("one_way")
             if part == "fly":
@@ -140,8 +152,9 @@ class _Reader:
         entries = self.lexicon.entries(order.unit)
         entry = self._entry(order.unit) if self.verb == "eat" else ""
         if self.verb in ("attack", "throw", "charge", "feed", "help"):
-            # Japanese may name the weapon first.
-            entry = "" if self._peek(self.lexicon.units) else self._take(entries) or ""
+            # The weapon may be named first.
+            if not self._peek(self.lexicon.units):
+                entry = self._entry(order.unit) if self._part("with") else self._take(entries) or ""
             targets.append(self._unit())
         elif self.verb == "interfere" and (target := self._take(self.lexicon.units)):
             targets.append(target)
@@ -182,6 +195,16 @@ class _Reader:
                 if not self.words[start].isascii():
                     self.words = [*self.words[:start], *self.words[end:]]
                     return verb
+        return ""
+
+    def _verb_implied(self, unit: str) -> str:
+        """As in `Ibis fly C1` and `Serval flurry medium1`."""
+        if (part := self._peek(_PARTS)) and part[0] in ("fly", "jump"):
+            return "move"
+        if named := self._peek(self.lexicon.entries(unit)):
+            verb = self.lexicon.setting.entries[named[0]].order
+            if verb in ("attack", "throw", "charge", "sing", "unleash", "serenade"):
+                return verb
         return self._unknown("verb", (word for words in VERBS.values() for word in words[:2]))
 
     def _unit(self) -> str:
