@@ -186,7 +186,7 @@ def test_the_cards_faults_come_all_at_once(cli):
     assert 'deck.csv, line 2, tint: card "A": "rde" is not a colour. Did you mean "red"?' in errors
     assert 'deck.csv, line 3, cost: card "B": there is no icon "coni". Did you mean "coin"?' in errors
     assert "deck.csv, line 4, copies: a whole number" in errors
-    assert 'front.yaml, line 4, when: card "B": this template fails' in errors
+    assert 'card "B": this template reckons with text' in errors
 
 
 BUSY = "- {repeat: 90, draw: [{repeat: 90, direction: over, draw: [{shape: rect, when: not n}]}]}"

@@ -26,6 +26,7 @@ def deck(cli, table, *options):
         ("title,copies\nAnt,1\ntitle,copies\nBee,1\n", "line 3: this row repeats the header"),
         ("title,cost,notes,empty\nAnt,1,x\nBee,2\n", 'the columns "cost", "notes" are not printed'),
         ("title;Anzahl\nAnt;3\nBee;2\n", 'the column "anzahl" is not printed'),
+        ("Cat,1\ntitle,copies\nAnt,1\nBee,1\n", "line 2: this row is taken for the header"),
         ("title,name\nAnt,x\nBee,y\n", 'the column "name" is not printed'),
         ("title,,copies\nAnt,small,1\nBee,,1\n", "column B has no name"),
         (
@@ -33,7 +34,7 @@ def deck(cli, table, *options):
             '"Bugs" is read, and not "Fish"',
         ),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_is_left_out_of_a_table_is_named_by_every_command(cli, table, warning):
     words, warnings = deck(cli, table)
@@ -56,6 +57,7 @@ def test_a_card_called_total_stays_though_one_figure_happens_to_add_up(cli):
     ("table", "words"),
     [
         ("name_en,name_ja,text_en,text_ja\nAnt,アリ,Small,小さい\n", ["Ant", "Small"]),
+        ("card,effect\nAnt,Small\nName,Image\n", ["Ant", "Small", "Name", "Image"]),
         ("title_ja\nアリ\n", ["アリ"]),
         ("front,back\nAnt,アリ\n", ["Ant"]),
         ("title,copies\nA1,２枚\nB2,x2\n", ["A1", "A1", "B2", "B2"]),

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from itertools import zip_longest
 from pathlib import Path
 
-from tablepost.errors import Place, Problems, TablepostError, nearest, quoted
+from tablepost.errors import DataError, Place, Problems, TablepostError, nearest, quoted
 from tablepost.games import GAMES, find_game
 from tablepost.jobs.printing import is_table, supply_for, warnings_of
 from tablepost.markup.document import Block
@@ -53,8 +53,13 @@ class Preflight:
     @contextmanager
     def _noting(self) -> Iterator[None]:
         try:
-            with self.errors.noting():
-                yield
+            yield
+        except DataError as error:
+            for problem in error.problems:
+                self.errors.add(*problem)
+            # A game may still tell what it made of the rest, such as each unit's points.
+            if found := getattr(error, "findings", None):
+                self._take(found)
         except TablepostError as error:
             self.errors.add(Place(self._target), str(error))
 

@@ -84,10 +84,16 @@ def _length(value: Any) -> int:
     return len(value) if isinstance(value, str | list | tuple | dict | range) else 1
 
 
+def _as_text(value: Any) -> Any:
+    return str(value) if isinstance(value, int | float) else value
+
+
 def _metered(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def metered(*args: Any, **kwargs: Any) -> Any:
         given = [list(each) if isinstance(each, Iterator) else each for each in args]
+        if name in ("count", "length"):
+            given[0] = _as_text(given[0])
         everything = (*given, *kwargs.values())
         lengths = sorted(_length(each) for each in everything)
         # These can multiply their arguments' sizes before there is a result to weigh.
@@ -117,6 +123,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(obj, int | float | Iterator) and not isinstance(obj, jinja2.runtime.LoopContext):
             return False
         return super().is_safe_attribute(obj, attr, value)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A card may be called 007, and its name is still text."""
+        return super().getattr(_as_text(obj) if attribute in _TEXT_METHODS else obj, attribute)
 
     def wrap_str_format(self, value: Any) -> None:
         """`str.format` gets no special pass: a width can ask for any amount of memory."""

@@ -19,6 +19,8 @@ _REFERENCES_TO_OTHER_FILES: Any = (
     nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Block,
 )  # fmt: skip
 _FILENAME = "<pack template>"
+_STRAY_WORD = re.compile(r"expected token '(?:\)|end of print statement)', got '(\w+)'")
+_TEXT_AS_NUMBER = re.compile(r"(concatenate|supported between|operand type).*\b(str|_No)\b|multiply sequence")
 _UNDEFINED_NAME = re.compile(r"'([^']*)' is undefined")
 
 
@@ -46,7 +48,7 @@ class Template:
             tree.set_environment(sandbox)
             code = sandbox.compile(tree, filename=_FILENAME)
         except jinja2.TemplateSyntaxError as error:
-            raise self._error(error.lineno, f"this template cannot be read: {error.message}") from None
+            raise self._error(error.lineno, _unreadable(error.message or "")) from None
         except (RecursionError, SyntaxError, ValueError, MemoryError):
             raise self._error(1, "this template is nested too deeply, or holds too long a number.") from None
         self._template = sandbox.template_class.from_code(sandbox, code, sandbox.make_globals(None))
@@ -90,6 +92,17 @@ class Expression:
         return given[0] if given else None
 
 
+def _unreadable(message: str) -> str:
+    if message.endswith("got '='"):
+        return "this template cannot be read. To compare two values, write == and not =."
+    if found := _STRAY_WORD.fullmatch(message):
+        return (
+            f"this template cannot be read at {quoted(found[1])}. "
+            "A name has no spaces: the column Hit Points is hit_points. Other text needs quotes."
+        )
+    return f"this template cannot be read: {message}"
+
+
 def _explained(error: Exception, variables: Mapping[str, Any]) -> str:
     if isinstance(error, TooMuchWork):
         return f"this template {error}, which is past the limit."
@@ -100,4 +113,9 @@ def _explained(error: Exception, variables: Mapping[str, Any]) -> str:
     if isinstance(error, jinja2.UndefinedError) and (found := _UNDEFINED_NAME.match(str(error))):
         names = [name for name in variables if not name.startswith("_")]
         return f'there is no value called "{found[1]}".{hint(found[1], names)}'
+    if isinstance(error, TypeError) and _TEXT_AS_NUMBER.search(str(error)):
+        return (
+            "this template reckons with text, or an empty cell, as if it were a number. "
+            "Write `name | int` to count that as 0, or join texts with ~."
+        )
     return f"this template fails: {str(error).rstrip('.')}."

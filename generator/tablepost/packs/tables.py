@@ -167,6 +167,8 @@ def _from_grid(grid: Grid, file: Place, known: _Known, warnings: Problems) -> Ta
         cause = "this row adds up the rows above it, so it is left out. If it is a card, move it up."
         warnings.add(file._replace(line=body.pop()[0]), cause)
     place = file._replace(line=header_line)
+    if any(len(cells) >= len(header) and all(cells) for _, cells in grid[:start]):
+        warnings.add(place, "this row is taken for the header, so what stands above it is left out.")
     _check_size(len(body), len(header), place)
     keys = [column_key(cell) for cell in header]
     problems = Problems()

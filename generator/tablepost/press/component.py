@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tablepost.draw import MM, Drawing, Surface, plain_text
-from tablepost.errors import DataError, Problems, quoted
+from tablepost.errors import DataError, Problems, hint, quoted
 from tablepost.packs.nodes import Node
 from tablepost.packs.tables import Table
 from tablepost.press.cards import MOST_COPIES, Card, Fields, Row, deal
@@ -86,6 +86,8 @@ class Component:
         """
         if rows is None:
             rows = self.table.rows if self.table else [{}]
+            if not (self.table or self._node["front"] or self._node["defaults"]):
+                self._press.warnings.add(self.place, f"this is blank, having no `front`. {self._no_table}")
         found = Problems() if problems is None else problems
         copies = self._node["copies"].integer(0, MOST_COPIES, 1)
         place = self.table.place if self.table else self.place
@@ -116,8 +118,16 @@ class Component:
                 raise DataError.at(self.place, cause)
             if step:
                 step()
+        lacks_value = any(cause.startswith("there is no value called") for _, cause in painter.problems)
+        if lacks_value and not self.table and cards[0].fields == self._fields.of({}):
+            painter.problems.add(self.place, self._no_table)
         self._raise_any(painter.problems)
         return drawn
+
+    @property
+    def _no_table(self) -> str:
+        tables = self._press.pack.manifest["tables"].mapping()
+        return f"No table is called {quoted(self.name)}: name one with `table`.{hint(self.name, tables)}"
 
     def _raise_any(self, problems: Problems) -> None:
         if len(problems):

@@ -6,6 +6,7 @@ from typing import Any
 
 from tablepost.draw import DrawError
 from tablepost.errors import DataError, Place, Problems, hint, nearest, quoted
+from tablepost.packs.in_use import BITMAP_SUFFIXES
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.tables import column_key
@@ -55,7 +56,7 @@ class LayoutReader:
         self._count = 0
 
     def read(self, node: Node) -> Element:
-        """A layout: the name of its file, its list of elements, or a mapping with `draw`."""
+        """A layout: the name of its file or of a picture, its list of elements, or a mapping with `draw`."""
         root = Element("group", node.place, {key: each.default for key, each in ELEMENTS["group"].items()})
         self._count = 0
         with self._problems.noting():
@@ -63,7 +64,9 @@ class LayoutReader:
         return root
 
     def _fill(self, parent: Element, layout: Node, styles: Styles, depth: int) -> None:
-        if isinstance(layout.value, str):
+        if isinstance(layout.value, str) and layout.value.lower().endswith((".svg", *BITMAP_SUFFIXES)):
+            layout = Node.of([{"image": layout.value, "box": "bleed", "fit": "cover"}], layout.place)
+        elif isinstance(layout.value, str):
             layout = self._pack.document(layout.text(), layout.place)
         if isinstance(layout.value, dict):
             with self._problems.noting():

@@ -42,7 +42,8 @@ class LooseDeck(NamedTuple):
 
 
 def open_table(path: Path) -> LooseDeck:
-    table = read_table(path, {**COLUMN_NAMES, "back": _OTHER_NAMES["back"]})
+    others = {name: () for names in _OTHER_NAMES.values() for name in names}
+    table = read_table(path, {**others, **COLUMN_NAMES, "back": ()})
     columns = _columns(table)
     present = set(map(_stem, columns))
     unused = [name for name in table.columns if name not in columns.values() and any(row[name] for row in table.rows)]

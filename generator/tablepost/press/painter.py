@@ -73,10 +73,11 @@ class Painter:
             raise TooMuch
         if self._failed and (element in self._failed or len(self.problems) > MOST_PROBLEMS):
             return
-        key = element.kind
+        key = "when"
         try:
             if element.when and not is_true(element.when.get(variables)):
                 return
+            key = element.kind
             if element.let:
                 variables = _defined(element, variables)
             given = element.fixed
@@ -114,7 +115,7 @@ class Painter:
 
     def _blamed(self, element: Element, key: str, problem: Problem) -> Problem:
         """Names the card, and points at its cell if the fault came from there."""
-        card, source = self._card, element.varying.get(key)
+        card, source = self._card, element.when if key == "when" else element.varying.get(key)
         cause = problem.cause[0].lower() + problem.cause[1:] if problem.cause[1].islower() else problem.cause
         is_elsewhere = key == element.kind and problem.place.file != element.place.file  # such as an icon's own file
         if card is None or not element.names or is_elsewhere:
@@ -147,7 +148,10 @@ class Painter:
             raise DrawError(f"The text has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}.")
         size, colour = given["size"], given["colour"] or "transparent"
         halo = 0.12 if given["outline_width"] is None else given["outline_width"] / size
-        family = self._assets.family(given["font"], element.place)
+        try:
+            family = self._assets.family(given["font"], element.place)
+        except DataError as error:
+            raise (error if "font" in element.varying else UnknownName(*error.problems)) from None
         style = Style(size, colour, given["bold"], given["italic"], given["leading"], family, given["outline"], halo)
         runs = parse_runs(text[:MOST_CHARACTERS], self._assets.icons(colour)) if given["markup"] else [Run(text)]
         for typed, meant in self._assets.icon_slips(text[:MOST_CHARACTERS]) if given["markup"] else ():

@@ -22,7 +22,11 @@ _CODE = re.compile(r"\{[{%](.*?)(?:[%}]\}|\Z)", re.DOTALL)
 _USED_NAME = re.compile(r"""'[^']*'|"[^"]*"|[.|]\s*\w+|\d\w*|(\w+)""")
 _KEYWORDS = "and or not in is if else elif endif for endfor true false none True False None"
 _WORDS = frozenset(_KEYWORDS.split())
-_NUMBER = re.compile(r"[+-]?\d{1,15}(\.\d{1,15})?")
+# As a spreadsheet shows one: 1,200 or 1.5 or 1,5, perhaps as money or a percentage.
+_NUMBER = re.compile(
+    r"(?P<sign>[+-]?)[$€£¥￥]?(?P<whole>[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{1,15})"
+    r"(?:\.(?P<point>\d{1,15})|,(?P<comma>\d{1,2}))?\s?(?P<unit>[%€円]?)"
+)
 _NOWHERE = Place("")
 
 
@@ -153,13 +157,16 @@ class _AsTyped:
     typed: str
 
     @classmethod
-    def of(cls, typed: str) -> Self:
-        number = cls(typed)  # type: ignore[call-arg]
+    def of(cls, typed: str, digits: str) -> Self:
+        number = cls(digits)  # type: ignore[call-arg]
         number.typed = typed
         return number
 
     def __str__(self) -> str:
         return self.typed
+
+    def __contains__(self, part: object) -> bool:
+        return str(part) in self.typed
 
     def __eq__(self, other: object) -> bool:
         return self.typed == other if isinstance(other, str) else super().__eq__(other)
@@ -190,7 +197,10 @@ def typed_value(value: Any) -> Any:
     """For a template: a number can be reckoned with and prints as it was typed, and a "no" is false."""
     if isinstance(value, str):
         if number := _NUMBER.fullmatch(value):
-            return (_Decimal if number[1] else _Whole).of(value)
+            whole, decimals = number["sign"] + number["whole"].replace(",", ""), number["point"] or number["comma"]
+            if number["unit"] == "%":
+                return _Decimal.of(value, f"{whole}.{decimals or 0}e-2")
+            return _Decimal.of(value, f"{whole}.{decimals}") if decimals else _Whole.of(value, whole)
         return value if is_true(value) else _No(value)
     if isinstance(value, dict):
         return {key: typed_value(each) for key, each in value.items()}
