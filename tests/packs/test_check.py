@@ -96,3 +96,10 @@ def test_a_roster_and_a_scenario(cli):
     assert "a roster of 1" in found.stdout and "MP left" in found.stdout and "hopeless" in found.stderr
     assert 'Did you mean "claw"' in cli("check", "bad.csv", status=1).stderr
     assert "mine.yaml, line 2, round_limit" in cli("check", "mine.yaml", status=1).stderr
+
+
+def test_a_roster_with_a_slip_still_shows_its_other_units(cli):
+    Path("party.csv").write_text("id,kind,has\nCaracal,friend,claw\nOryx,friend,hron\n")
+    result = cli("check", "party.csv", status=1)
+    assert "line 3" in result.stderr
+    assert "Caracal" in result.stdout

@@ -7,7 +7,6 @@ from tablepost.markup.words import catalogue
 from tablepost.press.grid import CLEAR
 from tablepost.press.measures import PAPERS, Box, Cut
 
-LAYOUTS = ("single", "duplex", "fold")
 INK = "#2b1b3d"
 FAINT = "#6b6478"
 CUT_COLOUR = "#ec008c"
