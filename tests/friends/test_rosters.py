@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from tablepost.games.friends.checking import FaultyData, check_roster
+from tablepost.games.friends.checking import check_roster
 from tablepost.games.friends.data.loading import load_data
 from tablepost.games.friends.data.roster import read_roster
 from tablepost.markup.formats import WRITERS
@@ -168,13 +168,24 @@ def test_the_account_gives_a_flurrys_dice_and_a_charges_distance(tmp_path):
     assert "charge 2/+3 from 4 hexes, flurry 4/1 ×4 dice" in WRITERS["text"].write(findings.details)
 
 
-def test_a_roster_with_a_slip_still_has_its_account(tmp_path):
-    with pytest.raises(FaultyData, match="flury") as caught:
-        check_roster(write(tmp_path / "r.csv", CLUB + "Oryx,friend,flury\n"), PACK)
-    assert "Caracal friend 50 70" in " ".join(WRITERS["text"].write(caught.value.findings.details).split())
+def test_a_roster_with_a_slip_still_has_its_account(cli):
+    output = " ".join(cli("check", write("r.csv", CLUB + "Oryx,friend,flury\n"), status=1).output.split())
+    assert "flury" in output
+    assert "Caracal friend 50 70" in output
+
+
+def test_a_scenario_is_not_announced_as_a_position_that_was_not_dealt(cli):
+    output = cli("new", "friends", "g.json", "--player", "Aki", "--setup", "rescue").output
+    assert "Rescue at the spring" in output
+    assert "dealt" not in output
 
 
 def test_an_emblem_goes_by_either_languages_name(tmp_path):
     rows = "名前,英語名,属性,画像\nトキ,,フレンズ,\n熊,,フレンズ,ヒグマ\n獅子,Lion,フレンズ,\nカラカル,,フレンズ,\n"
     listed = read_roster(write(tmp_path / "r.csv", rows), PACK, DATA)
     assert [Path(each.unit.art).stem for each in listed] == ["ibis", "bear", "lion", ""]
+
+
+def test_a_row_that_is_left_out_is_a_warning(cli):
+    roster = write("r.csv", CLUB + CLUB.splitlines()[0] + "\n")
+    assert "repeats the header" in cli("check", roster).output

@@ -4,7 +4,7 @@ import io
 from itertools import product
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from tablepost.games.friends.show.hexmap import HIT, IN_LEAP
 from tablepost.markup.formats import WRITERS
@@ -109,3 +109,12 @@ def test_the_snapshot_marks_where_a_cerulean_fell_and_keeps_its_size():
     assert [(mark.kind, mark.end) for mark in downed] == [("hit", "D6"), ("down", "D6")]
     assert [mark.kind for mark in missed] == ["miss"]
     assert picture(tables[0]).size == picture(tables[1]).size
+
+
+def test_the_snapshot_tells_of_an_undo(cli, tmp_path):
+    cli("new", "friends", "g.json", "--player", "Aki", "--player", "Ben", "--setup", "lesson")
+    cli("move", "g.json", "--as", "Aki", "pass")
+    cli("undo", "g.json")
+    first, restored = (Image.open(tmp_path / f"output/g/public/{step:04}.png").convert("L") for step in (0, 2))
+    changed = ImageChops.difference(first, restored).point(lambda level: 255 * (level > 80)).getbbox()
+    assert changed[3] < first.height / 8

@@ -18,7 +18,7 @@ from tablepost.press.box import boxed
 from tablepost.press.kit import Kit, Order, Progress, Supply, no_progress
 from tablepost.press.loose import open_table
 from tablepost.press.press import LOW_INK, Press
-from tablepost.referee.game import Findings
+from tablepost.referee.game import FaultyData, Findings
 from tablepost.rulebook import has_rules, sheet_files
 
 _MOST_THEMES = 8
@@ -57,9 +57,8 @@ class Preflight:
         except DataError as error:
             for problem in error.problems:
                 self.errors.add(*problem)
-            # A game may still tell what it made of the rest, such as each unit's points.
-            if found := getattr(error, "findings", None):
-                self._take(found)
+            if isinstance(error, FaultyData):
+                self._take(error.findings)
         except TablepostError as error:
             self.errors.add(Place(self._target), str(error))
 

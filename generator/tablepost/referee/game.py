@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Final, Generic, Literal, NamedTuple, Type
 
 import msgspec
 
-from tablepost.errors import Problem
+from tablepost.errors import DataError, Problem
 from tablepost.packs.documents import read_document
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
@@ -80,6 +80,14 @@ class Findings(NamedTuple):
     warnings: Sequence[Problem] = ()
 
 
+class FaultyData(DataError):
+    """Faults, with what can be told of the rest all the same."""
+
+    def __init__(self, problems: Sequence[Problem], findings: Findings) -> None:
+        super().__init__(*problems)
+        self.findings = findings
+
+
 class Request(NamedTuple):
     """What `new` was asked for."""
 
@@ -146,6 +154,7 @@ class Game(ABC, Generic[Config, State]):
     config_type: type[Config]
     state_type: type[State]
     options: Sequence[Option] = ()
+    deals_start = True  # False if every game starts from an open set-up, so that a given one is no news
     routines: Mapping[str, Sequence[str]] = {}  # choices that `auto` can hand to the bot, with their other names
     reserved_names: Sequence[str] = ()  # words of the orders that a player cannot be called
 

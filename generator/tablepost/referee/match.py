@@ -50,7 +50,7 @@ class Match(History):
             seats=list(opening.seats),
             host=opening.host,
             options=game.options_of(config),
-            setup_given=request.setup is not None,
+            setup_given=request.setup is not None and game.deals_start,
             seed=os.urandom(32).hex() if opening.seed is None else seed_from(excerpt(opening.seed, 1000)),
             seed_chosen=opening.seed is not None,
             pack=freeze(request.pack),

@@ -1,6 +1,6 @@
 """What `tablepost check` says of a roster, a scenario or a pack's game data. Faults raise a DataError."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from tablepost.errors import DataError, Place, Problem, Problems, quoted
@@ -16,26 +16,19 @@ from tablepost.markup.document import Block, Grid, Inlines, Paragraph
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.tables import read_table
-from tablepost.referee.game import Findings
+from tablepost.referee.game import FaultyData, Findings
 
 # From this much armour on, ordinary blows wear it down more slowly than it comes back.
 THICK_ARMOUR = 4
-
-
-class FaultyData(DataError):
-    """Faults, with what can be told of the rest all the same."""
-
-    def __init__(self, problems: Iterable[Problem], findings: Findings) -> None:
-        super().__init__(*problems)
-        self.findings = findings
 
 
 def check_roster(path: Path, pack: Pack) -> Findings:
     data, table, problems = load_data(pack), read_table(path, COLUMNS), Problems()
     listed = UnitReader(pack, data, path.parent).roster(table, problems)
     unused = [Problem(table.place, f"the column {quoted(column)} is not used.") for column in other_columns(table)]
+    unused += table.warnings
     if len(problems):
-        raise FaultyData(problems, Findings("a roster", _accounts(listed, data) if listed else [], unused))
+        raise FaultyData(list(problems), Findings("a roster", _accounts(listed, data) if listed else [], unused))
     foes = [kind for kind in data.kinds if kind.side == CERULEANS]
     warnings = unused + _party_warnings(listed, foes, data, Place(str(path)))
     return Findings(f"a roster of {_counted(listed, data)}", _accounts(listed, data), warnings)

@@ -59,6 +59,10 @@ class BattlePresenter(Presenter[View]):
         trail = tuple(dict.fromkeys(trail_of(events) + view.board.trail))
         return self._pictures.png(view.board, plain(self.headline(view)), trail=trail)
 
+    def announcement(self, view: View, lines: Sequence[Inlines]) -> bytes:
+        notice = " ".join(map(plain, lines[:1]))
+        return self._pictures.png(view.board, plain(self.headline(view)), trail=view.board.trail, notice=notice)
+
     def closeup(self, view: View, unit: str, *, picture: bool) -> Closeup:
         battle = own_battle(self._setting, view)
         lexicon = Lexicon(self._setting, self._names, battle.units)

@@ -41,8 +41,9 @@ class Snapshot:
         leaps: Collection[int] = (),
         targets: Collection[int] = (),
         around: int | None = None,
+        notice: str = "",
     ) -> bytes:
-        """With `around`, only the part of a large map that is near that hex."""
+        """With `around`, only the part of a large map that is near that hex. A `notice` takes the goal's place."""
         ground = self._map.drawing(board, trail=trail, costs=costs, leaps=leaps, targets=targets)
         if around is not None:
             ground = _cropped(ground, *self._map.centre(around))
@@ -63,7 +64,7 @@ class Snapshot:
         height = below + legend + ceil(len(heroes) / columns) * (CARD_HEIGHT + 10) + 6
         page = Drawing(width, height)
         page.rect(0, 0, width, height, fill=PAPER)
-        self._header(page, board, headline)
+        self._header(page, board, headline, notice)
         page.place(ground, (width - ground.width * map_zoom) / 2, HEADER + 8, ground.width * map_zoom)
         self._legend(page, below + LEGEND / 2 - 4, [key for key in keys if leaps or key != "leap"])
         self._signs(page, below + LEGEND + SIGNS / 2 - 8, signs)
@@ -74,7 +75,7 @@ class Snapshot:
                 self._card(page, battle, unit, card_width)
         return small_png(page, min(1.08 * zoom, (MOST_AREA / (width * height)) ** 0.5))
 
-    def _header(self, page: Surface, board: Board, headline: str) -> None:
+    def _header(self, page: Surface, board: Board, headline: str, notice: str) -> None:
         scenario, words = self._setting.config.scenario, self._words
         side = board.result if board.phase == OVER else board.side
         page.rect(0, 0, page.width, HEADER, fill=INK)
@@ -91,7 +92,8 @@ class Snapshot:
         page.label(headline, PAD + 6, 44, Style(34, "#fff", bold=True), width=room, min_size=18)
         title = in_language(scenario.title, words.lang) or self._pack.title(words.lang)
         goal = words.text("friends.position.goal", goal=goal_of(self._setting.config))
-        page.label(f"{title}  ·  {goal}", PAD + 6, 75, Style(20, "#d9d3ea"), width=room, min_size=14)
+        style = Style(22, "#ffd23f", bold=True) if notice else Style(20, "#d9d3ea")
+        page.label(notice or f"{title}  ·  {goal}", PAD + 6, 75, style, width=room, min_size=14)
 
     def _legend(self, page: Surface, y: float, keys: Sequence[str]) -> None:
         x = PAD + 4.0
