@@ -243,7 +243,7 @@ position:
   hp: HP
   sp: SP
   armour: Armour
-  status: Status
+  status: Condition
   has: Has
   uses: "{entry} ×{count}"
   legend: "`###` is an obstacle and `~~~` a hot spring. Columns B, D, F … lie half a hex lower."

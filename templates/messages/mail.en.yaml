@@ -1,4 +1,4 @@
-# A word that the referee takes as a request must stand alone in “quotation marks”, or it cannot be copied.
+# Show a request in “quotation marks”, so that it does nothing when this text is quoted back.
 subject: "{game}: {name}"
 receipt: "**Your orders were accepted.**"
 rules_attached: The rule sheet is attached.
@@ -47,16 +47,16 @@ guide:
     Reply to any mail of this game, from this address, and leave the subject as it is: it holds your seat's secret,
     so do not forward these mails. Or tap one of the orders listed, and send the mail that opens.
   form: >-
-    Write the word “orders” and the report's number on one line, your orders below it, and “end” on the last line.
-    A short order may follow the number and a colon on the same line. Quoted text and all else that you write are ignored.
+    Put your orders in the form that the report shows, outside any quotation. A short order also fits on the form's
+    first line, after the number and a colon. All else that you write is ignored.
   requests: "You can also send any of these on a line of its own, without the quotation marks:"
   status: “status” gets you the latest report again.
   help: “help” gets you this guide.
   rules: “rules” gets you the rule sheet.
-  say: “say” and then your words passes them on to everybody.
-  say_team: “say” and then “team” and your words passes them on to your allies alone.
-  auto: "“auto” and then a routine choice leaves it to the bot from now on, and “auto” and then “off” takes it back. The choices: {choices}."
-  holiday: “holiday” and then a number of days, up to {most}, or your last day away as YYYY-MM-DD, holds your deadlines. “holiday” and then “off” ends it.
+  say: “say Good luck!” passes your words on to everybody.
+  say_team: “say team Go left!” passes them on to your allies alone.
+  auto: "“auto {example}” leaves that choice to the bot from now on, and “auto off” takes it back. The choices: {choices}."
+  holiday: “holiday 7” holds your deadlines for that many days, up to {most}; or give your last day away, as YYYY-MM-DD. “holiday off” ends it.
   resign: “resign” gives your seat to a bot for good.
 time:
   moment: "{weekday} {day} {month} {year}, {time} ({zone})"

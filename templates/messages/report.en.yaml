@@ -54,7 +54,7 @@ files:
   by_forum: The next `tablepost forum` posts this, and sends the private messages.
   refused: "{name}'s orders were refused, and nothing has changed. The reason may be secret."
 message:
-  none: No orders were found. Put them between a line that has the word “orders” and the number {prompt}, and a line “end”.
+  none: No orders were found. Put them between a line that has the word “orders” and the number {prompt}, and a line “end”. Quoted lines do not count.
   unclosed: Your orders have no line “end” after them, so the referee cannot tell where they stop. Add it, and send them again.
   several: The message holds two different sets of orders. Send the one that you mean.
   old: These orders answer number {sent}, and the game is now at number {prompt}. Read the latest report, and send them again.

@@ -3,9 +3,10 @@
 import pytest
 
 from tablepost.errors import TablepostError
-from tablepost.post.arranging import SeatChange, Terms, change_seat, configure
 from tablepost.post.mail.folders import InboxFolder
 from tablepost.post.overview import overview
+from tablepost.post.seating import SeatChange, change_seat
+from tablepost.post.terms import Terms, configure
 from tablepost.post.times import checked_zone, read_length
 from tests.post.office import HOUR
 

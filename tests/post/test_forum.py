@@ -5,10 +5,11 @@ import re
 
 import pytest
 
-from tablepost.post.arranging import SeatChange, Terms, change_seat, configure
 from tablepost.post.forum.run import forum_pass
 from tablepost.post.message import Message
+from tablepost.post.seating import SeatChange, change_seat
 from tablepost.post.servers import HostSettings
+from tablepost.post.terms import Terms, configure
 from tests.post.forums import KEY, WEBHOOK, Answer, Forum, serving
 from tests.post.office import HOUR, NEARLY_WON, Office
 from tests.post.servers import server_context

@@ -210,6 +210,12 @@ def test_a_mail_nested_without_end_is_refused():
         ("> resign\n[quote]\nresign\n[/quote]", []),
         ("I won't resign\nresign? Never\nHelp me, Ben\nSay, what a hand\nAuto-reply: away", []),
         ("It has been a hard week and, looking at these cards, I really have to\nsay that I hold two stars.", []),
+        ("“status”\n\nOn Sunday, Tablepost wrote:\n“help”", [Command("status")]),
+        ("\n「休暇 7」\niPhoneから送信", [Command("holiday", "7")]),
+        ("Hello\n\n“resign”", []),
+        ("say (team) left\nsay to allies: right", [Command("say team", "left"), Command("say team", "right")]),
+        ("発言 【味方】左へ\nsay\nteam right", [Command("say team", "左へ"), Command("say team", "right")]),
+        (f"say {'la ' * 22}la\nSent from my iPhone", [Command("say", "la " * 22 + "la")]),
         ("Thanks\n-- \nHelp\nsay it with flowers", []),
     ],
 )

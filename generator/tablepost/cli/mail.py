@@ -28,9 +28,9 @@ def command(
 
     Each FILE is a game, or a folder of games.
     """
-    from tablepost.post.arranging import checked_address
     from tablepost.post.mail.outgoing import Sender
     from tablepost.post.mail.run import check_mail, mail_pass
+    from tablepost.post.seating import checked_address
     from tablepost.post.servers import HostSettings
 
     if (inbox is None) != (outbox is None):

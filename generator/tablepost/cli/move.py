@@ -1,3 +1,4 @@
+import re
 import sys
 from pathlib import Path
 
@@ -27,6 +28,14 @@ def _pasted() -> str:
     data = sys.stdin.buffer.read(MOST_MESSAGE_BYTES + 1)
     if len(data) > MOST_MESSAGE_BYTES:
         raise TablepostError(f"The message is larger than the limit of {MOST_MESSAGE_BYTES / 1e6:g} MB.")
+    # A saved mail is known by its header, and its text may be encoded.
+    if re.match(rb"(?:\xef\xbb\xbf)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*+)*?mime-version:", data, re.I):
+        from tablepost.post.mail.incoming import Unreadable, text_of
+
+        try:
+            return text_of(data)
+        except Unreadable:
+            raise TablepostError("The mail is too tangled to read. Paste its text instead.") from None
     return decode(data, "standard input")
 
 
@@ -43,7 +52,7 @@ def command(
 ) -> None:
     """Check and apply a player's ORDERS.
 
-    ORDERS are bare orders or a whole message; - reads them from standard input.
+    ORDERS are bare orders or a whole message; - reads them, or a saved mail, from standard input.
     """
     from tablepost.post import hosting
 

@@ -65,9 +65,9 @@ def command(
     """Start a game of goldfish or friends in a new FILE."""
     import os
 
-    from tablepost.post.arranging import Terms
     from tablepost.post.hosting import new_game
     from tablepost.post.starting import NewGame
+    from tablepost.post.terms import Terms
 
     if phrase is not None and not lobby:
         raise click.UsageError("--phrase is for a game with --lobby.")

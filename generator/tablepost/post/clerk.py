@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from tablepost.errors import excerpt
-from tablepost.markup.document import Code
+from tablepost.markup.document import Code, Inlines, plain
 from tablepost.markup.words import Phrase, Words
 from tablepost.post.commands import OFF_WORDS, Command
+from tablepost.post.copying import without_notes
 from tablepost.post.deadlines import set_holiday
 from tablepost.post.message import Message
 from tablepost.post.outbox import Mailing
@@ -82,7 +83,9 @@ class Clerk:
     def _orders(self, message: Message) -> str:
         first, prompt = self.match.step + 1, self.match.prompt
         try:
-            orders = message.orders(prompt)
+            if self.match.status().over:
+                raise Refusal.because(Phrase("mail.over"))
+            orders = without_notes(message.orders(prompt), self.game, self.seat)
             if self.public and not self.match.in_lobby() and self.match.rules.is_secret_order(orders):
                 raise Refusal.because(Phrase("forum.secret_in_public"))
             self.match.play(self.seat, orders)
@@ -178,8 +181,8 @@ class Clerk:
 
 
 def auto_guide(routines: Mapping[str, Sequence[str]], lang: str) -> Phrase:
-    choices = [_routine_name(spellings, name, lang) for name, spellings in routines.items()]
-    return Phrase("mail.guide.auto" if choices else "mail.auto.none", choices=choices)
+    choices: Inlines = [_routine_name(spellings, name, lang) for name, spellings in routines.items()]
+    return Phrase("mail.guide.auto" if choices else "mail.auto.none", choices=choices, example=plain(choices[:1]))
 
 
 def _routine_name(spellings: Sequence[str], name: str, lang: str) -> Code:

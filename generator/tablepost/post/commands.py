@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
-from tablepost.markup.plaintext import display_width
-from tablepost.post.quoting import QUOTED, narrow, unstyled
+from tablepost.post.quoting import narrow, unstyled
+from tablepost.post.wrapping import breaks_off, can_continue, joined
 
 KEYWORDS = {
     "status": ("status", "状況"),
@@ -18,8 +19,6 @@ KEYWORDS = {
 }
 OFF_WORDS = ("off", "none", "解除", "なし")
 MOST_COMMANDS = 20
-# Mail programs break lines at 72 to 78 columns, so a line this long may go on in the next.
-WRAPPED_WIDTHS = range(60, 81)
 
 _ARGUMENTS = {
     "auto": r"(?:[\s:]+(?P<rest>\S+(?:\s+\S+){0,3}))?",
@@ -29,8 +28,13 @@ _ARGUMENTS = {
 _PATTERNS = {
     name: re.compile(f"(?:{'|'.join(words)}){_ARGUMENTS.get(name, '')}", re.I) for name, words in KEYWORDS.items()
 }
-_TO_TEAM = re.compile(r"(?:to\s+(?:my\s+|the\s+)?)?(?:team\b|(?:チーム|味方)(?:[へに]?(?=[\s:、]|$))?)[\s:,、]*", re.I)
-_STARTS_A_QUOTE = re.compile(r"[-_]{2}|(?:from|差出人)\s*:|on\s.*\d|\d{4}[年/]|.*(?:wrote|>):$", re.I)
+# Any likely way of writing it: talk that was meant for allies must never reach everybody.
+_TO_TEAM = re.compile(
+    r"[(\[【@]?(?:(?:to|for)\s+)?(?:my\s+|the\s+)?(?:(?:team(?:mates?)?|allies|ally)\b|(?:チーム|味方)(?:[へに](?=[\s:、]|$))?)"
+    r"[)\]】]?[\s:,、]*",
+    re.I,
+)
+_IN_QUOTATION_MARKS = re.compile(r"(?:[-•・]\s*)?[“\"‘'「『]([^“”「」]+)[”\"’'」』][.。]?")
 
 
 class Command(NamedTuple):
@@ -43,9 +47,7 @@ def read_command(line: str) -> Command | None:
     if wrapped := re.fullmatch(r"([*_`]{1,3})(.+?)\1(.*)", typed):
         typed = wrapped[2] + wrapped[3]
     if said := _PATTERNS["say"].fullmatch(narrow(typed)):
-        rest = typed[said.start("rest") :] if said["rest"] else ""
-        team = _TO_TEAM.match(narrow(rest))
-        return Command("say team", rest[team.end() :]) if team else Command("say", rest)
+        return _talk(typed[said.start("rest") :] if said["rest"] else "")
     typed = narrow(typed).rstrip(".!?。 ")
     for name, pattern in _PATTERNS.items():
         if name != "say" and (found := pattern.fullmatch(typed)):
@@ -53,38 +55,33 @@ def read_command(line: str) -> Command | None:
     return None
 
 
+def _talk(words: str) -> Command:
+    team = _TO_TEAM.match(narrow(words))
+    return Command("say team", words[team.end() :]) if team else Command("say", words)
+
+
 def commands_in(lines: Sequence[str]) -> list[Command]:
     """`lines` are the sender's own, with their orders taken out."""
     commands: list[Command] = []
     before, talking = "", False
-    for line in lines:
+    for line in _with_a_copied_command(lines):
         if line == "--" or len(commands) > MOST_COMMANDS:
             break  # A signature follows.
-        command = None if _breaks_off(before) and not talking else read_command(line)
+        command = None if breaks_off(before) and not talking else read_command(line)
         if command is not None:
             commands.append(command)
             talking = command.name.startswith("say")
-        elif talking and can_continue(line) and (_breaks_off(before) or not commands[-1].rest):
-            commands[-1] = commands[-1]._replace(rest=joined(commands[-1].rest, line))
+        elif talking and can_continue(line) and (breaks_off(before) or not commands[-1].rest):
+            name, rest = commands[-1]
+            commands[-1] = _talk(line) if (name, rest) == ("say", "") else Command(name, joined(rest, line))
         else:
             talking = False
         before = line
     return list(dict.fromkeys(commands[:MOST_COMMANDS]))
 
 
-def is_long(line: str) -> bool:
-    return len(line) < WRAPPED_WIDTHS.stop and (len(line) in WRAPPED_WIDTHS or display_width(line) in WRAPPED_WIDTHS)
-
-
-def _breaks_off(line: str) -> bool:
-    """Whether the next line is the rest of a sentence, whatever word it starts with."""
-    return is_long(line) and (line[-1].isalnum() or line[-1] in ",、")
-
-
-def can_continue(line: str) -> bool:
-    return line not in ("", QUOTED) and not _STARTS_A_QUOTE.match(narrow(line[:300]))
-
-
-def joined(start: str, rest: str) -> str:
-    """Two halves of a broken line. Japanese is broken with no space."""
-    return f"{start} {rest}".strip() if start[-1:].isascii() or rest[:1].isascii() else start + rest
+def _with_a_copied_command(lines: Sequence[str]) -> list[str]:
+    """Our guide shows commands in quotation marks. One that stands alone at the top is no echo of ours."""
+    kept = list(dropwhile(lambda line: not line, lines))
+    copied = _IN_QUOTATION_MARKS.fullmatch(kept[0]) if kept else None
+    return [copied[1], *kept[1:]] if copied and not any(map(can_continue, kept[1:2])) else kept

@@ -1,9 +1,9 @@
 """Keeps what the referee writes from reading as orders or as a command when it comes back.
 
-A quote may lose its `>` and be broken into lines anywhere, so every keyword is changed, wherever it stands and
-whoever wrote it: names, phrases and talk are all in our text. The two that could do lasting harm are changed
-visibly, which no mail program undoes: `orders 4` becomes `orders (4)`, and `resign` gets quotation marks. The
-others get an invisible character. A keyword that stands alone in quotation marks is no command, and is left as it is.
+A quote may lose its `>` and be broken into lines anywhere, and names, phrases and talk are all in our text. So
+`orders 4` becomes `orders (4)`, and `resign` gets quotation marks, as does any command that begins a name, a cell
+or a line. Inside someone's sentence those would look absurd: there `say`, `auto` and `holiday` get an invisible
+character, and `status`, `help` and `rules`, which change nothing, are left alone.
 """
 
 import re
@@ -22,7 +22,7 @@ from tablepost.markup.document import (
     Quote,
     reworded,
 )
-from tablepost.post.commands import KEYWORDS
+from tablepost.post.commands import KEYWORDS, OFF_WORDS, read_command
 from tablepost.post.message import ORDERS_WORD
 from tablepost.post.quoting import narrow
 
@@ -30,8 +30,19 @@ INVISIBLE = "\u200c"
 
 _NUMBERED = re.compile(rf"{ORDERS_WORD}\s*#?([0-9]+)", re.I)
 _MAY_BE_NUMBERED = re.compile(rf"{ORDERS_WORD}(?=\s*(?:[^\w\s:,.;?!”」、。()]|_|$))", re.I)
-_KEYWORD = re.compile(rf"(?:{'|'.join(word for words in KEYWORDS.values() for word in words)})(?![a-z])", re.I)
-_HIDES_WHAT_FOLLOWS = re.compile(r"\[/?q|</?blockquote|<mailto:|^--(?=\s|$)|(?<=\s)--(?=\s|$)", re.I)
+_NAME_OF = {word: name for name, words in KEYWORDS.items() for word in words}
+# No line is broken inside a Latin word, so "essay" is safe. With `resign`, which is for good, we take no chance.
+_NOT_IN_A_WORD = r"(?:(?<![a-z])|(?![a-z]))"
+_KEYWORD = re.compile(
+    rf"(?:{_NOT_IN_A_WORD}|(?=resign))(?:{'|'.join(_NAME_OF)})(?:{_NOT_IN_A_WORD}|(?=off|none|until|for))", re.I
+)
+# What must follow a keyword for it to change anything. A sign may be markup, which the reader drops.
+_HARMFUL_BEFORE = {
+    "say": re.compile(r"[^\w,.;?!”」、。]|_|$"),
+    "auto": re.compile(r"[^\w,.;?!”」、。-]|_|$"),
+    "holiday": re.compile(rf"[\W_]*(?:until|for)?\s*(?:\d|{'|'.join(OFF_WORDS)})|\s*(?:[&<\[]|$)", re.I),
+}
+_HIDES_WHAT_FOLLOWS = re.compile(r"\[/?(?:quote|q)\b|</?blockquote|<mailto:", re.I)
 
 
 class Form(Preformatted):
@@ -48,9 +59,9 @@ def without_keywords(text: str) -> str:
     return _changed(text, _HIDES_WHAT_FOLLOWS, lambda typed, found: _broken(typed))
 
 
-def invisibly(text: str) -> str:
-    """For a rule sheet, whose examples of orders must look as they are to be typed."""
-    return without_keywords(_changed(text, _NUMBERED, lambda typed, found: _broken(typed)))
+def unnumbered(text: str) -> str:
+    """For a rule sheet, whose examples must work once the reader has put the number in."""
+    return without_keywords(_changed(text, _NUMBERED, lambda typed, found: f"{_before_number(typed, found)}N"))
 
 
 def _changed(text: str, pattern: re.Pattern[str], change: Callable[[str, re.Match[str]], str]) -> str:
@@ -62,7 +73,11 @@ def _changed(text: str, pattern: re.Pattern[str], change: Callable[[str, re.Matc
 
 
 def _with_brackets(typed: str, found: re.Match[str]) -> str:
-    return f"{typed[: found.start(1) - found.start()]}({found[1]})"
+    return f"{_before_number(typed, found)}({found[1]})"
+
+
+def _before_number(typed: str, found: re.Match[str]) -> str:
+    return typed[: found.start(1) - found.start()]
 
 
 def _broken(typed: str) -> str:
@@ -70,22 +85,36 @@ def _broken(typed: str) -> str:
 
 
 def _as_no_command(typed: str, found: re.Match[str]) -> str:
-    around = found.string[found.start() - 1 : found.start()] + found.string[found.end() : found.end() + 1]
-    if around in ("“”", "「」"):
+    name, text = _NAME_OF.get(found[0].casefold(), "resign"), found.string
+    before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
+    if before in ("“", "「") and (name != "resign" or after in ("”", "」")):
         return typed
-    if re.fullmatch("|".join(KEYWORDS["resign"]), found[0], re.I):
+    if name == "resign" or (not found.start() and read_command(text)):
         return f"“{typed}”" if found[0].isascii() else f"「{typed}」"
-    return _broken(typed)
+    return _broken(typed) if name in _HARMFUL_BEFORE and _HARMFUL_BEFORE[name].match(text, found.end()) else typed
 
 
 def defused(blocks: Sequence[Block], change: Callable[[str], str] = without_keywords) -> list[Block]:
     return [_block(block, change) for block in blocks]
 
 
+def _run_together(content: Inlines) -> Inlines:
+    """So that a word is judged by what stands beside it."""
+    whole: Inlines = []
+    for part in content:
+        if isinstance(part, str) and whole and isinstance(whole[-1], str):
+            whole[-1] += part
+        else:
+            whole.append(part)
+    return whole
+
+
 def _block(block: Block, change: Callable[[str], str]) -> Block:
     def inline(part: Inline) -> Inlines:
         return [change(part) if isinstance(part, str) else Code(change(part.text)) if isinstance(part, Code) else part]
 
+    if isinstance(block, Heading | Paragraph):
+        block = block._replace(content=_run_together(block.content))
     match block:
         case Heading(content=[*start, str(last)]) | Paragraph(content=[*start, str(last)]):
             # Our own sentences often end in "orders", and no `4:` ever begins the next.

@@ -8,12 +8,13 @@ from tablepost.errors import TablepostError
 from tablepost.markup.document import Block, Paragraph
 from tablepost.markup.formats import WRITERS
 from tablepost.markup.words import Words
-from tablepost.post.arranging import SeatChange, change_contact
+from tablepost.post.copying import without_notes
 from tablepost.post.deadlines import let_auto_answer
 from tablepost.post.desk import HostedGame, changing, open_game, require_absent
 from tablepost.post.folder import ReportFolder, Written
 from tablepost.post.message import orders_in
 from tablepost.post.reports import Report
+from tablepost.post.seating import SeatChange, change_contact
 from tablepost.post.starting import NewGame, read_player, start_game
 from tablepost.referee.game import PUBLIC, Viewer
 from tablepost.referee.orders import words_of
@@ -59,7 +60,7 @@ def move(
         seat, first = _senders_seat(game, player), game.match.step + 1
         folder = ReportFolder(game, output)
         try:
-            game.match.play(seat, _orders(game, message), dice=dice)
+            game.match.play(seat, _orders(game, seat, message), dice=dice)
         except Refusal as refusal:
             raise _explained(game, seat, refusal, output) from None
         files = _keep(game, folder, first)
@@ -71,7 +72,7 @@ def dry_run(path: Path, player: str, message: str, output: Path) -> Done:
     game = open_game(path)
     seat = _senders_seat(game, player)
     try:
-        game.match.check(seat, _orders(game, message))
+        game.match.check(seat, _orders(game, seat, message))
     except Refusal as refusal:
         raise _explained(game, seat, refusal, output) from None
     return Done([Paragraph(Words(game.lang_of(seat))("report.legal"))], [], game.match.header.lang)
@@ -141,8 +142,8 @@ def _as_one_post(folder: ReportFolder, files: list[Written]) -> list[Written]:
     return [*folder.write_digest(), *(file for file in files if file.reader is not None)]
 
 
-def _orders(game: HostedGame, message: str) -> str:
-    return orders_in(message, game.match.prompt, bare=True, names=game.match.names())
+def _orders(game: HostedGame, seat: int, message: str) -> str:
+    return without_notes(orders_in(message, game.match.prompt, bare=True, names=game.match.names()), game, seat)
 
 
 def _done(game: HostedGame, viewer: Viewer, first_step: int, files: list[Written]) -> Done:

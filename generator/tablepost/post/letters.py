@@ -73,7 +73,7 @@ class Writing:
         blocks: list[Block] = [Paragraph(restored(note)) for note in letter.notes]
         if letter.body == "report":
             blocks += [Divider()] * bool(blocks)
-            blocks += report.document(since=letter.since, picture=picture, strip=strip, link=link)
+            blocks += [*report.news(letter.since, picture, strip), *report.what_next(link)]
         elif letter.body == "receipt":
             if report.history.log[letter.since].by == "player":
                 blocks.insert(0, Paragraph(report.words("mail.receipt")))
@@ -82,11 +82,16 @@ class Writing:
             blocks += report.what_next(link)
         if letter.body != "notes":
             blocks += self.deadlines()
+        if letter.guide:
+            blocks += self._guide()
+        # What is asked comes first; what the picture has shown already, and the hashes, are for looking up.
+        if letter.body == "report":
+            blocks += [*report.position(), *report.audit(letter.since)]
         if self._with_rules:
             blocks.append(Paragraph(report.words("mail.rules_attached" if letter.channel == "mail" else "forum.rules")))
         elif letter.rules and letter.is_answer:
             blocks.append(Paragraph(report.words("mail.no_rules")))
-        return defused([*blocks, *(self._guide() if letter.guide else ())])
+        return defused(blocks)
 
     def deadlines(self) -> list[Block]:
         """The reader's own, or in public each player's, in that player's time zone."""

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from tablepost.markup.words import Phrase, Words
 from tablepost.packs.pack import LANGUAGES
-from tablepost.post.commands import Command, can_continue, commands_in, is_long, joined, read_command
+from tablepost.post.commands import Command, commands_in, read_command
 from tablepost.post.quoting import QUOTED, narrow, own_lines, unstyled, without_markup
+from tablepost.post.wrapping import can_continue, is_long, is_small_talk, joined
 from tablepost.referee.orders import MOST_CHARACTERS, words_of
 from tablepost.referee.refusal import Ambiguous, Illegal, Unreadable
 
@@ -106,7 +107,9 @@ class Message:
 
     def _goes_on(self, place: int) -> bool:
         line = self._lines[place] if place < len(self._lines) else ""
-        return can_continue(line) and not read_command(line) and not _OPENING.fullmatch(narrow(line))
+        signed = line.lstrip("-–—~ ").casefold() in map(str.casefold, self._names)
+        own_line = signed or is_small_talk(line) or read_command(line) or _OPENING.fullmatch(narrow(line))
+        return can_continue(line) and not own_line
 
     def _add(self, prompt: int, typed: Sequence[str]) -> None:
         lines = [without_markup(line, self._names) for line in typed if line != QUOTED]

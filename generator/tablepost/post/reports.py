@@ -45,32 +45,31 @@ class Report:
         self.view = None if history.in_lobby(self.step) else history.view(viewer, self.step)
 
     def document(
-        self,
-        *,
-        since: int | None = None,
-        picture: str | None = None,
-        strip: str | None = None,
-        link: Callable[[str], str] | None = None,
+        self, *, since: int | None = None, picture: str | None = None, strip: str | None = None
     ) -> list[Block]:
-        """The whole report, telling the steps from `since` on.
-
-        `picture` and `strip` are where the reader finds the snapshot and the secret cards, and `link` gives the URL
-        that sends an order.
-        """
+        """The whole report, telling the steps from `since` on."""
         first = self.step if since is None else since
-        blocks = [*self.heading(), *self.story(first)]
+        blocks = [*self.news(first, picture, strip), *self.position(), *self.audit(first), *self.what_next()]
+        return defused(blocks, without_orders)
+
+    def news(self, since: int, picture: str | None, strip: str | None) -> list[Block]:
+        """`picture` and `strip` are where the reader finds the snapshot and the secret cards."""
+        blocks = [*self.heading(), *self.story(since)]
         if picture is not None:
             blocks.append(Picture(picture, self.words.text("report.picture", step=self.step)))
         blocks += self.secrets()
         if strip is not None:
             blocks.append(Picture(strip, self.words.text("report.secret_picture")))
-        if self.view is not None:
-            blocks += [Heading(2, self.words("report.position")), *self.presenter.position(self.view)]
-        return defused([*blocks, *self.audit(first), *self.what_next(link)], without_orders)
+        return blocks
 
-    def refusal(self, refusal: Refusal, link: Callable[[str], str] | None = None) -> list[Block]:
+    def position(self) -> list[Block]:
+        if self.view is None:
+            return []
+        return [Heading(2, self.words("report.position")), *self.presenter.position(self.view)]
+
+    def refusal(self, refusal: Refusal) -> list[Block]:
         reasons = Bullets.of([reason.told(self.words) for reason in refusal.reasons])
-        return defused([Paragraph(self.words("report.refused")), reasons, *self.orders(link)], without_orders)
+        return defused([Paragraph(self.words("report.refused")), reasons, *self.orders()], without_orders)
 
     def log(self) -> list[Block]:
         blocks = self.heading()
@@ -122,6 +121,7 @@ class Report:
         )
 
     def what_next(self, link: Callable[[str], str] | None = None) -> list[Block]:
+        """`link` gives the URL that sends an order."""
         return [self.turn(), *self.orders(link)]
 
     def orders(self, link: Callable[[str], str] | None = None) -> list[Block]:

@@ -9,9 +9,10 @@ from pathlib import Path
 from tablepost.errors import TablepostError, quoted
 from tablepost.games import find_game
 from tablepost.packs.pack import Pack, open_pack
-from tablepost.post.arranging import SeatChange, Terms, change_contact, change_terms, checked_address
 from tablepost.post.desk import HostedGame
+from tablepost.post.seating import SeatChange, change_contact, checked_address
 from tablepost.post.settings import Contact, Post
+from tablepost.post.terms import Terms, change_terms
 from tablepost.referee.game import Request
 from tablepost.referee.match import Match, Opening
 from tablepost.referee.options import typed_options

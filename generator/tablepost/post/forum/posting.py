@@ -10,7 +10,7 @@ from tablepost.errors import excerpt
 from tablepost.markup.document import Block, Bullets, Gallery, Picture, Quote
 from tablepost.markup.formats import WRITERS
 from tablepost.markup.writer import inert
-from tablepost.post.defusing import defused, invisibly, without_keywords
+from tablepost.post.defusing import defused, unnumbered, without_keywords
 from tablepost.post.desk import HostedGame
 from tablepost.post.forum.discourse import POSTS_A_CALL, Discourse, ForumPost, Held
 from tablepost.post.forum.web import Refused
@@ -71,7 +71,7 @@ class Poster:
         book = writing.rule_sheet(lambda: Flattened(build_book(match.pack, writing.lang, match), None))
         blocks = writing.document(picture=self._picture(writing) if writing.letter.seat is None else None)
         if book is not None:
-            blocks += defused(_without_pictures(book.whole(with_links=False)), invisibly)
+            blocks += defused(_without_pictures(book.whole(with_links=False)), unnumbered)
         return split_into_posts(blocks, WRITERS["markdown"], most, without_keywords(writing.game.name))
 
     def _picture(self, writing: Writing) -> str | None:

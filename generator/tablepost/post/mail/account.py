@@ -5,9 +5,9 @@ from functools import cached_property
 
 from tablepost.errors import TablepostError, quoted
 from tablepost.packs.nodes import Node
-from tablepost.post.arranging import checked_address
 from tablepost.post.mail.outgoing import Sender
 from tablepost.post.passes import hidden
+from tablepost.post.seating import checked_address
 from tablepost.post.servers import Credential, HostSettings, is_this_computer
 
 _LOGIN = ("password", "token")

@@ -13,6 +13,7 @@ from email.utils import getaddresses, parsedate_to_datetime
 from tablepost.post.mail.charsets import mail_text
 from tablepost.post.mail.tokens import Token, tokens_in
 from tablepost.post.quoting import html_as_text
+from tablepost.post.wrapping import mended
 
 MOST_MAIL_BYTES = 10_000_000
 MOST_HEADER_BYTES = 200_000
@@ -51,11 +52,13 @@ class Envelope:
         fields = self._fields.get("from", [])
         if len(fields) != 1 or len(fields[0]) > 2000 or fields[0].count("(") > 20:
             return None
-        # Phones leave names with commas or raw Japanese unquoted, which the standard parser takes for more addresses.
-        if found := re.fullmatch(r"[^<>@]*<([^<>\s]+@[^<>\s]+)>", fields[0]):
-            return found[1].lower()
+        # Phones leave names with commas, raw Japanese or the address itself unquoted, which the standard parser takes
+        # for more addresses. Old Japanese addresses such as `a..b.@` come in quotation marks.
+        found = re.fullmatch(r"([^<>]*)<([^<>\s]+@[^<>\s]+)>", fields[0].lower())
+        if found and "@" not in found[1].replace(found[2], ""):
+            return found[2].replace('"', "")
         addresses = getaddresses(fields)
-        return addresses[0][1].lower() if len(addresses) == 1 and "@" in addresses[0][1] else None
+        return addresses[0][1].lower().replace('"', "") if len(addresses) == 1 and "@" in addresses[0][1] else None
 
     @property
     def tokens(self) -> list[Token]:
@@ -134,7 +137,9 @@ def _texts(part: Message) -> Iterator[str]:
         parts = [each for each in part.get_payload() if isinstance(each, Message)]
         texts = ("\n".join(_texts(each)) for each in parts)
         if kind == "multipart/alternative":
-            yield next((text for text in texts if text.strip()), "")
+            # Gmail and Outlook break the plain text's long lines for good, and leave them whole in the HTML.
+            filled = (text for text in texts if text.strip())
+            yield mended(next(filled, ""), next(filled, ""))
         else:
             yield from texts
     elif kind in ("text/plain", "text/html") and isinstance(data := part.get_payload(decode=True), bytes):

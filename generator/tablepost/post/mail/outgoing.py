@@ -10,29 +10,18 @@ from email.mime.multipart import MIMEMultipart
 from email.mime.text import MIMEText
 from email.policy import compat32
 from email.utils import format_datetime, formataddr
-from html import escape
 from typing import NamedTuple
 from urllib.parse import quote
 
 from tablepost.errors import excerpt
 from tablepost.markup.formats import WRITERS
-from tablepost.post.defusing import INVISIBLE, without_keywords
+from tablepost.post.defusing import without_keywords
 from tablepost.post.desk import HostedGame
 from tablepost.post.letters import Writing
-from tablepost.post.mail.tokens import Token
+from tablepost.post.mail.page import page
+from tablepost.post.mail.tokens import Token, tokens_in
 from tablepost.post.settings import Letter
 from tablepost.rulebook import rule_sheet
-
-# Many mail programs drop a style sheet, so each tag carries its own.
-_STYLES = {
-    "<h1>": "font-size:1.15em;margin:0.6em 0",
-    "<h2>": "font-size:1.05em;margin:1.2em 0 0.4em",
-    "<table>": "border-collapse:collapse;margin:1em 0",
-    "<pre>": "background:#f1f1ec;color:#222;padding:8px 12px;white-space:pre-wrap",
-    "<code>": "word-break:break-word",
-    "<li>": "margin:0.3em 0",
-}
-_CELL = "padding:3px 10px 3px 0;border-bottom:1px solid #ccc;"
 
 
 class Sender(NamedTuple):
@@ -66,12 +55,12 @@ def compose(game: HostedGame, letter: Letter, sender: Sender, now: float) -> Out
     picture, strip = (f"cid:{sources[name]}" if name in sources else None for name in pictures)
     rules = writing.rule_sheet(lambda: _rule_sheet(writing, sender.paper))
     blocks = writing.document(picture=picture, strip=strip, link=link)
-    page: Message = _text(_page(WRITERS["html"].write(blocks), writing.lang), "html", writing.lang)
+    rich: Message = _text(page(blocks, writing.lang), "html", writing.lang)
     if sources:
         images = [_image(pictures[name] or b"", f"{name}-{letter.step:04}.png", cid) for name, cid in sources.items()]
-        page = MIMEMultipart("related", f"=_related_{letter.id}", [page, *images], type="text/html")
+        rich = MIMEMultipart("related", f"=_related_{letter.id}", [rich, *images], type="text/html")
     text = _text(WRITERS["text"].write(blocks), "plain", writing.lang)
-    mail = MIMEMultipart("alternative", f"=_alternative_{letter.id}", [text, page])
+    mail = MIMEMultipart("alternative", f"=_alternative_{letter.id}", [text, rich])
     if rules is not None:
         mail = MIMEMultipart("mixed", f"=_mixed_{letter.id}", [mail, rules])
 
@@ -101,8 +90,8 @@ def compose(game: HostedGame, letter: Letter, sender: Sender, now: float) -> Out
 
 def _header_text(text: str) -> str:
     """On one line, with nothing that a mail program would decode, or that could pass for our token."""
-    text = excerpt(text, 100).replace("=?", f"={INVISIBLE}?")
-    return without_keywords(text).replace("tp-", f"tp{INVISIBLE}-")
+    text = without_keywords(excerpt(text, 100).replace("=?", "= ?"))
+    return text.replace("-", "_") if tokens_in(text) else text
 
 
 def _mailbox(name: str, address: str) -> str:
@@ -113,18 +102,6 @@ def _text(content: str, subtype: str, lang: str) -> MIMEText:
     charset = Charset("utf-8")
     charset.body_encoding = BASE64 if lang == "ja" else QP
     return MIMEText(content.replace("\n", "\r\n") if lang == "ja" else content, subtype, charset)  # type: ignore[arg-type]
-
-
-def _page(fragment: str, lang: str) -> str:
-    for tag, style in _STYLES.items():
-        fragment = fragment.replace(tag, f'{tag[:-1]} style="{style}">')
-    for cell in ("td", "th"):
-        fragment = fragment.replace(f'<{cell} style="', f'<{cell} style="{_CELL}')
-    return (
-        f'<!DOCTYPE html>\n<html lang="{escape(lang)}"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width"></head>\n'
-        f'<body style="font-family:sans-serif;line-height:1.45;max-width:46em">\n{fragment}</body></html>\n'
-    )
 
 
 def _image(png: bytes, name: str, content_id: str) -> MIMEImage:
