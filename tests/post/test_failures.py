@@ -7,6 +7,7 @@ import shutil
 
 import pytest
 
+from tablepost.post.desk import HostedGame
 from tablepost.post.mail.incoming import MOST_MAIL_BYTES
 from tablepost.referee.match import Match
 from tests.post.office import Office, address_of, reply, text
@@ -42,6 +43,14 @@ def test_a_kill_at_any_write_applies_a_message_once_and_loses_no_report(office, 
         assert trial.step == 2 and trial.told("Aki").count("“ready”") == 1 and "fight M1" in trial.told("Aki")
         assert trial.run() == []
     assert fatal >= 8
+
+
+def test_a_pass_saves_once_for_a_message_and_once_for_each_letter(office, monkeypatch):
+    saved, save = [], HostedGame.save
+    monkeypatch.setattr(HostedGame, "save", lambda game, now=None: saved.append(save(game, now)))
+    office.order("Ben", office.game.match.bot_orders(1))
+    assert office.run() == ["ben"]
+    assert len(saved) == 2
 
 
 def test_the_same_message_twice_is_applied_and_answered_once(office):

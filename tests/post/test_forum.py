@@ -10,7 +10,7 @@ from tablepost.post.message import Message
 from tablepost.post.seating import SeatChange, change_seat
 from tablepost.post.servers import HostSettings
 from tablepost.post.terms import Terms, configure
-from tests.post.forums import KEY, WEBHOOK, Answer, Forum, serving
+from tests.post.forums import KEY, WEBHOOK, Answer, Forum, invalid, serving
 from tests.post.office import HOUR, NEARLY_WON, Office
 from tests.post.servers import server_context
 
@@ -227,6 +227,18 @@ def test_the_same_answer_twice_and_a_fourth_reply_in_a_row_get_through(board):
         assert "ben" in board.visit()
     last = board.forum.in_topic(1)[-1]["raw"]
     assert "Count two" in last and "Count three" in last and "@all" not in last
+
+
+def test_a_fourth_reply_waits_if_the_last_is_too_old_to_edit(board):
+    board.begin().visit()
+    board.forum.troubles.append(("PUT", "/posts/", invalid("That post was created too long ago."), False))
+    for words in ("one", "two", "three"):
+        board.post("Ben", f"say Count {words}!", private=True)
+    board.visit(problems=1)
+    assert "once somebody else has replied" in board.last.problems[0]
+    board.post("Cho", "Is anybody still here at all?")
+    board.visit()
+    assert "Count three" in board.forum.in_topic(1)[-1]["raw"]
 
 
 def test_a_long_letter_is_split(board):

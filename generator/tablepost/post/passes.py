@@ -93,10 +93,12 @@ class Pass:
         """Saves the game and all that it owes, unless the block fails."""
         with changing(path) as game:
             step, mailing = game.match.step, Mailing(game, self.now() if now is None else now)
+            before = msgspec.json.encode(game.post)
             self._busy.add(path)
             yield mailing
             self._settle(mailing)
-            game.save(mailing.now)
+            if game.match.step != step or msgspec.json.encode(game.post) != before:
+                game.save(mailing.now)
             if game.match.step != step:
                 self._stepped.add(path)
 

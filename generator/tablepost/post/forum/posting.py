@@ -108,9 +108,14 @@ class Poster:
         if len(last) < MOST_REPLIES_IN_A_ROW or not all(map(self.discourse.is_ours, last)):
             raise error
         longer = f"{last[-1].raw}\n\n---\n\n{raw}"
+        must_wait = Undelivered(f"{error} It will be posted once somebody else has replied.")
         if len(longer) > self.discourse.longest_post:
-            raise Undelivered(f"{error} It will be posted once somebody else has replied.")
-        self.discourse.edit(last[-1].id, longer)
+            raise must_wait
+        try:
+            self.discourse.edit(last[-1].id, longer)
+        except Refused as refusal:
+            # A post can be edited only for a time.
+            raise (must_wait if refusal.status in (403, 422) else refusal) from None
         return last[-1]
 
     def _find(self, writing: Writing, mark: str) -> ForumPost | None:
