@@ -10,8 +10,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-_LONG_RUN_SECONDS = 8
-
 
 class Cost(NamedTuple):
     seconds: float
@@ -38,14 +36,27 @@ def run_once(command: Sequence[object], folder: Path) -> Cost:
     return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
 
+class Job(NamedTuple):
+    command: Sequence[object]
+    before: Callable[[], object] = lambda: None
+
+
+def side_by_side(jobs: Sequence[Job], folder: Path, runs: int = 5) -> list[Cost]:
+    """For each job, the median time and the highest peak of memory, after a run to warm up.
+
+    The jobs take turns, so that a machine whose speed drifts is as fair to one as to another.
+    """
+    costs: list[list[Cost]] = [[] for _ in jobs]
+    for _ in range(runs + 1):
+        for job, own in zip(jobs, costs, strict=True):
+            job.before()
+            own.append(run_once(job.command, folder))
+    return [
+        Cost(statistics.median(cost.seconds for cost in own[1:]), max(cost.mib for cost in own[1:])) for own in costs
+    ]
+
+
 def measure(
     command: Sequence[object], folder: Path, *, runs: int = 5, before: Callable[[], object] = lambda: None
 ) -> Cost:
-    """The median time and the highest peak of memory, after a run to warm up. A long run counts alone."""
-    costs = []
-    for _ in range(runs + 1):
-        before()
-        costs.append(run_once(command, folder))
-        if costs[0].seconds > _LONG_RUN_SECONDS:
-            return costs[0]
-    return Cost(statistics.median(cost.seconds for cost in costs[1:]), max(cost.mib for cost in costs[1:]))
+    return side_by_side([Job(command, before)], folder, runs)[0]

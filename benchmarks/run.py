@@ -16,8 +16,9 @@ from pathlib import Path
 
 import environments
 from decks import write_deck
-from measure import Cost, measure, run_once
+from measure import Cost, Job, measure, run_once, side_by_side
 
+from tablepost.games.goldfish.config import LAST_ROUND
 from tablepost.post.desk import open_game
 from tablepost.post.starting import NewGame, start_game
 
@@ -41,22 +42,30 @@ class Bench:
     def tablepost(self, *args: object, runs: int = 5, before: Callable[[], object] = lambda: None) -> Cost:
         return measure([self.programs / "tablepost", *args], self.folder, runs=runs, before=before)
 
+    def job(self, *args: object, before: Callable[[], object] = lambda: None) -> Job:
+        return Job([self.programs / "tablepost", *args], before)
+
     def start(self) -> None:
-        empty = measure([self.programs / "python", PEERS / "empty_click.py", "--help"], self.folder, runs=21)
-        row("`--help`", self.tablepost("--help", runs=21), "an empty Click program", empty)
+        empty = Job([self.programs / "python", PEERS / "empty_click.py", "--help"])
+        ours, theirs = side_by_side([self.job("--help"), empty], self.folder, 31)
+        row("`--help`", ours, "an empty Click program", theirs)
 
     def print(self) -> None:
         version, protograf = environments.protograf()
         for cards in (54, 540, 5400):
             deck = write_deck(self.folder / "deck.csv", cards)
-            english = self.tablepost("print", deck)
-            bare = measure([self.programs / "python", PEERS / "bare_reportlab.py", deck], self.folder)
+            jobs = [
+                self.job("print", deck),
+                self.job("print", write_deck(self.folder / "japanese.csv", cards, "ja"), "--lang", "ja"),
+                Job([self.programs / "python", PEERS / "bare_reportlab.py", deck]),
+            ]
+            english, japanese, bare = side_by_side(jobs, self.folder, 9)
             row(f"`print`, {cards:,} cards", english, "bare ReportLab", bare)
+            row("The same in Japanese", japanese, "ours in English", english)
             if cards == 540:
-                theirs = measure([protograf / "python", PEERS / "protograf_deck.py"], self.folder, runs=3)
-                row("the same", english, f"protograf {version}", theirs)
-            japanese = self.tablepost("print", write_deck(deck, cards, "ja"), "--lang", "ja")
-            row("the same in Japanese", japanese, "ours in English", english)
+                peer = Job([protograf / "python", PEERS / "protograf_deck.py"])
+                ours, theirs = side_by_side([jobs[0], peer], self.folder, 3)
+                row("The same in English", ours, f"protograf {version}", theirs)
 
     def kit(self) -> None:
         for pack in ("goldfish", "friends"):
@@ -70,23 +79,20 @@ class Bench:
         ]
         both = Cost(sum(cost.seconds for cost in books), max(cost.mib for cost in books))
         row("All four rulebooks as PDF, with their booklets and one-page sheets, empty cache", both)
-        row("`demo`, empty cache", self.tablepost("demo", before=self._forget))
+        row("`demo`, empty cache", self.tablepost("demo", runs=1, before=self._forget))
 
     def move(self) -> None:
         peer = [environments.diplomacy() / "python", PEERS / "diplomacy_move.py"]
         subprocess.run([*peer, "new"], cwd=self.folder, check=True, capture_output=True)
-        theirs = measure(peer, self.folder, runs=11)
-        first = self._move_in(1, "forget")
+        jobs = [Job(peer), self._move_in(1, "forget"), self._move_in(5, "choose"), self._move_in(60, "forget")]
+        theirs, first, attack, late = side_by_side(jobs, self.folder, 11)
         row("A Goldfish game's first `move`, with its PNGs", first, "diplomacy 1.1.2", theirs)
-        row(
-            "An attack in round 5, with all its PNGs",
-            self._move_in(5, "choose", bots_play=True),
-            "diplomacy 1.1.2",
-            theirs,
-        )
-        row("A `move` in round 60", self._move_in(60, "forget"), "the first move", first)
-        row("The first `move`, empty cache", self._move_in(1, "forget", cold=True), "diplomacy 1.1.2", theirs)
-        row("The attack, empty cache", self._move_in(5, "choose", bots_play=True, cold=True), "diplomacy 1.1.2", theirs)
+        row("An attack in round 5, with its PNGs", attack, "diplomacy 1.1.2", theirs)
+        row("A `move` in round 60", late, "the first move", first)
+        cold = [Job(job.command, lambda job=job: (job.before(), self._forget())) for job in jobs[:3]]
+        theirs, first, attack = side_by_side(cold, self.folder, 11)
+        row("The first `move`, empty cache", first, "diplomacy 1.1.2", theirs)
+        row("The attack, empty cache", attack, "diplomacy 1.1.2", theirs)
 
     def game(self) -> None:
         """As a host meets it: the cache starts empty, and each move may bring cards that were never drawn."""
@@ -113,23 +119,20 @@ class Bench:
         for script in SCRIPTS:
             subprocess.run([self.programs / "python", HERE / script], check=True)
 
-    def _move_in(self, round_number: int, phase: str, *, bots_play: bool = False, cold: bool = False) -> Cost:
+    def _move_in(self, round_number: int, phase: str) -> Job:
+        """Only players who never fight make a game last to its last round."""
         game = start_game(self.folder / "game.json", NewGame("goldfish", PLAYERS, seed="bench"))
         match = game.match
         while (match.state().round, match.state().phase) != (round_number, phase):
             seat = match.status().waiting[0]
-            match.play(seat, match.bot_orders(seat) if bots_play else match.idle_orders(seat))
+            match.play(seat, match.idle_orders(seat) if round_number == LAST_ROUND else match.bot_orders(seat))
         seat = match.status().waiting[0]
 
         def reset() -> None:
             shutil.rmtree(self.folder / "output", ignore_errors=True)
             game.save()
-            if cold:
-                self._forget()
 
-        return self.tablepost(
-            "move", game.path, "--as", match.names()[seat], match.bot_orders(seat), runs=11, before=reset
-        )
+        return self.job("move", game.path, "--as", PLAYERS[seat], match.bot_orders(seat), before=reset)
 
     def _forget(self) -> None:
         shutil.rmtree(self.folder / "cache", ignore_errors=True)
