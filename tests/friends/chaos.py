@@ -1,9 +1,11 @@
 """Random battles and random sheets, for tests that look for crashes and broken invariants."""
 
+from msgspec.structs import replace
+
 from tablepost.games.friends.hexes import Grid, cells_of
 from tablepost.games.friends.orders.keywords import POLICIES
 from tablepost.markup.words import Words
-from tablepost.referee.game import GM
+from tablepost.referee.game import GM, PUBLIC
 from tablepost.referee.refusal import Refusal
 from tests.friends.battles import Table
 
@@ -74,3 +76,17 @@ def check_invariants(match):
         assert min(unit.left.values(), default=0) >= 0
         assert sum(other.kind == unit.kind for other in placed) <= setting.at_start[unit.kind]
     assert match.status().over or match.status().waiting
+    for viewer in (PUBLIC, *range(len(match.names()))):
+        assert match.rules.view(without_others_secrets(match, viewer), viewer) == match.view(viewer)
+
+
+def without_others_secrets(match, viewer):
+    """The same battle, had everybody but `viewer` sent empty sheets and set nothing."""
+    state = match.state()
+    own = {unit.id for unit in state.board.units if match.rules.setting.seat(unit) == viewer}
+    return replace(
+        state,
+        sheets=tuple(sheet if sheet.seat == viewer else replace(sheet, orders=()) for sheet in state.sheets),
+        standing={unit: orders for unit, orders in state.standing.items() if unit in own},
+        interferences=tuple(each for each in state.interferences if each.unit in own),
+    )
