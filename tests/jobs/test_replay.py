@@ -1,12 +1,10 @@
 import html
 import re
-import shutil
-import subprocess
 
-import pytest
 from PIL import Image
 
 from tablepost.jobs.pages import png_url
+from tests.browser import chromium, needs_chromium
 
 # Presses keys and swipes as a reader would, and notes which step is showing after each.
 READER = """<script>
@@ -59,17 +57,10 @@ def test_a_name_stays_text(cli, tmp_path):
     assert html.escape(name) in page
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+@needs_chromium
 def test_the_page_steps_by_keys_and_touch_in_a_browser(club, tmp_path):
     club.finish()
     (tmp_path / "read.html").write_text(replayed(club).replace("</body>", READER + "</body>"), encoding="utf-8")
-    flags = ["--headless", "--no-sandbox", "--touch-events=enabled", "--window-size=400,800", "--dump-dom"]
-    flags += [
-        f"--user-data-dir={tmp_path / 'profile'}",
-        "--disable-background-networking",
-        "--host-resolver-rules=MAP * ~NOTFOUND",
-    ]
-    shown = subprocess.run(
-        ["chromium", *flags, (tmp_path / "read.html").as_uri()], capture_output=True, check=True, timeout=120
-    )
-    assert re.search(rb"<title>(.*?)</title>", shown.stdout)[1] == b"seen 0,0,1,3,3,0,1,2 fits true"
+    flags = ["--touch-events=enabled", "--window-size=400,800", "--dump-dom"]
+    shown = chromium(tmp_path, *flags, (tmp_path / "read.html").as_uri())
+    assert re.search("<title>(.*?)</title>", shown)[1] == "seen 0,0,1,3,3,0,1,2 fits true"

@@ -3,17 +3,13 @@
 import html
 import json
 import re
-import shutil
-import subprocess
 
 import pytest
 
 from tablepost.rulebook.book import build_book
 from tablepost.rulebook.webpage import webpage
+from tests.browser import chromium, needs_chromium
 from tests.rulebook.books import BUILT_IN, built_in, page_texts, write_pack
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed (on Debian: apt install chromium).")
 
 PHONE = 360
 HOSTILE = f"""\
@@ -63,12 +59,6 @@ onload = () => {
 };
 </script>
 """
-
-
-def chromium(folder, *arguments):
-    quiet = ("--disable-gpu", "--disable-background-networking", "--disable-component-update", "--no-first-run")
-    command = [CHROMIUM, "--headless", "--no-sandbox", *quiet, f"--user-data-dir={folder / 'profile'}", *arguments]
-    return subprocess.run(command, capture_output=True, check=True, timeout=180, encoding="utf-8").stdout
 
 
 @pytest.fixture(scope="module")

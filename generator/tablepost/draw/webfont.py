@@ -26,5 +26,8 @@ def font_face(text: str) -> str:
 
 
 def with_font(page: str) -> str:
-    """`page`, with the rule at the end of its first style sheet. Its styles list `FAMILY` after the system's fonts."""
+    """`page`, with the rule at the end of its first style sheet.
+
+    Its styles must list `FAMILY` before any font that lacks Japanese. After one, Chromium draws boxes at first.
+    """
     return page.replace("</style>", f"{font_face(page)}</style>", 1)
