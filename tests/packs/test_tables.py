@@ -198,7 +198,9 @@ def test_the_sheet_is_the_one_named_or_the_first_that_looks_like_the_table():
         ("- title: A\n\tbody: B\n", "d.yaml", "Indent with spaces"),
         ("- title: Cost: 3\n", "d.yaml", "needs quotes"),
         ("- title：A\n  body: B\n", "d.yaml", "half-width colon"),
-        ('[\n{"title": "A"},\n]', "d.json", "no comma before a closing bracket"),
+        ('[\n{"title": "A"},\n]', "d.json", "line 2: this is not valid JSON: it can have no comma before"),
+        ('[{"title": "A",\n}]', "d.json", "line 1: this is not valid JSON: it can have no comma before"),
+        ('[\n// one\n{"title": "A"}]', "d.json", "line 2: this is not valid JSON: it can have no comments"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
 )

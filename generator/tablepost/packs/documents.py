@@ -166,17 +166,22 @@ def _yaml_advice(lines: list[str]) -> str:
     return "Check the indenting, brackets and quotes."
 
 
+def _json_fault(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
+    # Python 3.13 and later point at a trailing comma, and earlier ones at the bracket after it.
+    at = len(text[: error.pos].rstrip()) - 1 if text.startswith(("]", "}"), error.pos) else error.pos
+    if re.match(r",\s*[\]}]", text[at:]):
+        return text.count("\n", 0, at) + 1, "it can have no comma before a closing bracket."
+    if text.startswith(("//", "/*", "#"), error.pos):
+        return error.lineno, "it can have no comments."
+    return error.lineno, f"{error.msg}." if text.strip() else "the file is empty."
+
+
 def _parse_json(text: str, tree: _Tree) -> None:
     try:
         json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
-        cause = f"{error.msg}." if text.strip() else "the file is empty."
-        if text.startswith(("//", "/*", "#"), error.pos) or text[: error.pos].rstrip()[-1:] + text[error.pos :][:1] in (
-            ",]",
-            ",}",
-        ):
-            cause = "it can have no comments, and no comma before a closing bracket."
-        raise DataError.at(Place(tree.name, error.lineno), f"this is not valid JSON: {cause}") from None
+        line, cause = _json_fault(text, error)
+        raise DataError.at(Place(tree.name, line), f"this is not valid JSON: {cause}") from None
     except RecursionError:
         raise DataError.at(Place(tree.name), f"this is nested more than {MOST_DEPTH} deep.") from None
     # The json module gives no lines, so the text, now known to be valid, is walked once more for them.
