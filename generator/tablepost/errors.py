@@ -65,13 +65,16 @@ class Problems:
     def add(self, place: Place, cause: str) -> None:
         self._found[Problem(place, cause)] = None
 
+    def update(self, problems: Iterable[Problem]) -> None:
+        self._found.update(dict.fromkeys(problems))
+
     @contextmanager
     def noting(self) -> Iterator[None]:
         """Notes a DataError raised in the block, and carries on after the block."""
         try:
             yield
         except DataError as error:
-            self._found.update(dict.fromkeys(error.problems))
+            self.update(error.problems)
 
     def raise_any(self) -> None:
         if self._found:

@@ -71,8 +71,7 @@ def export(
                         break  # The faces of this language have been checked, and nothing will be kept.
                     stage.add(folder, inner, data)
                 notes |= dict.fromkeys(work.notes)
-                for warning in warnings_of(press, target):
-                    warnings.add(*warning)
+                warnings.update(warnings_of(press, target))
         problems.raise_any()
         if not stage.folders:
             raise TablepostError("There is nothing to export: no component has any cards.")

@@ -13,7 +13,7 @@ from tablepost.markup.document import Block
 from tablepost.packs.in_use import files_in_use
 from tablepost.packs.pack import MANIFEST, Pack, open_pack
 from tablepost.packs.resources import builtin_pack_names
-from tablepost.packs.tables import Table, read_table
+from tablepost.packs.tables import Table
 from tablepost.press.box import boxed
 from tablepost.press.kit import Kit, Order, Progress, Supply, no_progress
 from tablepost.press.loose import open_table
@@ -55,8 +55,7 @@ class Preflight:
         try:
             yield
         except DataError as error:
-            for problem in error.problems:
-                self.errors.add(*problem)
+            self.errors.update(error.problems)
             if isinstance(error, FaultyData):
                 self._take(error.findings)
         except TablepostError as error:
@@ -73,12 +72,11 @@ class Preflight:
     def _take(self, found: Findings) -> None:
         self.found.append(found.summary)
         self.details += found.details
-        for warning in found.warnings:
-            self.warnings.add(*warning)
+        self.warnings.update(found.warnings)
 
     def _table(self, path: Path) -> None:
         loose = open_table(path)
-        self._columns([read_table(path)])
+        self._columns([loose.table])
         for lang in self._languages or [loose.lang]:
             self._draw(loose.press(lang), loose.supply)
 
@@ -134,8 +132,7 @@ class Preflight:
         try:
             kit = Kit(press, Order(), supply, self._progress)
         finally:
-            for warning in warnings_of(press, self._target):
-                self.warnings.add(*warning)
+            self.warnings.update(warnings_of(press, self._target))
         kit.whole()
         pieces = sum(len(press.component(name).cards(supply.rows.get(name))) for name in press.names)
         if not pieces and not supply.pages:

@@ -158,8 +158,7 @@ class _Run:
             if (maker := self._makers.setdefault(folded(str(path)), target)) != target:
                 raise DataError.at(Place(target), f"this and {quoted(maker, 200)} would both be printed to {path}.")
         self.documents |= documents
-        for warning in warnings_of(press, target):
-            self.warnings.add(*warning)
+        self.warnings.update(warnings_of(press, target))
 
     def check_choices(self) -> None:
         """Refuses a component or a card that was asked for, and that nothing has."""

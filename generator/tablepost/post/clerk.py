@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from tablepost.errors import excerpt
 from tablepost.markup.document import Code, Inlines, plain
 from tablepost.markup.words import Phrase, Words
+from tablepost.packs.pack import LANGUAGES
 from tablepost.post.commands import OFF_WORDS, Command
 from tablepost.post.copying import without_notes
 from tablepost.post.deadlines import set_holiday
@@ -175,7 +176,7 @@ class Clerk:
         if until is None or not now < until <= now + (MOST_HOLIDAY_DAYS + 1) * DAY:
             return Phrase("mail.guide.holiday", most=MOST_HOLIDAY_DAYS)
         set_holiday(self.contact, until, now)
-        when = {lang: moment(until, zone, Words(lang)) for lang in ("en", "ja")}
+        when = {lang: moment(until, zone, Words(lang)) for lang in LANGUAGES}
         self.mailing.tell_all(Phrase("mail.holiday.news", name=self.name, until=when), but=self.seat)
         return Phrase("mail.holiday.away", until=when)
 

@@ -12,6 +12,7 @@ import msgspec
 from tablepost.errors import TablepostError
 from tablepost.games import find_game
 from tablepost.markup.formats import WRITERS
+from tablepost.packs.pack import LANGUAGES
 from tablepost.post.settings import VERSION, Contact, Post
 from tablepost.referee import gamefile
 from tablepost.referee.match import Match
@@ -35,6 +36,11 @@ class HostedGame:
 
     def zone_of(self, seat: int) -> str:
         return self.post.contacts[seat].zone or self.post.zone
+
+    def reached_by_hand(self) -> list[str]:
+        """The people who have neither an address nor a forum account."""
+        seats = enumerate(self.match.seats())
+        return [seat.name for index, seat in seats if not seat.bot and self.post.channel_of(index) is None]
 
     def vacate(self, seat: int) -> None:
         """Stops the secret of whoever is leaving a seat, and all that was queued for them."""
@@ -96,7 +102,7 @@ def _is_sound(post: Post, seats: int, step: int) -> bool:
         and letter.seat in ([None] if letter.channel in ("topic", "discord") else range(seats))
         for letter in post.outbox
     )
-    return len(post.contacts) == seats and post.markup in WRITERS and languages <= {None, "en", "ja"} and letters_fit
+    return len(post.contacts) == seats and post.markup in WRITERS and languages <= {None, *LANGUAGES} and letters_fit
 
 
 def game_files(paths: Sequence[Path]) -> list[tuple[Path, bool]]:

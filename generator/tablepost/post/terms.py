@@ -127,8 +127,6 @@ def _terms_described(game: HostedGame) -> str:
         "Discord webhook": post.discord and post.discord.webhook,
     }
     lines = [f"{name}: {fact or 'none'}" for name, fact in facts.items()]
-    seats = enumerate(game.match.seats())
-    by_hand = [seat.name for index, seat in seats if not seat.bot and post.channel_of(index) is None]
-    if deadline and by_hand:
+    if deadline and (by_hand := game.reached_by_hand()):
         lines.append(f"With no address or forum account, these have no deadline: {', '.join(by_hand)}.")
     return "\n".join(lines)

@@ -11,7 +11,7 @@ from tablepost.packs.tables import Table
 from tablepost.press.cards import MOST_COPIES, Card, Fields, Row, deal
 from tablepost.press.keys import COMPONENT_KEYS
 from tablepost.press.layout import MOST_PROBLEMS, LayoutReader
-from tablepost.press.measures import HEX_RATIO, STOCK_SIZES, Cut, read_points, read_size
+from tablepost.press.measures import HEX_RATIO, LEAST_CARD, STOCK_SIZES, Cut, read_points, read_size
 from tablepost.press.painter import Painter
 from tablepost.press.stencil import Stencil
 from tablepost.press.values import plain_in, printed
@@ -23,7 +23,6 @@ Side = Literal["front", "back"]
 MOST_DRAWN = 4_000_000
 PLAIN_LAYOUT = "layouts/plain.yaml"
 PLAIN_DEFAULTS = {"title": "", "body": "", "image": "", "accent": "#1d5c75"}
-_LEAST_CARD = 35 * MM  # anything smaller is a token, with less margin and square corners
 _LEAST_SHEET = 94 * MM
 
 
@@ -67,8 +66,7 @@ class Component:
         if not named and not pack.manifest["tables"][self.name]:
             return None
         table = pack.table(named.text(self.name), named.place)
-        for warning in table.warnings:
-            self._press.warnings.add(*warning)
+        self._press.warnings.update(table.warnings)
         return table
 
     @cached_property
@@ -202,7 +200,7 @@ def _read_cut(node: Node, bleed: float | None) -> Cut:
     if node["landscape"].flag(False) and height > width:
         width, height = height, width
     least = min(width, height)
-    is_card = shape == "rect" and least >= _LEAST_CARD
+    is_card = shape == "rect" and least >= LEAST_CARD
 
     def length(key: str, default: float, most: float) -> float:
         return read_points(node[key], most=most) if node[key] else default
@@ -213,5 +211,5 @@ def _read_cut(node: Node, bleed: float | None) -> Cut:
         "rect" if shape == "square" else shape,
         length("corner", 3 * MM if is_card and least < _LEAST_SHEET else 0, least / 2),
         length("bleed", 3 * MM, 10 * MM) if bleed is None else bleed,
-        length("safe", 3 * MM if least >= _LEAST_CARD else min(MM, least / 8), least / 2),
+        length("safe", 3 * MM if least >= LEAST_CARD else min(MM, least / 8), least / 2),
     )

@@ -14,7 +14,6 @@ _MARK_GAP = 0.2 * MM
 _ARM = 1.5 * MM
 _BLADE = 0.15 * MM
 _TOKEN_BLEED = 1.5 * MM
-_LEAST_CARD = 35 * MM
 
 
 class Grid(NamedTuple):
@@ -116,7 +115,7 @@ def mark(surface: Surface, path: Path) -> None:
 
 def plan(cut: Cut, area: Box, *, apart: bool) -> Grid | None:
     """The grid that holds most cards, or None if not even one fits. `apart` gives each card its whole bleed."""
-    is_token = cut.shape != "rect" or min(cut.width, cut.height) < _LEAST_CARD
+    is_token = not cut.is_card
     own_bleed = min(cut.bleed, _TOKEN_BLEED) if is_token and not apart else cut.bleed
     spaced = (max(2 * own_bleed, _LEAST_MARK), own_bleed + _LEAST_MARK / 2)
     shared = (0.0, _LEAST_MARK)

@@ -30,14 +30,14 @@ class LooseDeck(NamedTuple):
     """The table's folder as a pack whose one component is `DECK`, and the rows for it."""
 
     pack: Pack
+    table: Table
     supply: Supply
     lang: str  # unless another is asked for
     warnings: list[Problem]
 
     def press(self, lang: str, theme: str | None = None) -> Press:
         press = Press(self.pack, lang, theme)
-        for warning in self.warnings:
-            press.warnings.add(*warning)
+        press.warnings.update(self.warnings)
         return press
 
 
@@ -64,7 +64,7 @@ def open_table(path: Path) -> LooseDeck:
     data = json.dumps(manifest, ensure_ascii=False).encode(errors="replace")
     lang = "ja" if "title_ja" in columns and not {"title", "title_en"} & set(columns) else "en"
     warnings = [*table.warnings, *([Problem(table.place, _left_out(unused))] if unused else [])]
-    return LooseDeck(loose_pack(path.parent, path.stem, data), Supply({DECK: rows}), lang, warnings)
+    return LooseDeck(loose_pack(path.parent, path.stem, data), table, Supply({DECK: rows}), lang, warnings)
 
 
 def _stem(column: str) -> str:

@@ -10,6 +10,7 @@ from tablepost.draw import INCH, MM, Path
 from tablepost.errors import hint, quoted
 from tablepost.packs.nodes import Node
 
+LEAST_CARD = 35 * MM  # anything smaller is a token, with less margin and square corners
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * INCH, 11 * INCH)}
 # In millimetres. `page` and its parts fit both papers.
 STOCK_SIZES = {
@@ -153,6 +154,11 @@ class Cut(NamedTuple):
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @property
+    def is_card(self) -> bool:
+        """As against a token."""
+        return self.shape == "rect" and min(self.width, self.height) >= LEAST_CARD
 
     def outline(self, grown: float = 0) -> Path:
         """The line of the cut, or one that runs `grown` outside it."""

@@ -107,8 +107,7 @@ def build_book(pack: Pack, lang: str, history: History | None = None, warnings: 
     press, readings, problems = Press(pack, lang), Readings(), Problems()
     game = find_game(pack.game) if pack.game else None
     matter = (game and game.sheet_matter(pack, lang, history.config if history else None)) or SheetMatter({})
-    for warning in matter.warnings:
-        warnings.add(*warning)
+    warnings.update(matter.warnings)
     filler, pictures = Filler(lang, press.assets.icons()), Pictures(press, matter.figures)
     variables = pack_variables(press, filler, readings) | game_variables(game.options if game else (), history)
     parser = Parser(filler, pictures, Words(lang), source.place_of, problems)

@@ -9,13 +9,15 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from math import prod
 
+from tablepost.packs.grids import column_letters
+
 _NAME = re.compile(r"([a-z]{1,2})-?0*([0-9]{1,4})")
 
 Axial = tuple[int, int]
 
 
 def column_name(column: int) -> str:
-    return (chr(64 + column // 26) if column >= 26 else "") + chr(65 + column % 26)
+    return column_letters(column + 1)
 
 
 def hex_name(word: str) -> str | None:

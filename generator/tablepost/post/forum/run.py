@@ -75,8 +75,7 @@ def check_forum(paths: Sequence[Path], settings: HostSettings) -> tuple[list[str
             raise TablepostError(
                 f"{path}: {discourse.user} is the referee and a player. The referee needs its own user."
             )
-        seats = enumerate(hosted.match.seats())
-        if lost := [seat.name for index, seat in seats if not seat.bot and post.channel_of(index) is None]:
+        if lost := hosted.reached_by_hand():
             raise TablepostError(f"{path}: no account or address for {', '.join(lost)}. `tablepost seat` gives one.")
         return f"{path}: its topic {'will be opened' if forum.topic is None else 'can be read'}."
 

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from tablepost.draw import INCH, MM, Drawing, Paragraph, Run, Style, encode_png, plain_text
 from tablepost.files import safe_name
 from tablepost.press.export import tts_objects as objects
-from tablepost.press.export.work import Deck, File, Frame, Work, card_title, images, is_card
+from tablepost.press.export.work import Deck, File, Frame, Work, card_title, images
 from tablepost.press.measures import Cut
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def tts_files(work: Work) -> Iterator[File]:
     decks, piles = work.decks(), []
     for deck in decks:
         with work.progress(deck.component.title, len(deck.designs())) as step:
-            pile = yield from (maker.cards if is_card(deck.cut) else maker.tokens)(deck, step or (lambda: None))
+            pile = yield from (maker.cards if deck.cut.is_card else maker.tokens)(deck, step or (lambda: None))
         piles.append((pile, deck.cut.width))
     if not decks:
         return

@@ -9,7 +9,7 @@ from tablepost.packs.documents import read_document
 from tablepost.packs.resources import resource_folder
 from tablepost.press.component import Component
 from tablepost.press.export.pictures import face_files
-from tablepost.press.export.work import File, Frame, Work, is_card
+from tablepost.press.export.work import File, Frame, Work
 from tablepost.press.measures import Cut
 from tablepost.press.press import Press
 
@@ -104,7 +104,7 @@ def _chosen(vendor: Vendor, work: Work) -> dict[str, Product]:
 
 def _alike(vendor: Vendor, cut: Cut) -> list[Product]:
     """A square counter is not scaled up to a card."""
-    shape = cut.shape if is_card(cut) or cut.shape != "rect" else None
+    shape = cut.shape if cut.is_card or cut.shape != "rect" else None
     return [product for product in vendor.products.values() if product.shape == shape]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from tablepost.draw import MM, Drawing, plain_text, rasterise
+from tablepost.draw import Drawing, plain_text, rasterise
 from tablepost.errors import DataError, Problems, quoted
 from tablepost.files import safe_name
 from tablepost.packs.text import folded
@@ -19,7 +19,6 @@ from tablepost.press.values import printed
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_LEAST_CARD = 35 * MM
 _FACES_AT_ONCE = 24  # they share the work of embedding fonts, and their photographs are all in memory together
 
 
@@ -37,11 +36,6 @@ class Settings(NamedTuple):
     cmyk: bool = False
     product: str | None = None
     url: str = ""  # where the export's folder will be found, ending in a slash
-
-
-def is_card(cut: Cut) -> bool:
-    """As against a token."""
-    return cut.shape == "rect" and min(cut[:2]) >= _LEAST_CARD
 
 
 class Deck(NamedTuple):
@@ -95,8 +89,7 @@ class Work:
                 cards = component.cards(self.rows.get(name), problems)
                 with self.progress(component.title, len(cards)) as step:
                     decks.append(Deck(component, component.faces(cards, step)))
-            for warning in list(press.warnings):
-                self.press.warnings.add(*warning)
+            self.press.warnings.update(press.warnings)
         problems.raise_any()
         return [deck for deck in decks if deck.faces]
 

@@ -81,8 +81,7 @@ def read_scenario(node: Node, pack: Pack, data: Data, excused: Problems | None =
     scenario = _settings(node, base, problems)
     listed = _units(node, pack, data, inherited, problems, problems if excused is None else excused)
     if excused is None and any(each in inherited and each.unit.has for each in listed):
-        for fault in base_faults:
-            problems.add(*fault)
+        problems.update(base_faults)
     if scenario.columns:
         grid = Grid(scenario.columns, scenario.rows, scenario.obstacles, scenario.springs)
         listed = _deployed(listed, grid, _start(node, grid, inherited, data, problems), data, problems)
