@@ -84,14 +84,17 @@ class Bench:
     def move(self) -> None:
         peer = [environments.diplomacy() / "python", PEERS / "diplomacy_move.py"]
         subprocess.run([*peer, "new"], cwd=self.folder, check=True, capture_output=True)
-        jobs = [Job(peer), self._move_in(1, "forget"), self._move_in(5, "choose"), self._move_in(60, "forget")]
-        theirs, first, attack, late = side_by_side(jobs, self.folder, 11)
+        moves = (1, "forget"), (5, "draw"), (5, "attack"), (LAST_ROUND, "forget")
+        jobs = [Job(peer), *(self._move_in(*move) for move in moves)]
+        theirs, first, draw, attack, late = side_by_side(jobs, self.folder, 11)
         row("A Goldfish game's first `move`, with its PNGs", first, "diplomacy 1.1.2", theirs)
+        row("A draw in round 5, with its PNGs", draw, "diplomacy 1.1.2", theirs)
         row("An attack in round 5, with its PNGs", attack, "diplomacy 1.1.2", theirs)
         row("A `move` in round 60", late, "the first move", first)
-        cold = [Job(job.command, lambda job=job: (job.before(), self._forget())) for job in jobs[:3]]
-        theirs, first, attack = side_by_side(cold, self.folder, 11)
+        cold = [Job(job.command, lambda job=job: (job.before(), self._forget())) for job in jobs[:4]]
+        theirs, first, draw, attack = side_by_side(cold, self.folder, 11)
         row("The first `move`, empty cache", first, "diplomacy 1.1.2", theirs)
+        row("The draw, empty cache", draw, "diplomacy 1.1.2", theirs)
         row("The attack, empty cache", attack, "diplomacy 1.1.2", theirs)
 
     def game(self) -> None:
@@ -119,20 +122,22 @@ class Bench:
         for script in SCRIPTS:
             subprocess.run([self.programs / "python", HERE / script], check=True)
 
-    def _move_in(self, round_number: int, phase: str) -> Job:
+    def _move_in(self, round_number: int, verb: str) -> Job:
         """Only players who never fight make a game last to its last round."""
         game = start_game(self.folder / "game.json", NewGame("goldfish", PLAYERS, seed="bench"))
         match = game.match
-        while (match.state().round, match.state().phase) != (round_number, phase):
+        while True:
             seat = match.status().waiting[0]
-            match.play(seat, match.idle_orders(seat) if round_number == LAST_ROUND else match.bot_orders(seat))
-        seat = match.status().waiting[0]
+            orders = match.idle_orders(seat) if round_number == LAST_ROUND else match.bot_orders(seat)
+            if match.state().round == round_number and verb in orders:
+                break
+            match.play(seat, orders)
 
         def reset() -> None:
             shutil.rmtree(self.folder / "output", ignore_errors=True)
             game.save()
 
-        return self.job("move", game.path, "--as", PLAYERS[seat], match.bot_orders(seat), before=reset)
+        return self.job("move", game.path, "--as", PLAYERS[seat], orders, before=reset)
 
     def _forget(self) -> None:
         shutil.rmtree(self.folder / "cache", ignore_errors=True)
