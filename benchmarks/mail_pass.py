@@ -11,10 +11,10 @@ from pathlib import Path
 
 from measure import measure, run_once
 
-from tablepost.post.desk import HostedGame
-from tablepost.post.mail.tokens import Token
+from tablepost.host.new_game import NewGame, start_game
 from tablepost.post.outbox import Mailing
-from tablepost.post.starting import NewGame, start_game
+from tablepost.store.hosted_game import HostedGame
+from tablepost.transports.mail.tokens import Token
 
 GAMES = 200
 STEPS = 20

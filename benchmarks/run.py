@@ -18,9 +18,9 @@ import environments
 from decks import write_deck
 from measure import Cost, Job, measure, run_once, side_by_side
 
-from tablepost.games.goldfish.config import LAST_ROUND
-from tablepost.post.desk import open_game
-from tablepost.post.starting import NewGame, start_game
+from tablepost.games.goldfish.data.config import LAST_ROUND
+from tablepost.host.new_game import NewGame, start_game
+from tablepost.store.hosted_game import open_game
 
 HERE = Path(__file__).resolve().parent
 PEERS = HERE / "peers"

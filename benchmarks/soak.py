@@ -16,9 +16,9 @@ import msgspec
 
 from tablepost.games.friends.data.scenario import OPTIONS
 from tablepost.jobs.parallel import in_parallel
-from tablepost.referee import gamefile
 from tablepost.referee.audit import audit
 from tablepost.referee.match import Match
+from tablepost.store import gamefile
 from tests.friends import chaos as friends
 from tests.goldfish import chaos as goldfish
 from tests.referee.playing import play_at_random

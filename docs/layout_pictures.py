@@ -5,9 +5,9 @@ from pathlib import Path
 
 from tablepost.draw import MM, Drawing, to_png
 from tablepost.packs.pack import Pack
-from tablepost.packs.resources import resource_folder
 from tablepost.packs.sources import Source
 from tablepost.press.press import Press
+from tablepost.resources import resource_folder
 
 DOCS = Path(__file__).parent
 GAP = 3 * MM

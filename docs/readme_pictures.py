@@ -6,11 +6,11 @@ from pathlib import Path
 from PIL import Image
 
 from tablepost.draw import Drawing, to_png
+from tablepost.host.new_game import NewGame, start_game
 from tablepost.packs.pack import open_pack
-from tablepost.post.reports import Report
-from tablepost.post.starting import NewGame, start_game
 from tablepost.press.face_images import FaceImages
 from tablepost.referee.game import PUBLIC
+from tablepost.reports.report import Report
 
 FOLDER = Path(__file__).parent / "pictures"
 HEIGHT = 420

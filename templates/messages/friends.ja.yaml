@@ -23,48 +23,6 @@ headline:
   team: "{turn}（{team}チーム）"
   over: 第{round}ラウンド　{side}の勝利
 
-unread:
-  unit: "`{word}`というユニットはいません。"
-  verb: "`{word}`という命令はありません。"
-  entry: "`{word}`という武器・技能・装備はありません。"
-  hex: "`{word}`はマスの名前ではありません。マスはB2のように書きます。"
-  standing: "`{word}`という設定項目はありません。"
-  policy: "`{word}`は選べません。"
-  no_unit: ユニットの名前が抜けています。
-  no_verb: ユニットの名前だけで、命令がありません。
-  no_entry: 武器・技能・装備の名前が抜けています。
-  no_hex: マスが抜けています。
-  no_standing: 何を設定するのかが抜けています。
-  no_policy: 設定する内容が抜けています。
-  no_subject: 命令はユニットの名前から書き始めてください。
-  off_map: "{hex}はマップの外です。マップはA1から{last}までです。"
-  left_over: "`{word}`が余っています。命令は1行にひとつ書くか、`;`で区切ってください。"
-  one_way: 1回の移動で、飛行かジャンプは1度だけ、運べる仲間は1人だけです。
-  one_entry: ひとつの命令で使える武器は1種類です。
-  never_alone: "`使わない`は、ほかの指定と一緒には使えません。"
-  many_targets: ひとつの命令に書ける対象は{most}体までです。
-
-form:
-  any: ユニット 移動|攻撃|投擲|突撃|歌|野生解放|美声|食べる|食べさせる|立つ|手伝う|妨害|設定 …
-  move: ユニット 移動 マス [飛行 | ジャンプ 敵] [運ぶ 仲間 マス]
-  interfere: ユニット 妨害 [相手]
-  sing: ユニット 歌
-  unleash: ユニット 野生解放
-  throw: ユニット 投擲 対象 [または 対象]
-  charge: ユニット 突撃 対象 [または 対象]
-  serenade: ユニット 美声
-  eat: ユニット 食べる じゃぱりまん|カレー
-  feed: ユニット 食べさせる 仲間
-  stand: ユニット 立つ
-  attack: ユニット 攻撃 対象 [使用 武器] [または 対象]
-  help: ユニット 手伝う 仲間
-  set: ユニット 設定 反撃|羽飾り|欺瞞行動|ラッキービースト 内容
-  set_counter: ユニット 設定 反撃 武器|なし|標準
-  set_feather: ユニット 設定 羽飾り ダウン|命中|失敗|使わない
-  set_decoy: ユニット 設定 欺瞞行動 最初|大型|使わない
-  set_lucky_beast: ユニット 設定 ラッキービースト 失敗|強化|使わない
-  pass: パス
-
 fault:
   nor_others:
     other: "{what}ほかの候補も攻撃できません。"
@@ -121,25 +79,6 @@ fault:
   not_rival: "{target}は相手チームではありません。"
   never_went_off: ねらっていた相手が、届く範囲では攻撃しませんでした。
   help_unused: "{unit}が手伝える攻撃を、{ally}は行いませんでした。"
-
-instead:
-  meant: "`{word}`のことでしょうか。"
-  form: 書き方は`{form}`です。
-  leave_out: この行を直すか、消してください。
-  nearest_hex: 行ける範囲でいちばん近いのは{hex}です。
-  other_way: "`{order}`なら可能です。"
-  move_first: "`{order}`のあとなら可能です。"
-  drop_hexes: 下ろせるマスは{hexes}です。
-  targets: 攻撃できるのは{targets}です。
-  no_targets: "{hex}からこの方法でねらえる相手はいません。"
-  entries: 使えるのは{entries}です。
-  stand: このターンは`{unit} 立つ`で起き上がり、移動は次のターンにしてください。
-  leave_spring: 先に温泉の外へ移動してください。
-  attack_singer: 最初の対象を{other}にしてください。
-  send_later: そのフェイズの番になったら送ってください。
-  own_units: ユニットの担当は報告の一覧にあります。
-  walk: 歩いて移動してください。
-  keep_one: どれか1行だけ残してください。
 
 term:
   plus: "＋{what}{amount}"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageFilter
 
 from tablepost.draw import Document, DrawError, Path, load_svg, to_image
-from tablepost.packs.resources import resource_folder
+from tablepost.resources import resource_folder
 from tests.draw.reading import distance
 
 STOPS = '<stop offset="0" stop-color="red"/><stop offset="60%" style="stop-color:#00f;stop-opacity:.5"/>'

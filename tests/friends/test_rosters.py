@@ -7,9 +7,9 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from tablepost.games.friends.checking import check_roster
 from tablepost.games.friends.data.loading import load_data
 from tablepost.games.friends.data.roster import read_roster
+from tablepost.games.friends.preflight import check_roster
 from tablepost.markup.formats import WRITERS
 from tablepost.packs.pack import open_pack
 

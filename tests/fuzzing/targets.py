@@ -9,20 +9,20 @@ import msgspec
 
 from tablepost.draw import Document
 from tablepost.games import find_game
+from tablepost.messages.message import orders_in
 from tablepost.packs.documents import parse_document
 from tablepost.packs.pack import Pack, open_pack
-from tablepost.packs.resources import resource_folder
 from tablepost.packs.sources import Source
 from tablepost.packs.tables import parse_table
-from tablepost.post.mail import incoming
-from tablepost.post.message import orders_in
 from tablepost.press.press import Press
-from tablepost.referee import gamefile
 from tablepost.referee.audit import audit
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import Request
 from tablepost.referee.record import Record
 from tablepost.referee.refusal import Refusal
+from tablepost.resources import resource_folder
+from tablepost.store import gamefile
+from tablepost.transports.mail import incoming
 from tests.referee.playing import new_match
 
 NAMES = ["Aki", "Ben", "Cho"]

@@ -5,8 +5,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from tablepost.games.goldfish.config import HAND_SIZES, MARKS, OPTIONS
-from tablepost.games.goldfish.terms import VERBS
+from tablepost.games.goldfish.data.config import HAND_SIZES, MARKS, OPTIONS
+from tablepost.games.goldfish.orders.keywords import VERBS
 from tablepost.referee.game import PUBLIC
 from tests.referee.playing import new_match
 

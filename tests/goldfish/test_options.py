@@ -2,9 +2,9 @@ import pytest
 
 from tablepost.errors import TablepostError
 from tablepost.markup.formats import WRITERS
-from tablepost.post.reports import Report
 from tablepost.referee.game import GM
 from tablepost.referee.refusal import Illegal
+from tablepost.reports.report import Report
 from tests.goldfish.positions import DEAL, FORGETTING, PLAYERS, match_at, setup
 from tests.referee.playing import new_match
 

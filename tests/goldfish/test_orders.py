@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablepost.errors import TablepostError
-from tablepost.games.goldfish.orders import CHIP, Order
+from tablepost.games.goldfish.orders.reading import CHIP, Order
 from tablepost.markup.formats import WRITERS
-from tablepost.post.reports import Report
 from tablepost.referee.refusal import Ambiguous, Illegal, Refusal, Unreadable
+from tablepost.reports.report import Report
 from tests.goldfish.positions import DEAL, FORGETTING, match_at, setup
 from tests.referee.playing import new_match
 

@@ -3,9 +3,9 @@ import io
 import pytest
 from PIL import Image, ImageChops
 
-from tablepost.post.reports import Report
 from tablepost.referee.game import GM, PUBLIC
 from tablepost.referee.seats import Seat
+from tablepost.reports.report import Report
 from tests.goldfish.positions import FORGETTING, match_at, setup
 from tests.referee.playing import new_match
 

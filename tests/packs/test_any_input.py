@@ -11,10 +11,10 @@ from tablepost.packs.documents import parse_document
 from tablepost.packs.frozen import freeze, thaw
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import MANIFEST, MANIFEST_KEYS, Pack
-from tablepost.packs.sandbox import Template
 from tablepost.packs.sources import Source, inner_path
 from tablepost.packs.tables import parse_table
-from tablepost.packs.text import composed
+from tablepost.templating.sandbox import Template
+from tablepost.text import composed
 from tests.packs.saving import ods, separated, unzipped, xlsx, zipped
 
 

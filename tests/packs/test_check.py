@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tablepost.packs.resources import builtin_pack_names
+from tablepost.resources import builtin_pack_names
 from tests.packs.saving import picture, write
 from tests.press.making import write_pack
 

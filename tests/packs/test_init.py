@@ -10,7 +10,7 @@ from PIL import Image
 
 from tablepost.jobs.starter import _extension
 from tablepost.packs.pack import open_pack
-from tablepost.packs.resources import builtin_pack_names
+from tablepost.resources import builtin_pack_names
 from tests.export.looking import files
 from tests.packs.saving import picture, write
 

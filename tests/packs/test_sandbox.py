@@ -3,7 +3,7 @@
 import pytest
 
 from tablepost.errors import DataError, Place
-from tablepost.packs.sandbox import Expression, Template
+from tablepost.templating.sandbox import Expression, Template
 
 PLACE = Place("card.yaml", 10)
 VALUES = {"title": "Carp", "marks": ["star", "heart"], "row": {"a": 1, "b": 2}, "helper": lambda text: text}

@@ -6,10 +6,10 @@ import itertools
 import textwrap
 from email.message import EmailMessage
 
-from tablepost.post.desk import open_game
-from tablepost.post.mail.run import mail_pass
-from tablepost.post.servers import HostSettings
-from tablepost.post.starting import NewGame, start_game
+from tablepost.host.new_game import NewGame, start_game
+from tablepost.store.hosted_game import open_game
+from tablepost.transports.mail.transport import mail_pass
+from tablepost.transports.settings import HostSettings
 from tests.goldfish.positions import setup, written
 
 HOUR = 3600

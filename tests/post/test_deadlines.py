@@ -3,11 +3,11 @@
 import pytest
 
 from tablepost.errors import TablepostError
-from tablepost.post.mail.folders import InboxFolder
-from tablepost.post.overview import overview
-from tablepost.post.seating import SeatChange, change_seat
-from tablepost.post.terms import Terms, configure
+from tablepost.host.configure import Terms, configure
+from tablepost.host.seats import SeatChange, change_seat
+from tablepost.host.status import overview
 from tablepost.post.times import checked_zone, read_length
+from tablepost.transports.mail.folders import InboxFolder
 from tests.post.office import HOUR
 
 

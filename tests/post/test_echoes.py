@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from tablepost.markup.document import Code, Paragraph
 from tablepost.markup.formats import WRITERS
 from tablepost.markup.words import Words
-from tablepost.post.defusing import INVISIBLE, defused, unnumbered
+from tablepost.messages.defusing import INVISIBLE, defused, unnumbered
+from tablepost.messages.message import Message
+from tablepost.messages.quoting import html_as_text
 from tablepost.post.letters import Writing
-from tablepost.post.message import Message
-from tablepost.post.quoting import html_as_text
-from tablepost.post.reports import Report
-from tablepost.post.settings import Letter
+from tablepost.reports.report import Report
+from tablepost.store.post_state import Letter
 from tests.post.office import Office, page, text
 
 TRAPS = (

@@ -7,9 +7,9 @@ import shutil
 
 import pytest
 
-from tablepost.post.desk import HostedGame
-from tablepost.post.mail.incoming import MOST_MAIL_BYTES
 from tablepost.referee.match import Match
+from tablepost.store.hosted_game import HostedGame
+from tablepost.transports.mail.incoming import MOST_MAIL_BYTES
 from tests.post.office import Office, address_of, reply, text
 
 

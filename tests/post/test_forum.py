@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from tablepost.post.forum.run import forum_pass
-from tablepost.post.message import Message
-from tablepost.post.seating import SeatChange, change_seat
-from tablepost.post.servers import HostSettings
-from tablepost.post.terms import Terms, configure
+from tablepost.host.configure import Terms, configure
+from tablepost.host.seats import SeatChange, change_seat
+from tablepost.messages.message import Message
+from tablepost.transports.discourse.transport import forum_pass
+from tablepost.transports.settings import HostSettings
 from tests.post.forums import KEY, WEBHOOK, Answer, Forum, invalid, serving
 from tests.post.office import HOUR, NEARLY_WON, Office
 from tests.post.servers import server_context

@@ -4,8 +4,8 @@ from email.message import EmailMessage
 
 import pytest
 
-from tablepost.post.mail.incoming import Envelope, text_of
-from tablepost.post.message import Message
+from tablepost.messages.message import Message
+from tablepost.transports.mail.incoming import Envelope, text_of
 from tests.post.office import Office, page, reply, text
 
 LONG = "Serval move D5; Serval attack small1; Moose move E4; Ibis sing"

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from tablepost.post.clerk import CAPS
+from tablepost.post.handler import CAPS
 from tests.post.office import NEARLY_WON, PLAYERS, Office, page, parsed, reply, text
 
 

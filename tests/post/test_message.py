@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablepost.post.commands import Command
-from tablepost.post.mail.incoming import Envelope, Unreadable, text_of
-from tablepost.post.message import Message, orders_in
-from tablepost.post.quoting import html_as_text
+from tablepost.messages.commands import Command
+from tablepost.messages.message import Message, orders_in
+from tablepost.messages.quoting import html_as_text
 from tablepost.referee.orders import words_of
 from tablepost.referee.refusal import Refusal
+from tablepost.transports.mail.incoming import Envelope, Unreadable, text_of
 
 
 def mail(body, kind="text/plain; charset=utf-8", encoding="8bit"):

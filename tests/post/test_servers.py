@@ -8,11 +8,11 @@ from contextlib import ExitStack
 import pytest
 from imapclient import IMAPClient
 
-from tablepost.post.mail.imap import ImapInbox
-from tablepost.post.mail.incoming import MOST_MAIL_BYTES
-from tablepost.post.mail.run import mail_pass
-from tablepost.post.servers import HostSettings
-from tablepost.post.terms import Terms, configure
+from tablepost.host.configure import Terms, configure
+from tablepost.transports.mail.imap import ImapInbox
+from tablepost.transports.mail.incoming import MOST_MAIL_BYTES
+from tablepost.transports.mail.transport import mail_pass
+from tablepost.transports.settings import HostSettings
 from tests.post.office import PLAYERS, Office, parsed, reply
 from tests.post.servers import PASSWORD, Relay, dovecot, free_port, mailbox, server_context, smtp_server
 

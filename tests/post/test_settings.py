@@ -3,9 +3,9 @@
 import pytest
 
 from tablepost.errors import TablepostError
-from tablepost.post.forum.web import is_safe_url
-from tablepost.post.mail.account import Server, read_sender
-from tablepost.post.servers import HostSettings
+from tablepost.transports.http import is_safe_url
+from tablepost.transports.mail.account import Server, read_sender
+from tablepost.transports.settings import HostSettings
 
 USUAL = {"address": "referee@example.org", "imap": "imap.example.org", "smtp": "smtp.example.org", "password_env": "PW"}
 

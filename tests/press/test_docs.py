@@ -9,7 +9,7 @@ from PIL import Image, ImageStat
 from docs.layout_pictures import DOCS, pictures
 from tablepost.cli.print import command
 from tablepost.packs.pack import open_pack
-from tablepost.press import keys
+from tablepost.press.layout import keys
 from tablepost.press.measures import STOCK_SIZES
 from tablepost.press.press import Press
 from tests.draw.reading import distance

@@ -9,8 +9,8 @@ from PIL import ImageStat
 
 from tablepost.draw import to_image
 from tablepost.packs.pack import open_pack
-from tablepost.press.creatures import creature
 from tablepost.press.face_images import FaceImages
+from tablepost.press.layout.creatures import creature
 from tests.draw.reading import distance
 from tests.press.making import RED_SQUARE, write_pack
 
@@ -88,6 +88,6 @@ def test_a_cached_face_needs_no_layout_work(faces):
     program = (
         "import sys; from tablepost.packs.pack import open_pack; from tablepost.press.face_images import FaceImages\n"
         "print(FaceImages(open_pack('goldfish'), 'ja').get('chips', {}, 30).size,"
-        " {'jinja2', 'reportlab', 'tablepost.press.layout'} & set(sys.modules))"
+        " {'jinja2', 'reportlab', 'tablepost.press.layout.elements'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "(30, 30) set()\n"

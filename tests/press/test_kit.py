@@ -11,9 +11,9 @@ from PIL import ImageStat
 from tablepost.draw import MM, plain_text
 from tablepost.jobs.printing import print_all
 from tablepost.packs.pack import open_pack
-from tablepost.press.kit import Kit, Order, Painted, Supply
+from tablepost.press.imposition.sheeting import Sheeting
+from tablepost.press.kit import Kit, Painted, PrintRequest, Supply
 from tablepost.press.press import Press
-from tablepost.press.sheeting import Sheeting
 from tests.draw.reading import distance, fonts_in, sheets, structure
 
 
@@ -21,7 +21,7 @@ from tests.draw.reading import distance, fonts_in, sheets, structure
 def kit(request, tmp_path_factory):
     lang, paper = request.param
     output = tmp_path_factory.mktemp("kit")
-    assert print_all(["goldfish"], output, Order(Sheeting(paper)), languages=[lang]).warnings == []
+    assert print_all(["goldfish"], output, PrintRequest(Sheeting(paper)), languages=[lang]).warnings == []
     return output / "goldfish" / lang
 
 
@@ -114,7 +114,7 @@ def test_a_fan_adds_monsters_with_signs_for_marks_and_no_art(cli):
 
 
 def test_a_game_hands_over_rows_and_pages():
-    order = Order()
+    order = PrintRequest()
 
     def paint():
         page = order.sheeting.page()

@@ -7,7 +7,7 @@ from threading import Timer
 
 import pytest
 
-from tablepost.packs.resources import builtin_pack_names
+from tablepost.resources import builtin_pack_names
 from tests.draw.reading import sheets
 from tests.press.making import RED_SQUARE, numbered, on_card, printed, refusal, write_pack
 

@@ -83,7 +83,7 @@ def test_workers_that_start_afresh_give_the_same_result(cli, game):
 
 def test_a_fault_of_ours_gives_no_traceback_and_quotes_nothing(club):
     club.new()
-    broken = "import tablepost.post.showing as s; s.show = lambda *a, **k: {}['secret']\n"
+    broken = "import tablepost.host.show as s; s.show = lambda *a, **k: {}['secret']\n"
     broken += "from tablepost.cli import main; main()"
     done = subprocess.run([sys.executable, "-c", broken, "show", "g.json"], capture_output=True, text=True, check=False)
     assert done.returncode == 1

@@ -7,11 +7,11 @@ import pytest
 import yaml
 
 from tablepost.errors import TablepostError
-from tablepost.post.desk import open_game
-from tablepost.post.starting import NewGame, start_game
+from tablepost.host.new_game import NewGame, start_game
 from tablepost.referee.audit import audit
 from tablepost.referee.game import GM
 from tablepost.referee.refusal import Refusal
+from tablepost.store.hosted_game import open_game
 from tests.referee.playing import tell_everything
 
 

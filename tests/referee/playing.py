@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
+from tablepost.host.new_game import NewGame, start_game
 from tablepost.markup.formats import WRITERS
-from tablepost.post.reports import Report
-from tablepost.post.starting import NewGame, start_game
 from tablepost.referee.game import GM, PUBLIC
 from tablepost.referee.refusal import Refusal
+from tablepost.reports.report import Report
 
 LANGUAGES = ("en", "ja")
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tablepost.markup.words import catalogue
-from tablepost.packs.resources import resource_folder
+from tablepost.resources import resource_folder
 
 NAMES = sorted({path.name.split(".")[0] for path in (resource_folder("templates") / "messages").iterdir()})
 

@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablepost.errors import TablepostError
-from tablepost.post.desk import open_game
-from tablepost.post.starting import NewGame, start_game
+from tablepost.host.new_game import NewGame, start_game
+from tablepost.store.hosted_game import open_game
 
 # Dies, with no clean-up at all, just before the Nth time that a file would be moved into place.
 KILLED_MOVE = """

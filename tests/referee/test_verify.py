@@ -5,8 +5,8 @@ import msgspec
 import pytest
 
 from tablepost.games import find_game
-from tablepost.referee import gamefile
 from tablepost.referee.record import Entry, Record
+from tablepost.store import gamefile
 
 
 def rewrite(club, edit, *, rechain):

@@ -9,12 +9,12 @@ import tablepost
 from tablepost.errors import Problems
 from tablepost.games import find_game
 from tablepost.markup.document import Code, Grid, Preformatted, Quote, plain, reworded
+from tablepost.messages.commands import KEYWORDS
 from tablepost.packs.pack import open_pack
-from tablepost.packs.resources import resource_folder
-from tablepost.post.commands import KEYWORDS
-from tablepost.post.desk import open_game
+from tablepost.resources import resource_folder
 from tablepost.rulebook import rule_sheet
 from tablepost.rulebook.book import build_book
+from tablepost.store.hosted_game import open_game
 from tests.rulebook.books import BUILT_IN, as_markdown, built_in, page_texts, write_pack
 
 RULES = {"goldfish": ("G", 28), "friends": ("F", 55)}

@@ -58,7 +58,7 @@ def command(target: str, to: str, output: Path, **given: Any) -> None:
     """
     from tablepost.jobs.exporting import export
     from tablepost.press.export.work import Settings
-    from tablepost.press.kit import Order
+    from tablepost.referee.kit import KitRequest
 
     chosen = {name: given[name] for name in _GO_WITH if given[name] is not None}
     for name in chosen:
@@ -68,7 +68,7 @@ def command(target: str, to: str, output: Path, **given: Any) -> None:
         raise click.UsageError("--rounded cuts the card out, so it cannot go with --bleed.")
     if given["url"] is not None and not given["url"].startswith(("http://", "https://")):
         raise click.UsageError("--url starts with https:// or http://.")
-    order = Order(only=given["only"], roster=given["roster"], scenario=given["scenario"])
+    order = KitRequest(only=given["only"], roster=given["roster"], scenario=given["scenario"])
     languages = [given["lang"]] if given["lang"] else []
     progress = partial(card_progress, least=_LEAST_IMAGES_FOR_PROGRESS)
     done = export(

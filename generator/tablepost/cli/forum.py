@@ -15,8 +15,8 @@ def command(files: tuple[Path, ...], settings: Path | None, check: bool, quiet: 
 
     Each FILE is a game, or a folder of games. Announcements on Discord are sent too.
     """
-    from tablepost.post.forum.run import check_forum, forum_pass
-    from tablepost.post.servers import HostSettings
+    from tablepost.transports.discourse.transport import check_forum, forum_pass
+    from tablepost.transports.settings import HostSettings
 
     if check:
         finish(*check_forum(files, HostSettings(settings)), quiet=quiet)

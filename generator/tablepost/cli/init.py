@@ -12,7 +12,7 @@ import click
 def command(folder: Path, base: str | None) -> None:
     """Write a small pack that prints as it is. No file is ever overwritten."""
     from tablepost.jobs.starter import start_pack
-    from tablepost.packs.resources import builtin_pack_names
+    from tablepost.resources import builtin_pack_names
 
     for path in start_pack(folder, base):
         click.echo(path)

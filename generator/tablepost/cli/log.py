@@ -20,8 +20,8 @@ from tablepost.cli._options import (
 @reader_lang_option
 def command(file: Path, player: str | None, gm: bool, form: str, lang: str | None) -> None:
     """Tell a game's history, with no secrets unless asked."""
-    from tablepost.post.desk import open_game
-    from tablepost.post.showing import report_for, written
+    from tablepost.host.show import report_for, written
+    from tablepost.store.hosted_game import open_game
 
     one_viewer(player, gm)
     game = open_game(file)

@@ -28,10 +28,10 @@ def command(
 
     Each FILE is a game, or a folder of games.
     """
-    from tablepost.post.mail.outgoing import Sender
-    from tablepost.post.mail.run import check_mail, mail_pass
-    from tablepost.post.seating import checked_address
-    from tablepost.post.servers import HostSettings
+    from tablepost.host.seats import checked_address
+    from tablepost.transports.mail.outgoing import Sender
+    from tablepost.transports.mail.transport import check_mail, mail_pass
+    from tablepost.transports.settings import HostSettings
 
     if (inbox is None) != (outbox is None):
         raise click.UsageError("Give both --inbox and --outbox, or neither.")

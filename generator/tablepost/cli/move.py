@@ -23,14 +23,14 @@ def _dice(ctx: click.Context, param: click.Parameter, typed: str | None) -> list
 
 def _pasted() -> str:
     from tablepost.errors import TablepostError
-    from tablepost.packs.text import decode
+    from tablepost.text import decode
 
     data = sys.stdin.buffer.read(MOST_MESSAGE_BYTES + 1)
     if len(data) > MOST_MESSAGE_BYTES:
         raise TablepostError(f"The message is larger than the limit of {MOST_MESSAGE_BYTES / 1e6:g} MB.")
     # A saved mail is known by its header, and its text may be encoded.
     if re.match(rb"(?:\xef\xbb\xbf)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*+)*?mime-version:", data, re.I):
-        from tablepost.post.mail.incoming import Unreadable, text_of
+        from tablepost.transports.mail.incoming import Unreadable, text_of
 
         try:
             return text_of(data)
@@ -54,7 +54,7 @@ def command(
 
     ORDERS are bare orders or a whole message; - reads them, or a saved mail, from standard input.
     """
-    from tablepost.post import hosting
+    from tablepost.host import moves as hosting
 
     message = _pasted() if orders == ("-",) else " ".join(orders)
     if dry_run:

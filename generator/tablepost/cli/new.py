@@ -44,6 +44,7 @@ from tablepost.cli._posting import terms_options
 @click.option(
     "--host", metavar="NAME", help="Your own seat, if you also play. Others' secrets then stay off your screen."
 )
+@click.option("--muster", is_flag=True, help="The players build their units first. The same as --option muster=true.")
 @click.option("--lobby", is_flag=True, help="First ask each player for a phrase, and mix those into the dice.")
 @click.option("--phrase", metavar="TEXT", help="Your own phrase for the lobby.  [default: a random one]")
 @click.option(
@@ -60,19 +61,21 @@ from tablepost.cli._posting import terms_options
 @terms_options
 @output_option
 def command(
-    file: Path, output: Path, lobby: bool, phrase: str | None, player_langs: dict[str, str], **chosen: Any
+    file: Path, output: Path, muster: bool, lobby: bool, phrase: str | None, player_langs: dict[str, str], **chosen: Any
 ) -> None:
     """Start a game of goldfish or friends in a new FILE."""
     import os
 
-    from tablepost.post.hosting import new_game
-    from tablepost.post.starting import NewGame
-    from tablepost.post.terms import Terms
+    from tablepost.host.configure import Terms
+    from tablepost.host.moves import new_game
+    from tablepost.host.new_game import NewGame
 
     if phrase is not None and not lobby:
         raise click.UsageError("--phrase is for a game with --lobby.")
     if chosen["seed"] == "":
         raise click.BadParameter("it cannot be empty.", param_hint="--seed")
+    if muster:
+        chosen["options"]["muster"] = "true"
     languages = {name: LANGUAGES(lang) for name, lang in player_langs.items()}
     lobby_phrase = (phrase or os.urandom(6).hex()) if lobby else None
     terms = Terms(*(chosen.pop(name) for name in Terms._fields))

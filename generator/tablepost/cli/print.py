@@ -73,8 +73,8 @@ def command(targets: tuple[str, ...], output: Path, **given: Any) -> None:
     packs are printed.
     """
     from tablepost.jobs.printing import print_all
-    from tablepost.press.kit import Order
-    from tablepost.press.sheeting import Sheeting
+    from tablepost.press.imposition.sheeting import Sheeting
+    from tablepost.referee.kit import KitRequest
 
     if given["layout"] != "duplex" and (given["flip"] or any(given["back_offset"])):
         raise click.UsageError("--flip and --back-offset go with --layout duplex.")
@@ -89,7 +89,7 @@ def command(targets: tuple[str, ...], output: Path, **given: Any) -> None:
         marks=not given["no_marks"],
         proof=given["proof"],
     )
-    order = Order(sheeting, given["only"], given["cards"], given["roster"], given["scenario"])
+    order = KitRequest(sheeting, given["only"], given["cards"], given["roster"], given["scenario"])
     theme = "low-ink" if given["low_ink"] else given["theme"]
     languages = [given["lang"]] if given["lang"] else []
 

@@ -14,6 +14,6 @@ def command(file: Path, copy: Path | None, output: Path) -> None:
 
     The copy has the seed and every order, and no address. It goes to COPY, or beside the public reports.
     """
-    from tablepost.post.showing import publish
+    from tablepost.host.show import publish
 
     click.echo(publish(file, output, copy))

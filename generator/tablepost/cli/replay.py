@@ -17,7 +17,7 @@ def command(file: Path, gif: bool, lang: str | None, output: Path) -> None:
     It holds no secret while the game runs, and shows everything once it is over.
     """
     from tablepost.jobs.replay import write_replay
-    from tablepost.post.desk import open_game
+    from tablepost.store.hosted_game import open_game
 
     game = open_game(file)
     with progress("Drawing", game.match.step + 1) as tick:

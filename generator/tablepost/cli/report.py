@@ -13,7 +13,7 @@ from tablepost.cli._posting import digest_option
 @output_option
 def command(file: Path, step: int | None, digest: bool, output: Path) -> None:
     """Write a step's reports and pictures again."""
-    from tablepost.post.hosting import write_reports
+    from tablepost.host.moves import write_reports
 
     if digest and step is not None:
         raise click.UsageError("Give --at or --digest, not both.")

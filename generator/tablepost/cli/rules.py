@@ -56,8 +56,8 @@ def command(
     """
     from tablepost.files import safe_name, write_files
     from tablepost.packs.pack import open_pack
-    from tablepost.post.desk import open_game
     from tablepost.rulebook.posts import Posting
+    from tablepost.store.hosted_game import open_game
 
     forms = FORMS if "all" in forms else forms or ("bbcode" if markup else "pdf",)
     if markup and "bbcode" not in forms:

@@ -22,6 +22,6 @@ def command(file: Path, player: str, **change: Any) -> None:
 
     To give the seat to someone else, use `replace`.
     """
-    from tablepost.post.seating import SeatChange, change_seat
+    from tablepost.host.seats import SeatChange, change_seat
 
     click.echo(change_seat(file, player, SeatChange(**change)))

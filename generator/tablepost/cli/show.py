@@ -32,8 +32,8 @@ def command(
     lang: str | None,
 ) -> None:
     """Show the position, with no secrets unless asked."""
-    from tablepost.post.desk import open_game
-    from tablepost.post.showing import report_for, show
+    from tablepost.host.show import report_for, show
+    from tablepost.store.hosted_game import open_game
 
     one_viewer(player, gm)
     game = open_game(file)

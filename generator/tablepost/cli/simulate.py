@@ -56,7 +56,7 @@ def command(
     from tablepost.errors import excerpt
     from tablepost.files import write_file
     from tablepost.jobs.lab.findings import findings
-    from tablepost.jobs.lab.telling import as_page, as_text
+    from tablepost.jobs.lab.report import as_page, as_text
     from tablepost.jobs.lab.trial import plan_trial, run_trial
 
     if seats and names:

@@ -16,7 +16,7 @@ def command(folders: tuple[Path, ...], as_json: bool) -> None:
     import json
     import time
 
-    from tablepost.post.overview import overview
+    from tablepost.host.status import overview
 
     found = overview(folders or [Path()], time.time())
     finish([json.dumps(found.games, ensure_ascii=False, indent=2) if as_json else str(found)], found.problems)

@@ -7,16 +7,17 @@ from typing import NamedTuple
 
 from tablepost.errors import TablepostError
 from tablepost.files import write_file, write_files
+from tablepost.host.new_game import NewGame, start_game
 from tablepost.jobs.parallel import in_parallel
 from tablepost.jobs.printing import print_all
 from tablepost.jobs.replay import write_replay
-from tablepost.jobs.shelves import Link, Shelf, Thing, index_page, kit_thing, rules_thing
+from tablepost.jobs.site_index import Link, Shelf, Thing, index_page, kit_thing, rules_thing
+from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Words
-from tablepost.packs.pack import LANGUAGES, open_pack
-from tablepost.post.desk import HostedGame, open_game
-from tablepost.post.folder import ReportFolder
-from tablepost.post.starting import NewGame, start_game
+from tablepost.packs.pack import open_pack
+from tablepost.reports.folder import ReportFolder
 from tablepost.rulebook import sheet_files
+from tablepost.store.hosted_game import HostedGame, open_game
 
 GAMES = ("goldfish", "friends")
 SHELVES = [(game, lang) for game in GAMES for lang in LANGUAGES]

@@ -10,16 +10,17 @@ from tablepost.files import safe_name
 from tablepost.jobs.printing import is_table, supply_for, warnings_of
 from tablepost.jobs.staging import staged
 from tablepost.packs.pack import open_pack
-from tablepost.packs.text import folded
 from tablepost.press.export.contact import contact_files
 from tablepost.press.export.pages import pdf_files
 from tablepost.press.export.pictures import png_files
 from tablepost.press.export.tts import tts_files
 from tablepost.press.export.vendors import vendor_files
 from tablepost.press.export.work import File, Settings, Work
-from tablepost.press.kit import Order, Progress, no_progress
-from tablepost.press.loose import open_table
+from tablepost.press.kit import Progress, no_progress
 from tablepost.press.press import Press
+from tablepost.press.table_deck import open_table
+from tablepost.referee.kit import KitRequest
+from tablepost.text import folded
 
 FORMATS: dict[str, Callable[[Work], Iterator[File]]] = {
     "png": png_files,
@@ -42,7 +43,7 @@ def export(
     to: str,
     output: Path,
     settings: Settings,
-    order: Order,
+    order: KitRequest,
     *,
     languages: Sequence[str] = (),
     theme: str | None = None,

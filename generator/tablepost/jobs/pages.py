@@ -12,7 +12,7 @@ from tablepost.draw.webfont import with_font
 from tablepost.markup.document import Block
 from tablepost.markup.formats import WRITERS
 from tablepost.markup.words import Words
-from tablepost.packs.resources import resource_folder
+from tablepost.resources import resource_folder
 
 
 @cache

@@ -7,18 +7,19 @@ from itertools import zip_longest
 from pathlib import Path
 
 from tablepost.errors import DataError, Place, Problems, TablepostError, nearest, quoted
-from tablepost.games import GAMES, find_game
+from tablepost.games import game_of
 from tablepost.jobs.printing import is_table, supply_for, warnings_of
 from tablepost.markup.document import Block
 from tablepost.packs.in_use import files_in_use
 from tablepost.packs.pack import MANIFEST, Pack, open_pack
-from tablepost.packs.resources import builtin_pack_names
 from tablepost.packs.tables import Table
 from tablepost.press.box import boxed
-from tablepost.press.kit import Kit, Order, Progress, Supply, no_progress
-from tablepost.press.loose import open_table
+from tablepost.press.kit import Kit, Progress, Supply, no_progress
 from tablepost.press.press import LOW_INK, Press
+from tablepost.press.table_deck import open_table
 from tablepost.referee.game import FaultyData, Findings
+from tablepost.referee.kit import KitRequest
+from tablepost.resources import builtin_pack_names
 from tablepost.rulebook import has_rules, sheet_files
 
 _MOST_THEMES = 8
@@ -64,7 +65,7 @@ class Preflight:
     def _game_file(self, path: Path, base: str | None) -> bool:
         """Whether a game knows the file as one of its own."""
         for pack in map(open_pack, builtin_pack_names() if base is None else [base]):
-            if pack.game is not None and (found := find_game(pack.game).preflight(pack, path)):
+            if pack.game is not None and (found := game_of(pack).preflight(pack, path)):
                 self._take(found)
                 return True
         return False
@@ -83,7 +84,7 @@ class Preflight:
     def _pack(self, pack: Pack) -> None:
         if pack.game is not None:
             with self._noting():
-                game = find_game(pack.manifest["game"].choice(GAMES, what="game"))
+                game = game_of(pack)
                 if found := game.preflight(pack, None):
                     self._take(found)
         for name in pack.manifest["tables"].mapping():
@@ -103,12 +104,12 @@ class Preflight:
     def _kit(self, press: Press) -> None:
         supply = None
         with self._noting():
-            supply = supply_for(press, Order())
+            supply = supply_for(press, KitRequest())
         if supply is None:
             # The game has refused a row. The tables are drawn as they stand, for the faults of their other cells.
             faults = Problems()
             with faults.noting():
-                Kit(press, Order(), Supply())
+                Kit(press, KitRequest(), Supply())
             files = {place.file for place, _ in self.errors}
             for fault in faults:
                 if fault.place.file in files and all(fault.place != known.place for known in self.errors):
@@ -116,7 +117,7 @@ class Preflight:
         elif not press.names and not supply.pages:
             press.pack.manifest["components"].fail("the pack has no components, so nothing to print.")
         else:
-            self._draw(press, boxed(press, Order(), supply))
+            self._draw(press, boxed(press, KitRequest(), supply))
 
     def _columns(self, layers: Sequence[Table]) -> None:
         """A misspelt column is no error, since any column may be there, but its cells would be left out in silence."""
@@ -130,7 +131,7 @@ class Preflight:
 
     def _draw(self, press: Press, supply: Supply) -> None:
         try:
-            kit = Kit(press, Order(), supply, self._progress)
+            kit = Kit(press, KitRequest(), supply, self._progress)
         finally:
             self.warnings.update(warnings_of(press, self._target))
         kit.whole()

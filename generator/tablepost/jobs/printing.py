@@ -4,23 +4,23 @@ import gc
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib import import_module
-from importlib.util import find_spec
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from tablepost.draw import Document
 from tablepost.errors import DataError, Place, Problem, Problems, TablepostError, hint, quoted
 from tablepost.files import safe_name, write_files
-from tablepost.games import GAMES
+from tablepost.games import game_of
 from tablepost.packs.pack import MANIFEST, Pack, open_pack
-from tablepost.packs.resources import builtin_pack_names
 from tablepost.packs.tables import TABLE_SUFFIXES
-from tablepost.packs.text import folded
 from tablepost.press.box import BOX, boxed
-from tablepost.press.kit import CALIBRATION, KIT, Kit, Order, Progress, Supply, no_progress
-from tablepost.press.loose import DECK, open_table
+from tablepost.press.kit import CALIBRATION, KIT, Kit, Progress, Supply, no_progress
 from tablepost.press.press import Press
+from tablepost.press.table_deck import DECK, open_table
+from tablepost.referee.kit import KitRequest
+from tablepost.resources import builtin_pack_names
+from tablepost.text import folded
 
 _RULE_SHEETS = ("rules.", "rules-")  # which share a kit's folder
 
@@ -34,7 +34,7 @@ class Printed(NamedTuple):
 def print_all(
     targets: Sequence[str],
     output: Path,
-    order: Order = Order(),  # noqa: B008
+    order: KitRequest = KitRequest(),  # noqa: B008
     *,
     languages: Sequence[str] = (),
     theme: str | None = None,
@@ -98,20 +98,13 @@ def warnings_of(press: Press, target: str) -> list[Problem]:
     ]
 
 
-def supply_for(press: Press, order: Order) -> Supply:
-    """What the pack's game hands the press: see `tablepost.press.kit`."""
-    if press.pack.game is None:
-        return Supply()
-    game = press.pack.manifest["game"].choice(GAMES, what="game")
-    module = f"{GAMES[game].rpartition('.')[0]}.kit"
-    if module.startswith(".") or find_spec(module) is None:
-        return Supply()
-    supply: Supply = import_module(module).supply(press, order)
-    return supply
+def supply_for(press: Press, order: KitRequest) -> Supply:
+    """What the pack's game hands the press."""
+    return Supply() if press.pack.game is None else game_of(press.pack).supply(press, order)
 
 
 class _Run:
-    def __init__(self, output: Path, order: Order, theme: str | None, progress: Progress) -> None:
+    def __init__(self, output: Path, order: KitRequest, theme: str | None, progress: Progress) -> None:
         self.problems = Problems()
         self.warnings = Problems()
         self.documents: dict[Path, Document] = {}
@@ -126,7 +119,7 @@ class _Run:
     def pack(self, pack: Pack, lang: str, target: str) -> None:
         press = Press(pack, lang, self._theme)
         with_kit = self._order.wants(KIT) and not self._order.cards
-        order = self._order._replace(only=()) if with_kit else self._order
+        order = replace(self._order, only=()) if with_kit else self._order
         supply = boxed(press, order, supply_for(press, order))
         if not press.names and not supply.pages:
             raise DataError.at(pack.manifest["components"].place, "the pack has no components, so nothing to print.")

@@ -10,10 +10,10 @@ from markupsafe import Markup
 from tablepost.files import write_files
 from tablepost.jobs.pages import as_html, page, png_url
 from tablepost.markup.document import plain
-from tablepost.post.desk import HostedGame
-from tablepost.post.folder import ReportFolder
-from tablepost.post.reports import Report
 from tablepost.referee.game import GM, PUBLIC, Viewer
+from tablepost.reports.folder import ReportFolder
+from tablepost.reports.report import Report
+from tablepost.store.hosted_game import HostedGame
 
 GIF_WIDTH = 640
 GIF_STEP_MS = 2000

@@ -10,13 +10,13 @@ from tablepost.errors import TablepostError
 from tablepost.files import safe_name, write_files
 from tablepost.jobs.parallel import in_parallel
 from tablepost.jobs.printing import print_all
-from tablepost.jobs.shelves import Link, Shelf, index_page, kit_thing, rules_thing
+from tablepost.jobs.site_index import Link, Shelf, index_page, kit_thing, rules_thing
 from tablepost.markup.words import Words
 from tablepost.packs.pack import open_pack
-from tablepost.post.folder import MARKER
-from tablepost.press.kit import Order
+from tablepost.press.imposition.sheeting import Sheeting
 from tablepost.press.press import LOW_INK
-from tablepost.press.sheeting import Sheeting
+from tablepost.referee.kit import KitRequest
+from tablepost.reports.folder import MARKER
 from tablepost.rulebook import has_rules, sheet_files
 
 PAPERS = ("a4", "letter")
@@ -67,5 +67,5 @@ def _edition(target: str, lang: str) -> _Edition:
 
 def _printed(target: str, lang: str, paper: str, theme: str | None) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
-        printed = print_all([target], Path(scratch), Order(Sheeting(paper)), languages=[lang], theme=theme)
+        printed = print_all([target], Path(scratch), KitRequest(Sheeting(paper)), languages=[lang], theme=theme)
         return {path.name: path.read_bytes() for path in printed.files}

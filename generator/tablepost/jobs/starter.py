@@ -9,8 +9,8 @@ from tablepost.errors import Place, TablepostError
 from tablepost.files import safe_name, write_files
 from tablepost.packs.in_use import files_in_use
 from tablepost.packs.pack import MANIFEST, Pack, open_pack
-from tablepost.packs.resources import resource_folder
 from tablepost.packs.sources import Source
+from tablepost.resources import resource_folder
 
 BLANK = "blank"
 _TITLE = b"title: My Game"

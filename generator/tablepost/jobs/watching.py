@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Event
 
-from tablepost.packs.resources import builtin_pack_names, resource_folder
+from tablepost.resources import builtin_pack_names, resource_folder
 
 MOST_FOLDERS = 1000
 

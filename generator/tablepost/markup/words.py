@@ -2,6 +2,7 @@
 
 A message may hold `**bold**`, `` `code` `` and `{argument}`. The markup is read before the arguments are put in,
 so an argument is always text. A message given as `{one: …, other: …}` is chosen by its `count` argument.
+English stands in for a message, or a whole catalogue, that a language lacks.
 """
 
 import re
@@ -10,13 +11,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from tablepost.languages import FALLBACK, language
 from tablepost.markup.document import Code, Emphasis, Icon, Inline, Inlines, Link, Ruby, Strong, plain
 from tablepost.packs.documents import read_document
 from tablepost.packs.nodes import Node
-from tablepost.packs.resources import resource_folder
+from tablepost.resources import resource_folder
 
 _MARKUP = re.compile(r"\*\*(.+?)\*\*|`(.+?)`|\{(\w+)\}", re.DOTALL)
-_LIST_SEPARATOR = {"en": ", ", "ja": "、"}
 _other_folders: dict[str, Path] = {}
 
 
@@ -44,6 +45,8 @@ class Words:
 
     def __call__(self, key: str, /, **arguments: Any) -> Inlines:
         messages = catalogue(key.partition(".")[0], self.lang)
+        if key not in messages and f"{key}.other" not in messages:
+            messages = catalogue(key.partition(".")[0], FALLBACK)
         if key not in messages:
             key += ".one" if arguments.get("count") == 1 and f"{key}.one" in messages else ".other"
         return self._filled(messages[key], arguments)
@@ -60,7 +63,8 @@ class Words:
         if isinstance(value, Mapping):
             return self.of(value.get(self.lang) or next(iter(value.values()), ""))
         if isinstance(value, list | tuple):
-            separated: Inlines = [part for each in value for part in (_LIST_SEPARATOR[self.lang], *self.of(each))]
+            separator = language(self.lang).list_separator
+            separated: Inlines = [part for each in value for part in (separator, *self.of(each))]
             return separated[1:]
         return [str(value)]
 
@@ -88,7 +92,9 @@ def add_catalogue(name: str, folder: Path) -> None:
 @cache
 def catalogue(name: str, lang: str) -> dict[str, str]:
     folder = _other_folders.get(name) or resource_folder("templates") / "messages"
-    return _flattened(name, read_document(folder / f"{name}.{lang}.yaml"))
+    paths = (folder / f"{name}.{code}.yaml" for code in (lang, lang.partition("-")[0]))
+    path = next(filter(Path.is_file, paths), folder / f"{name}.{FALLBACK}.yaml")
+    return _flattened(name, read_document(path))
 
 
 def _flattened(prefix: str, node: Node) -> dict[str, str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tablepost.errors import DataError, Place, Problems, quoted
 from tablepost.packs.nodes import Node
-from tablepost.packs.text import composed, decode, read_bytes, unfenced
+from tablepost.text import composed, decode, read_bytes, unfenced
 
 MOST_DOCUMENT_BYTES = 10_000_000
 MOST_DEPTH = 40

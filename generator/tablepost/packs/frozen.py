@@ -10,12 +10,12 @@ from itertools import chain
 import msgspec
 
 from tablepost.errors import DataError, Place, TablepostError, quoted
-from tablepost.packs.grids import as_csv
 from tablepost.packs.in_use import BITMAP_SUFFIXES, Used, files_in_use
 from tablepost.packs.pack import MANIFEST, Pack, builtin_source, sheet_name
-from tablepost.packs.resources import builtin_pack_names
 from tablepost.packs.sources import Source
 from tablepost.packs.tables import TABLE_SUFFIXES, is_workbook, sheet_grid
+from tablepost.packs.tables.grids import as_csv
+from tablepost.resources import builtin_pack_names
 
 MOST_FROZEN_BYTES = 30_000_000
 PICTURE_PIXELS = 800

@@ -6,12 +6,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tablepost.errors import DataError, Place
+from tablepost.languages import LANGUAGES
 from tablepost.packs.documents import parse_document
 from tablepost.packs.nodes import Node
-from tablepost.packs.pack import LANGUAGES, MANIFEST, Pack
+from tablepost.packs.pack import MANIFEST, Pack
 from tablepost.packs.sources import Source
 from tablepost.packs.tables import DOCUMENT_SUFFIXES, TABLE_SUFFIXES, parse_table
-from tablepost.packs.text import decode, folded
+from tablepost.text import decode, folded
 
 BITMAP_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 _ART_SUFFIXES = (".svg", *BITMAP_SUFFIXES, ".ttf", ".otf", ".ttc")

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import Any, NoReturn
 
 from tablepost.errors import DataError, Place, Problem, hint, quoted
-from tablepost.packs.text import folded
+from tablepost.text import folded
 
 _YES = {"yes", "y", "true", "on", "1", "1.0", "はい", "あり", "有", "○", "〇", "✓", "!"}
 _NO = {"no", "n", "false", "off", "0", "0.0", "いいえ", "なし", "無", "×", "-"}

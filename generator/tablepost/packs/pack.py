@@ -7,16 +7,16 @@ from functools import cached_property, lru_cache, reduce
 from pathlib import Path, PurePosixPath
 
 from tablepost.errors import DataError, Place, TablepostError, hint, nearest, quoted
+from tablepost.languages import FALLBACK, language_code
 from tablepost.packs.documents import parse_document
-from tablepost.packs.extending import check_ids, extended
 from tablepost.packs.nodes import Node
-from tablepost.packs.resources import builtin_pack_names, resource_folder
 from tablepost.packs.sources import Source, inner_path
 from tablepost.packs.tables import COLUMN_NAMES, ColumnNames, Table, parse_table
-from tablepost.packs.text import folded
+from tablepost.packs.tables.extending import check_ids, extended
+from tablepost.resources import builtin_pack_names, resource_folder
+from tablepost.text import folded
 
 MANIFEST = "pack.yaml"
-LANGUAGES = ("en", "ja")
 MOST_BASES = 8
 MANIFEST_KEYS = (
     "title", "game", "extends", "languages", "credit", "tables", "values",
@@ -57,8 +57,12 @@ class Pack:
 
     @property
     def languages(self) -> tuple[str, ...]:
-        listed = (node.choice(LANGUAGES, what="language") for node in self.manifest["languages"].words())
-        return tuple(dict.fromkeys(listed)) or LANGUAGES[:1]
+        listed = (
+            language_code(node.text())
+            or node.fail(f"{quoted(node.text())} is not a language code such as en or pt-BR.")
+            for node in self.manifest["languages"].words()
+        )
+        return tuple(dict.fromkeys(listed)) or (FALLBACK,)
 
     def title(self, lang: str) -> str:
         return self.manifest["title"].local(lang, self.name)

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from tablepost.errors import DataError, Place, quoted
-from tablepost.packs.text import folded, read_bytes
+from tablepost.text import folded, read_bytes
 
 MOST_FILES_LISTED = 20_000
 

@@ -1,1 +1,1 @@
-"""Reports, finding orders in a message, deadlines, and the mail and forum transports."""
+"""Handling one message; the outbox, letters and deadlines."""

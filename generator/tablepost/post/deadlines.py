@@ -1,10 +1,10 @@
 """Keeping a game moving: deadlines, reminders, and the choices that players have left to the bot."""
 
 from tablepost.markup.words import Phrase
-from tablepost.post.desk import HostedGame
 from tablepost.post.outbox import Mailing
-from tablepost.post.settings import Clock, Contact, Letter, Source
 from tablepost.referee.game import HOUSE
+from tablepost.store.hosted_game import HostedGame
+from tablepost.store.post_state import Clock, Contact, Letter, Source
 
 
 def waited_for(game: HostedGame) -> list[int]:

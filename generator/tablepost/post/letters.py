@@ -7,16 +7,16 @@ from typing import TypeVar
 from tablepost.errors import TablepostError
 from tablepost.markup.document import Block, Bullets, Divider, Heading, Paragraph
 from tablepost.markup.words import Phrase
-from tablepost.post.clerk import MOST_HOLIDAY_DAYS, auto_guide
+from tablepost.messages.defusing import defused
 from tablepost.post.deadlines import due, waited_for
-from tablepost.post.defusing import defused
-from tablepost.post.desk import HostedGame
+from tablepost.post.handler import MOST_HOLIDAY_DAYS, auto_guide
 from tablepost.post.outbox import restored
-from tablepost.post.reports import Report
-from tablepost.post.settings import Letter
 from tablepost.post.times import moment
 from tablepost.referee.game import PUBLIC, Viewer
+from tablepost.reports.report import Report
 from tablepost.rulebook import has_rules
+from tablepost.store.hosted_game import HostedGame
+from tablepost.store.post_state import Letter
 
 Sheet = TypeVar("Sheet")
 

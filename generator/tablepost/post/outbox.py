@@ -5,8 +5,8 @@ import os
 
 from tablepost.markup.document import Code, Inlines, Strong, plain
 from tablepost.markup.words import Phrase, Words
-from tablepost.post.desk import HostedGame
-from tablepost.post.settings import Channel, Letter, Note
+from tablepost.store.hosted_game import HostedGame
+from tablepost.store.post_state import Channel, Letter, Note
 
 
 class Mailing:
@@ -116,7 +116,7 @@ class Mailing:
         return match.log[told].prompt != match.prompt or by_the_host or match.status().over
 
     def _has_secret_news(self, seat: int, since: int) -> bool:
-        from tablepost.post.reports import Report
+        from tablepost.reports.report import Report
 
         report = Report(self.game.match, self.game.name, seat, self.game.lang_of(seat))
         return report.has_new_secrets(since) or report.has_private_events(since)

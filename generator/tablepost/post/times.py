@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from tablepost.errors import TablepostError, nearest, quoted
 from tablepost.markup.words import Words
-from tablepost.packs.text import folded
+from tablepost.text import folded
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 Now: TypeAlias = Callable[[], float]

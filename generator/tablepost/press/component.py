@@ -8,13 +8,13 @@ from tablepost.draw import MM, Drawing, Surface, plain_text
 from tablepost.errors import DataError, Problems, hint, quoted
 from tablepost.packs.nodes import Node
 from tablepost.packs.tables import Table
-from tablepost.press.cards import MOST_COPIES, Card, Fields, Row, deal
-from tablepost.press.keys import COMPONENT_KEYS
-from tablepost.press.layout import MOST_PROBLEMS, LayoutReader
+from tablepost.press.layout.cards import MOST_COPIES, Card, Fields, Row, deal
+from tablepost.press.layout.elements import MOST_PROBLEMS, LayoutReader
+from tablepost.press.layout.keys import COMPONENT_KEYS
+from tablepost.press.layout.painter import Painter
+from tablepost.press.layout.stencil import Stencil
+from tablepost.press.layout.values import plain_in, printed
 from tablepost.press.measures import HEX_RATIO, LEAST_CARD, STOCK_SIZES, Cut, read_points, read_size
-from tablepost.press.painter import Painter
-from tablepost.press.stencil import Stencil
-from tablepost.press.values import plain_in, printed
 
 if TYPE_CHECKING:
     from tablepost.press.press import Press

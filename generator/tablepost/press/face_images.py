@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from tablepost.cache import cached
 from tablepost.packs.pack import Pack
-from tablepost.packs.resources import resource_folder
+from tablepost.resources import resource_folder
 
 if TYPE_CHECKING:
     from PIL.Image import Image

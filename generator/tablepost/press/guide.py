@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablepost.draw import MM, Page, Paragraph, Style, parse_runs, plain_text
+from tablepost.press.imposition.sheeting import FAINT, INK, Sheeting, say
 from tablepost.press.press import Press
-from tablepost.press.sheeting import FAINT, INK, Sheeting, say
 
 _ACCENT = "#e8590c"
 _RULE = "#d9d2e3"

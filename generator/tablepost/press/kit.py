@@ -1,26 +1,23 @@
-"""A whole kit in one language: a PDF for each component, and `kit.pdf` with them all.
-
-A game adds to its kit with a module `kit.py` beside its `game.py`, holding `supply(press, order) -> Supply`.
-"""
+"""A whole kit in one language: a PDF for each component, and `kit.pdf` with them all."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from copy import copy
-from pathlib import Path
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tablepost.draw import Document, Page, plain_text
 from tablepost.draw.document import Bookmark
 from tablepost.errors import DataError, Problems, quoted
 from tablepost.files import safe_name
-from tablepost.packs.text import folded
-from tablepost.press.cards import Card, Row
 from tablepost.press.component import Faces
+from tablepost.press.imposition.sheeting import Sheeting, Sheets, say
+from tablepost.press.imposition.sheets import impose
+from tablepost.press.layout.cards import Card, Row
+from tablepost.press.layout.values import printed
 from tablepost.press.press import Press
-from tablepost.press.sheeting import Sheeting, Sheets, say
-from tablepost.press.sheets import impose
-from tablepost.press.values import printed
+from tablepost.text import folded
 
 KIT, CALIBRATION = "kit", "calibration"
 
@@ -28,17 +25,17 @@ KIT, CALIBRATION = "kit", "calibration"
 Progress = Callable[[str, int], AbstractContextManager[Callable[[], object] | None]]
 
 
-class Order(NamedTuple):
-    """What is to be printed."""
-
-    sheeting: Sheeting = Sheeting()
+@dataclass(frozen=True)
+class PrintRequest:
+    sheeting: Sheeting = field(default_factory=Sheeting)
     only: Collection[str] = ()  # the files wanted, by name; all if empty
     cards: Collection[str] = ()  # ids, titles or numbers; all if empty
-    roster: Path | None = None
-    scenario: str | None = None
 
     def wants(self, file: str) -> bool:
         return not self.only or folded(file) in map(folded, self.only)
+
+
+Order = PrintRequest  # the name that the `kit.py` of a game written for 0.1 imports
 
 
 class Painted(NamedTuple):
@@ -73,7 +70,13 @@ class Kit:
     """Draws all that an order asks for, and raises one DataError for every fault in it."""
 
     def __init__(
-        self, press: Press, order: Order, supply: Supply, progress: Progress = no_progress, *, captions: bool = True
+        self,
+        press: Press,
+        order: PrintRequest,
+        supply: Supply,
+        progress: Progress = no_progress,
+        *,
+        captions: bool = True,
     ) -> None:
         self.known_files: list[str] = []
         self.known_cards: dict[str, str] = {}  # each name that picks a card, by its folded form
@@ -136,13 +139,13 @@ class Kit:
     def is_empty(self) -> bool:
         return not self._parts
 
-    def documents(self, narrower: Order | None = None) -> dict[str, Document]:
+    def documents(self, narrower: PrintRequest | None = None) -> dict[str, Document]:
         """A document for each file that the order asks for, by its name without `.pdf`."""
         sheeting, documents = self._order.sheeting, {}
         for file in dict.fromkeys(part.file for part in self._parts if (narrower or self._order).wants(part.file)):
             documents[safe_name(file)] = self._file([part for part in self._parts if part.file == file])
         if any(document.duplex for document in documents.values()):
-            from tablepost.press.calibration import calibration
+            from tablepost.press.imposition.calibration import calibration
 
             documents[CALIBRATION] = self._document(say(self._press.lang, "calibration.front"), sheeting.flip)
             documents[CALIBRATION].pages = calibration(sheeting, self._press.lang)

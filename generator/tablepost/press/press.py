@@ -11,9 +11,9 @@ from typing import Any
 from tablepost.draw import DrawError, mix, plain_text
 from tablepost.errors import DataError, Problems, TablepostError, hint, quoted
 from tablepost.packs.pack import Pack
-from tablepost.press.assets import Assets
 from tablepost.press.component import Component
-from tablepost.press.values import plain_in, printed, words
+from tablepost.press.layout.assets import Assets
+from tablepost.press.layout.values import plain_in, printed, words
 
 LOW_INK = "low-ink"
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Final, Generic, Literal, NamedTuple, Type
 
 import msgspec
 
-from tablepost.errors import DataError, Problem
+from tablepost.errors import DataError, Problem, TablepostError
 from tablepost.packs.documents import read_document
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
@@ -20,6 +20,9 @@ from tablepost.referee.options import Option
 
 if TYPE_CHECKING:
     from tablepost.markup.document import Block
+    from tablepost.press.kit import Supply
+    from tablepost.press.press import Press
+    from tablepost.referee.kit import KitRequest
     from tablepost.referee.presenter import Presenter, Telling
     from tablepost.referee.sheet import SheetMatter
 
@@ -133,9 +136,29 @@ class Rules(ABC, Generic[State, View, Plan]):
     @abstractmethod
     def summary(self, state: State, events: Sequence[Event]) -> Summary: ...
 
+    def written(self, plan: Plan, view: View, names: Sequence[str], lang: str) -> str | None:
+        """How `check` read a message: plain orders in `lang`, one a line, from which it would make the same plan."""
+        return None
+
+    def pick_orders(self, view: View, text: str, names: Sequence[str]) -> str | None:
+        """What bears on the game in a free text, less its chat: empty if nothing does, and None if it cannot tell."""
+        return None
+
     def routine(self, view: View) -> str | None:
         """The name of the choice now asked of this seat, if it is one of `Game.routines`."""
         return None
+
+    def read_wishes(self, routine: str, typed: str, lang: str) -> list[str] | None:
+        """What follows `auto ROUTINE`, as a word in `lang` for each wish. None if it cannot be read."""
+        return None
+
+    def wished_orders(self, view: View, wishes: Sequence[str]) -> str | None:
+        """The routine choice that those words ask for. None leaves it to the bot."""
+        return None
+
+    def hand_over(self, state: State, unit: str, seat: int) -> Outcome[State]:
+        """The host gives a unit, named as typed, to another seat. Raises a TablepostError if that cannot be."""
+        raise TablepostError("This game has no units to give.")
 
     def allies(self, seat: int) -> Sequence[int]:
         """The other seats that hear `say team`."""
@@ -169,6 +192,10 @@ class Game(ABC, Generic[Config, State]):
             document.fail("this file is empty.")
         return document
 
+    def rematch(self, config: Config, start: Sequence[Event]) -> Config:
+        """The config of the next game between the same people. `start` is what happened as the last one began."""
+        return config
+
     def usual_players(self, pack: Pack, setup: Node | None) -> Sequence[str]:
         """The seats of a simulated game."""
         return ("Aki", "Ben", "Cho", "Dai")
@@ -197,6 +224,22 @@ class Game(ABC, Generic[Config, State]):
 
     @abstractmethod
     def presenter(self, config: Config, telling: "Telling") -> "Presenter[Any]": ...
+
+    def supply(self, press: "Press", request: "KitRequest") -> "Supply":
+        """The computed rows and painted pages that the game adds to its kit.
+
+        Unless this is overridden, they come from `supply(press, request)` in a module `kit` beside the game's own.
+        """
+        from importlib import import_module
+        from importlib.util import find_spec
+
+        from tablepost.press.kit import Supply
+
+        package = type(self).__module__.rpartition(".")[0]
+        if not package or find_spec(f"{package}.kit") is None:
+            return Supply()
+        supply: Supply = import_module(f"{package}.kit").supply(press, request)
+        return supply
 
     def sheet_matter(self, pack: Pack, lang: str, config: Config | None) -> "SheetMatter | None":
         """What the game adds to its rule sheet. `config` is that of a game in play, whose secrets must stay out."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tablepost.errors import Place, Problems, hint, quoted
 from tablepost.packs.nodes import Node
-from tablepost.packs.text import folded
+from tablepost.text import folded
 
 FLAG = ("false", "true")
 

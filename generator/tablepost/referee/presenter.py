@@ -63,6 +63,10 @@ class Presenter(ABC, Generic[View]):
         """A small PNG of a seat's secret cards, in a game that has any."""
         return None
 
+    def handouts(self, view: View, events: Sequence[Event]) -> dict[str, bytes]:
+        """Files for this seat alone that these events call for, by their names, such as a new unit's sheet."""
+        return {}
+
     def closeup(self, view: View, unit: str, *, picture: bool) -> Closeup:
         """`show --unit`."""
         raise TablepostError("This game has no units to show.")

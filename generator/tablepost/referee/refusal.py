@@ -1,5 +1,6 @@
 """Why orders are not accepted. A refusal changes nothing, and goes to its sender alone."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, Self
 
 from tablepost.errors import TablepostError, excerpt
@@ -25,9 +26,12 @@ class Reason(NamedTuple):
 
 
 class Refusal(TablepostError):
-    def __init__(self, *reasons: Reason) -> None:
+    """`guess` is our best reading of a doubtful message, by language: legal orders, which its sender may confirm."""
+
+    def __init__(self, *reasons: Reason, guess: Mapping[str, str] | None = None) -> None:
         super().__init__(*reasons)
         self.reasons = reasons
+        self.guess = guess
 
     @classmethod
     def because(

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import msgspec
 
 from tablepost.errors import TablepostError, hint, quoted
-from tablepost.packs.text import composed
 from tablepost.referee.orders import BREAK, words_of
+from tablepost.text import composed
 
 MOST_NAME_CHARACTERS = 40
 MOST_SEATS = 100

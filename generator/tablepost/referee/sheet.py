@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from tablepost.draw import Drawing, Picture
 from tablepost.errors import Problem
 from tablepost.markup.document import Inlines
-from tablepost.press.cards import Card, Row
 from tablepost.press.component import Component, Side
+from tablepost.press.layout.cards import Card, Row
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import Event, Rules, Viewer
 

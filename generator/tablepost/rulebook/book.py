@@ -10,7 +10,6 @@ from tablepost.games import find_game
 from tablepost.markup.document import Block, Bullets, Heading, Icon, Inline, Inlines, Link, Paragraph, plain, reworded
 from tablepost.markup.words import Words
 from tablepost.packs.pack import Pack
-from tablepost.packs.text import decode
 from tablepost.press.press import Press
 from tablepost.referee.history import History
 from tablepost.referee.sheet import SheetMatter
@@ -21,6 +20,7 @@ from tablepost.rulebook.parsing import ADDED, Parser, slug
 from tablepost.rulebook.pictures import Pictures
 from tablepost.rulebook.source import Filler, without_notes
 from tablepost.rulebook.variables import game_variables, pack_variables
+from tablepost.text import decode
 
 CLASSES = ("page", "sheet", "furigana")
 _MOST_TAGLINE_CHARACTERS = 160

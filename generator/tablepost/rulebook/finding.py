@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablepost.errors import Place
-from tablepost.packs.pack import LANGUAGES, Pack
-from tablepost.packs.resources import resource_folder
+from tablepost.languages import LANGUAGES
+from tablepost.packs.pack import Pack
 from tablepost.press.face_images import FaceImages, folder_contents
+from tablepost.resources import resource_folder
 
 if TYPE_CHECKING:
     from tablepost.referee.history import History

@@ -8,9 +8,9 @@ from urllib.parse import unquote
 from tablepost.draw import Drawing, Picture
 from tablepost.errors import DataError, Place, hint, quoted
 from tablepost.files import safe_name
-from tablepost.packs.text import folded
 from tablepost.press.press import Press
 from tablepost.referee.sheet import framed
+from tablepost.text import folded
 
 MOST_PICTURES = 400
 _ELSEWHERE = re.compile(r"(?:[a-z][a-z0-9+.-]+:|//)", re.IGNORECASE)

@@ -9,9 +9,9 @@ from tablepost.errors import DataError, Place, Problem, hint, quoted
 from tablepost.markup.document import Code, Emphasis, Icon, Inline, Inlines, Ruby, Strong, plain
 from tablepost.markup.words import Words
 from tablepost.packs.ruby import RUBY
-from tablepost.packs.sandbox import Template
-from tablepost.press.values import printed
+from tablepost.press.layout.values import printed
 from tablepost.referee.sheet import Told
+from tablepost.templating.sandbox import Template
 
 MOST_CHARACTERS = 200_000
 

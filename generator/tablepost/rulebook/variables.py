@@ -5,14 +5,14 @@ from typing import Any
 
 from tablepost.errors import Place
 from tablepost.markup.document import Icon
-from tablepost.packs.text import decode
-from tablepost.press.cards import Fields
+from tablepost.press.layout.cards import Fields
+from tablepost.press.layout.values import typed_value
 from tablepost.press.press import Press
-from tablepost.press.values import typed_value
 from tablepost.referee.history import History
 from tablepost.referee.options import Option, with_defaults
 from tablepost.rulebook.furigana import Readings
 from tablepost.rulebook.source import Filler, Lookup, Markdown
+from tablepost.text import decode
 
 
 def pack_variables(press: Press, filler: Filler, readings: Readings) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from tablepost.draw.webfont import with_font
 from tablepost.markup.document import Block, Gallery, Grid, Heading, Icon, Inlines, Picture, Quote, plain
 from tablepost.markup.html import HtmlWriter
 from tablepost.markup.plaintext import display_width
-from tablepost.packs.resources import resource_folder
+from tablepost.resources import resource_folder
 from tablepost.rulebook.book import Book, Chapter
 from tablepost.rulebook.images import image_files
 from tablepost.rulebook.look import tint

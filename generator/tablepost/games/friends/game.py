@@ -36,7 +36,7 @@ class FriendsVsCeruleans(Game[Config, State]):
         return usual_players(read_scenario(find_scenario(pack) if setup is None else setup, pack, data)[0], data)
 
     def preflight(self, pack: Pack, path: Path | None) -> Findings | None:
-        from tablepost.games.friends.checking import check_data, check_file
+        from tablepost.games.friends.preflight import check_data, check_file
 
         return check_data(pack) if path is None else check_file(path, pack)
 
@@ -57,7 +57,7 @@ class FriendsVsCeruleans(Game[Config, State]):
         return BattlePresenter(config, telling)
 
     def sheet_matter(self, pack: Pack, lang: str, config: Config | None) -> "SheetMatter":
-        from tablepost.games.friends.sheet.matter import sheet_matter
+        from tablepost.games.friends.rulebook.content import sheet_matter
 
         return sheet_matter(pack, lang, config)
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from math import prod
 
-from tablepost.packs.grids import column_letters
+from tablepost.packs.tables.grids import column_letters
 
 _NAME = re.compile(r"([a-z]{1,2})-?0*([0-9]{1,4})")
 

@@ -14,19 +14,17 @@ from tablepost.games.friends.engine.summary import summarise
 from tablepost.games.friends.engine.turn import begin, resolve, winning_teams
 from tablepost.games.friends.orders.model import Order
 from tablepost.games.friends.orders.names import Names
-from tablepost.games.friends.orders.reading import Lexicon, read_order
-from tablepost.games.friends.orders.vetting import vet
+from tablepost.games.friends.orders.sheet import SheetReader
 from tablepost.markup.words import Phrase
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import GM, HOUSE, Event, Outcome, Rules, Status, Summary, Viewer
-from tablepost.referee.orders import Line, not_your_turn, split_orders
-from tablepost.referee.refusal import Illegal, Reason, Unreadable
+from tablepost.referee.orders import not_your_turn
+from tablepost.referee.refusal import Illegal
 
 if TYPE_CHECKING:
     from tablepost.games.friends.bots.bot import Bot
 
 Plan = tuple[Order, ...]
-_MOST_LEXICONS = 64
 
 
 class BattleRules(Rules[State, View, Plan]):
@@ -34,7 +32,7 @@ class BattleRules(Rules[State, View, Plan]):
         self.config = config
         self.setting = Setting(config)
         self.names = Names(self.setting)
-        self._lexicons: dict[tuple[str, ...], Lexicon] = {}
+        self._reader = SheetReader(self.setting, self.names)
 
     def start(self, dice: Dice) -> Outcome[State]:
         turn = Resolution(self.setting, State(self.setting.first_board()), dice)
@@ -98,23 +96,13 @@ class BattleRules(Rules[State, View, Plan]):
             if view.waiting == (HOUSE,):
                 raise Illegal.because(Phrase("friends.fault.ceruleans_move"), "F50")
             raise not_your_turn([names[seat] for seat in view.waiting], "F50")
-        lines, lexicon = self._lines(text), self._lexicon(view.board)
-        orders: dict[int, Order] = {}
-        reasons: dict[int, Reason] = {}
-        for number, line in enumerate(lines):
-            try:
-                if order := read_order(line, lexicon):
-                    orders[number] = order
-            except Unreadable as refusal:
-                reasons[number] = refusal.reasons[0]
-        kind_of_refusal = Unreadable if reasons else Illegal
-        numbers, plan = list(orders), tuple(orders.values())
-        for index, (why, instead) in vet(self.setting, self.names, view, plan).items():
-            number = numbers[index]
-            reasons[number] = Reason(self.names.fault(why.key, why.facts), why.rule, lines[number].typed, instead)
-        if reasons:
-            raise kind_of_refusal(*(reasons[number] for number in sorted(reasons)))
-        return plan
+        return self._reader.read(view, text)
+
+    def written(self, plan: Plan, view: View, names: Sequence[str], lang: str) -> str:
+        return self._reader.written(plan, lang)
+
+    def pick_orders(self, view: View, text: str, names: Sequence[str]) -> str | None:
+        return self._reader.pick_orders(view, text)
 
     def apply(self, state: State, seat: int, plan: Plan, dice: Dice) -> Outcome[State]:
         others = tuple(sheet for sheet in state.sheets if sheet.seat != seat)
@@ -141,24 +129,13 @@ class BattleRules(Rules[State, View, Plan]):
         return sorted({owner for unit, owner in self.config.seats.items() if self._team(unit) in teams} - {seat})
 
     def is_secret_order(self, text: str) -> bool:
-        """Standing orders stay secret for good. A sheet posted in public only unseals itself."""
-        lexicon = self._lexicon(self.setting.first_board())
-        try:
-            lines = self._lines(text)
-        except Unreadable:
-            return False
-        return any({"set", "設定"}.intersection(lexicon.spaced(line.words)) for line in lines)
+        return self._reader.is_secret(text)
 
     @cached_property
     def _bot(self) -> "Bot":
         from tablepost.games.friends.bots.bot import Bot
 
         return Bot(self.setting, self.names)
-
-    def _lines(self, text: str) -> Sequence[Line]:
-        """A Japanese full stop ends an order too, unless somebody's name has one."""
-        names = (name for unit in self.setting.recruits for name in (unit, *self.names.unit(unit).values()))
-        return split_orders(text if any("。" in name for name in names) else text.replace("。", "。\n"))
 
     def _team(self, unit: str) -> str:
         return self.setting.recruits[unit].team if self.config.teams else ""
@@ -172,11 +149,3 @@ class BattleRules(Rules[State, View, Plan]):
             return () if self.config.ceruleans_seat == HOUSE else (self.config.ceruleans_seat,)
         teams = winning_teams(FRIENDS, board.scores) or [""]
         return tuple(sorted({seat for unit, seat in self.config.seats.items() if self._team(unit) in teams}))
-
-    def _lexicon(self, board: Board) -> Lexicon:
-        arrivals = tuple(unit.id for unit in board.units[len(self.setting.recruits) :])
-        if arrivals not in self._lexicons:
-            if len(self._lexicons) >= _MOST_LEXICONS:
-                self._lexicons.clear()
-            self._lexicons[arrivals] = Lexicon(self.setting, self.names, board.units)
-        return self._lexicons[arrivals]

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from tablepost.games.goldfish import bot, checking, play
-from tablepost.games.goldfish.config import OPTIONS, Config, Position
-from tablepost.games.goldfish.orders import Order, read_verb
-from tablepost.games.goldfish.state import State
-from tablepost.games.goldfish.terms import CHIP_WORDS, SELF_WORDS, VERBS
-from tablepost.games.goldfish.view import View, as_json, view_of
+from tablepost.games.goldfish import bots as bot
+from tablepost.games.goldfish.data.config import OPTIONS, Config, Position
+from tablepost.games.goldfish.engine import play
+from tablepost.games.goldfish.engine.state import State
+from tablepost.games.goldfish.engine.view import View, as_json, view_of
+from tablepost.games.goldfish.orders import checking
+from tablepost.games.goldfish.orders.keywords import CHIP_WORDS, SELF_WORDS, VERBS
+from tablepost.games.goldfish.orders.reading import Order, read_verb
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.referee.dice import Dice
@@ -90,7 +92,7 @@ class Goldfish(Game[Config, State]):
     reserved_names = (*SELF_WORDS, *CHIP_WORDS)
 
     def configure(self, request: Request) -> Config:
-        from tablepost.games.goldfish.setup import configure
+        from tablepost.games.goldfish.data.setup import configure
 
         return configure(request)
 
@@ -116,12 +118,12 @@ class Goldfish(Game[Config, State]):
         return GoldfishRules(config)
 
     def presenter(self, config: Config, telling: "Telling") -> "Presenter[View]":
-        from tablepost.games.goldfish.presenter import GoldfishPresenter
+        from tablepost.games.goldfish.show.presenter import GoldfishPresenter
 
         return GoldfishPresenter(config, telling)
 
     def sheet_matter(self, pack: Pack, lang: str, config: Config | None) -> "SheetMatter":
-        from tablepost.games.goldfish.sheet.matter import sheet_matter
+        from tablepost.games.goldfish.rulebook.content import sheet_matter
 
         return sheet_matter(pack, lang, config)
 

@@ -1,13 +1,14 @@
 """Hands the press the monsters with their marks read as the referee reads them, so `○ ハート` prints too."""
 
 from tablepost.errors import Problems
-from tablepost.games.goldfish.deck import TABLE, read_monster
+from tablepost.games.goldfish.data.deck import TABLE, read_monster
 from tablepost.packs.nodes import Node
-from tablepost.press.kit import Order, Supply
+from tablepost.press.kit import Supply
 from tablepost.press.press import Press
+from tablepost.referee.kit import KitRequest
 
 
-def supply(press: Press, order: Order) -> Supply:
+def supply(press: Press, order: KitRequest) -> Supply:
     problems = Problems()
     rows = []
     for row in press.pack.table(TABLE).require("id", "marks").rows:

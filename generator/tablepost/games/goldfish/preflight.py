@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tablepost.games.goldfish.config import HAND_SIZES
-from tablepost.games.goldfish.setup import KEYS, configure
+from tablepost.games.goldfish.data.config import HAND_SIZES
+from tablepost.games.goldfish.data.setup import KEYS, configure
 from tablepost.packs.documents import read_document
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack

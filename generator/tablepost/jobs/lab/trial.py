@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from tablepost.errors import TablepostError
-from tablepost.games import GAMES, find_game
+from tablepost.games import GAMES, find_game, load_game
+from tablepost.host.new_game import pack_for
 from tablepost.jobs.parallel import cores, in_parallel
-from tablepost.post.starting import pack_for
 from tablepost.referee.game import Request, Status, Summary
 from tablepost.referee.options import typed_options
 from tablepost.referee.seats import FULL_MEMORY, Seat, check_names, tidy_name
@@ -24,7 +23,7 @@ class Trial(NamedTuple):
     """All that a worker needs."""
 
     game: str
-    module: str
+    reference: str  # where the game is, for a worker that has not registered it
     title: str
     setup: str | None
     config: Any
@@ -102,7 +101,7 @@ def run_trial(trial: Trial, games: int, jobs: int | None = None, tick: Callable[
 
 
 def _play_batch(trial: Trial, numbers: range) -> Counts:
-    rules = import_module(trial.module).GAME.rules(trial.config)
+    rules = load_game(trial.game, trial.reference).rules(trial.config)
     counts = Counts()
     for number in numbers:
         counts.note(*play_out(rules, trial.seats, f"{trial.seed}/{number}"))

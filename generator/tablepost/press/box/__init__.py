@@ -1,14 +1,14 @@
 """A tuck box, sized from the cards that it holds."""
 
 from tablepost.draw import Page
-from tablepost.press.kit import Order, Painted, Supply
+from tablepost.press.imposition.sheeting import say
+from tablepost.press.kit import Painted, PrintRequest, Supply
 from tablepost.press.press import Press
-from tablepost.press.sheeting import say
 
 BOX = "box"
 
 
-def boxed(press: Press, order: Order, supply: Supply) -> Supply:
+def boxed(press: Press, order: PrintRequest, supply: Supply) -> Supply:
     """The supply with the box's pages: if the pack has a `box`, or if one is asked for by name for a plain deck."""
     node = press.pack.manifest[BOX]
     if isinstance(node.value, str):

@@ -7,12 +7,12 @@ from tablepost.errors import Problems
 from tablepost.packs.nodes import Node
 from tablepost.press.box.net import Net
 from tablepost.press.box.plan import BLEED, BOX_KEYS, HELP_HEIGHT, HELP_WIDTH, PANELS, Plan, Sheet, plan
-from tablepost.press.cards import Row
 from tablepost.press.component import Component
-from tablepost.press.grid import CLEAR
+from tablepost.press.imposition.grid import CLEAR
+from tablepost.press.imposition.sheeting import FAINT, INK, Sheeting, say
+from tablepost.press.layout.cards import Row
 from tablepost.press.measures import Box
 from tablepost.press.press import Press
-from tablepost.press.sheeting import FAINT, INK, Sheeting, say
 
 _USUAL_COLOUR = "#232a38"
 _GAP = 5 * MM

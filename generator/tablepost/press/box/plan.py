@@ -8,9 +8,9 @@ from tablepost.draw import MM
 from tablepost.errors import DataError
 from tablepost.packs.nodes import Node
 from tablepost.press.box.net import HALVES, WHOLE, Net, Size, net
-from tablepost.press.cards import Row
 from tablepost.press.component import Component
-from tablepost.press.grid import CLEAR
+from tablepost.press.imposition.grid import CLEAR
+from tablepost.press.layout.cards import Row
 from tablepost.press.measures import PAPERS, read_points
 from tablepost.press.press import Press
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from tablepost.draw import MM, Drawing, Style, encode_png, plain_text, to_image
 from tablepost.errors import TablepostError
 from tablepost.press.export.work import Deck, File, Frame, Work, card_title, images
+from tablepost.press.imposition.sheeting import say
 from tablepost.press.measures import Box
-from tablepost.press.sheeting import say
 
 _GROUND, _INK, _FAINT = "#e9e6ef", "#2b1b3d", "#5b5468"
 _GAP, _CAPTION, _HEADING = 4 * MM, 7 * MM, 16 * MM

@@ -10,7 +10,7 @@ from tablepost.errors import DataError, Problems
 from tablepost.files import safe_name
 from tablepost.press.component import Faces
 from tablepost.press.export.work import Deck, File, Frame, Work, card_title, images
-from tablepost.press.values import printed
+from tablepost.press.layout.values import printed
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 

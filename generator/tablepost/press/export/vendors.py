@@ -6,12 +6,12 @@ from typing import NamedTuple
 from tablepost.draw import INCH, MM
 from tablepost.errors import DataError, Problem, Problems, TablepostError, hint, quoted
 from tablepost.packs.documents import read_document
-from tablepost.packs.resources import resource_folder
 from tablepost.press.component import Component
 from tablepost.press.export.pictures import face_files
 from tablepost.press.export.work import File, Frame, Work
 from tablepost.press.measures import Cut
 from tablepost.press.press import Press
+from tablepost.resources import resource_folder
 
 DPI = 300
 _MOST_MISFIT = 0.06  # how far a card's sides may be from a product's, for it to be chosen unasked

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from tablepost.draw import Drawing, plain_text, rasterise
 from tablepost.errors import DataError, Problems, quoted
 from tablepost.files import safe_name
-from tablepost.packs.text import folded
-from tablepost.press.cards import Card, Row
 from tablepost.press.component import Component, Faces
 from tablepost.press.kit import Progress, no_progress
+from tablepost.press.layout.cards import Card, Row
+from tablepost.press.layout.values import printed
 from tablepost.press.measures import Cut
 from tablepost.press.press import Press
-from tablepost.press.values import printed
+from tablepost.text import folded
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,10 +6,10 @@ from typing import Generic, Protocol, TypeVar
 
 from tablepost.errors import hint, quoted
 from tablepost.games.friends.data.model import Local
+from tablepost.languages import LANGUAGES
 from tablepost.packs.nodes import Node
-from tablepost.packs.pack import LANGUAGES
 from tablepost.packs.ruby import without_ruby
-from tablepost.packs.text import folded
+from tablepost.text import folded
 
 
 class Named(Protocol):

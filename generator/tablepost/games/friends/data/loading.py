@@ -22,9 +22,10 @@ from tablepost.games.friends.data.model import (
     Kind,
     Local,
 )
+from tablepost.languages import LANGUAGES
 from tablepost.packs.nodes import Node
-from tablepost.packs.pack import LANGUAGES, Pack
-from tablepost.packs.text import folded
+from tablepost.packs.pack import Pack
+from tablepost.text import folded
 
 T = TypeVar("T")
 

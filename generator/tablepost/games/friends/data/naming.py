@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from tablepost.errors import Problems, quoted
 from tablepost.games.friends.data.model import CERULEANS, MOST_NAME_CHARACTERS, Data, Kind, Local
 from tablepost.games.friends.orders.keywords import JOINING_WORDS, RESERVED
-from tablepost.packs.text import folded
 from tablepost.referee.orders import BREAK, words_of
+from tablepost.text import folded
 
 if TYPE_CHECKING:
     from tablepost.games.friends.data.roster import Listed

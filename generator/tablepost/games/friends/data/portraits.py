@@ -9,7 +9,7 @@ from tablepost.games.friends.data.model import FRIENDS, Kind
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.sources import Source, inner_path
-from tablepost.packs.text import folded
+from tablepost.text import folded
 
 MOST_SVG_BYTES = 300_000
 PORTRAIT_PIXELS = 400

@@ -28,7 +28,7 @@ from tablepost.games.friends.hexes import hex_name
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.tables import Table, read_table
-from tablepost.packs.text import folded
+from tablepost.text import folded
 
 COLUMNS = {
     "id": ("unit", "ユニット", "ユニット名"),

@@ -23,8 +23,8 @@ from tablepost.packs.documents import read_document
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.tables import DOCUMENT_SUFFIXES, TABLE_SUFFIXES, parse_table, read_table
-from tablepost.packs.text import folded
 from tablepost.referee.options import FLAG, Option, read_options
+from tablepost.text import folded
 
 OPTIONS = (Option("pace", ("turn", "phase")), *(Option(name, FLAG) for name in ("teams", "friendly_fire", "forecast")))
 KEYS = (

@@ -4,11 +4,12 @@ from tablepost.games.friends.kit.cast import cast_of
 from tablepost.games.friends.kit.maps import map_pages
 from tablepost.games.friends.kit.rows import Rows
 from tablepost.markup.words import Words
-from tablepost.press.kit import Order, Painted, Supply
+from tablepost.press.kit import Painted, Supply
 from tablepost.press.press import Press
+from tablepost.referee.kit import KitRequest
 
 
-def supply(press: Press, order: Order) -> Supply:
+def supply(press: Press, order: KitRequest) -> Supply:
     words = Words(press.lang)
     cast = cast_of(press.pack, order.roster, order.scenario, press.warnings)
     rows = Rows(cast, press, words)

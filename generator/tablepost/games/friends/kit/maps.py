@@ -13,8 +13,8 @@ from tablepost.games.friends.show.art import INK, MUTED
 from tablepost.games.friends.show.hexmap import HEX_HEIGHT, MapPainter
 from tablepost.games.friends.show.story import goal_of, say
 from tablepost.markup.words import Words
+from tablepost.press.imposition.sheeting import Sheeting
 from tablepost.press.press import Press
-from tablepost.press.sheeting import Sheeting
 
 MARGIN = 10 * MM
 TOKEN_ROOM = 3 * MM  # by which a hex is wider than a token

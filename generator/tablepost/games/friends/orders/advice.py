@@ -21,24 +21,26 @@ Advice = Callable[[Battle, Names, Unit, Order], Phrase | None]
 
 def way_out(battle: Battle, names: Names, order: Order, why: Fault) -> Phrase | None:
     if why.key in _PLAIN:
-        return Phrase(f"friends.instead.{_PLAIN[why.key]}", **names.facts(why.facts | {"unit": order.unit}))
+        return Phrase(f"friends_orders.instead.{_PLAIN[why.key]}", **names.facts(why.facts | {"unit": order.unit}))
     if why.key in ("obstacle", "taken") and why.facts["hex"] != order.to:
         return _drop_hexes(battle, names, battle.by_id[order.unit], order)
     advice = _ADVICE.get(why.key)
-    return (advice and advice(battle, names, battle.by_id[order.unit], order)) or Phrase("friends.instead.leave_out")
+    return (advice and advice(battle, names, battle.by_id[order.unit], order)) or Phrase(
+        "friends_orders.instead.leave_out"
+    )
 
 
 def _nearest_hex(battle: Battle, names: Names, unit: Unit, order: Order) -> Phrase:
     other_way = None if order.carry else legal_moves(battle, unit).get(battle.grid.cells[order.to])
     if other_way:
-        return Phrase("friends.instead.other_way", order=names.order_in_both(other_way[1]))
-    return Phrase("friends.instead.nearest_hex", hex=battle.grid.names[fallback(battle, order)])
+        return Phrase("friends_orders.instead.other_way", order=names.order_in_both(other_way[1]))
+    return Phrase("friends_orders.instead.nearest_hex", hex=battle.grid.names[fallback(battle, order)])
 
 
 def _drop_hexes(battle: Battle, names: Names, unit: Unit, order: Order) -> Phrase | None:
     free = battle.free_for(unit) | 1 << unit.at | 1 << battle.by_id[order.carry].at
     hexes = [battle.grid.names[cell] for cell in cells_of(free & battle.grid.in_sight(battle.grid.cells[order.to], 1))]
-    return Phrase("friends.instead.drop_hexes", hexes=hexes) if hexes else None
+    return Phrase("friends_orders.instead.drop_hexes", hexes=hexes) if hexes else None
 
 
 def _other_attack(battle: Battle, names: Names, unit: Unit, order: Order) -> Phrase:
@@ -47,13 +49,13 @@ def _other_attack(battle: Battle, names: Names, unit: Unit, order: Order) -> Phr
     for strike in strikes:
         if strike.target.id in order.targets:
             better = replace(order, targets=(strike.target.id,), entry=strike.entry.id)
-            return Phrase("friends.instead.other_way", order=names.order_in_both(better))
+            return Phrase("friends_orders.instead.other_way", order=names.order_in_both(better))
     if battle.board.phase == TURN and "move" not in unit.done and (move := _move_for(battle, unit, order)):
-        return Phrase("friends.instead.move_first", order=names.order_in_both(move))
+        return Phrase("friends_orders.instead.move_first", order=names.order_in_both(move))
     targets = dict.fromkeys(strike.target.id for strike in strikes)
     if targets:
-        return Phrase("friends.instead.targets", targets=[names.unit(each) for each in targets][:MOST_LISTED])
-    return Phrase("friends.instead.no_targets", hex=battle.where(unit))
+        return Phrase("friends_orders.instead.targets", targets=[names.unit(each) for each in targets][:MOST_LISTED])
+    return Phrase("friends_orders.instead.no_targets", hex=battle.where(unit))
 
 
 def _move_for(battle: Battle, unit: Unit, order: Order) -> Order | None:
@@ -71,7 +73,7 @@ def _own_entries(battle: Battle, names: Names, unit: Unit, order: Order) -> Phra
     own = build.weapons if order.verb == "set" else build.by_order.get(order.verb, [])
     usable = [entry.name for entry in own if entry.sp <= unit.sp and unit.left.get(entry.id, 1)]
     is_choice = usable and order.standing in ("", "counter")
-    return Phrase("friends.instead.entries", entries=usable) if is_choice else None
+    return Phrase("friends_orders.instead.entries", entries=usable) if is_choice else None
 
 
 _PLAIN = {

@@ -8,8 +8,8 @@ from tablepost.games.friends.data.naming import cerulean_name, cerulean_named
 from tablepost.games.friends.engine.battle import Setting
 from tablepost.games.friends.orders.keywords import spelt
 from tablepost.games.friends.orders.model import EARLY, Order
+from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
-from tablepost.packs.pack import LANGUAGES
 
 _UNIT_FACTS = ("unit", "target", "ally", "other")
 

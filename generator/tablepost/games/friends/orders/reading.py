@@ -223,7 +223,9 @@ class _Reader:
         if name is None:
             self._unknown("hex", ())
         if name not in grid.cells:
-            raise Unreadable.because(Phrase("friends.unread.off_map", hex=name, last=grid.last_name), "F2", self.typed)
+            raise Unreadable.because(
+                Phrase("friends_orders.unread.off_map", hex=name, last=grid.last_name), "F2", self.typed
+            )
         self.next = start + 1
         return name
 
@@ -255,13 +257,13 @@ class _Reader:
         if word is None:
             self._fail(f"no_{what}")
         typed = re.search(re.escape(word), self.typed, re.IGNORECASE)
-        shown = Phrase(f"friends.unread.{what}", word=excerpt(typed[0] if typed else word))
+        shown = Phrase(f"friends_orders.unread.{what}", word=excerpt(typed[0] if typed else word))
         guess = nearest(word, known)
-        instead = self._form() if guess is None else Phrase("friends.instead.meant", word=guess)
+        instead = self._form() if guess is None else Phrase("friends_orders.instead.meant", word=guess)
         raise Unreadable.because(shown, None, self.typed, instead)
 
     def _fail(self, key: str, **facts: object) -> NoReturn:
-        raise Unreadable.because(Phrase(f"friends.unread.{key}", **facts), None, self.typed, self._form())
+        raise Unreadable.because(Phrase(f"friends_orders.unread.{key}", **facts), None, self.typed, self._form())
 
     def _form(self) -> Phrase:
-        return Phrase("friends.instead.form", form=Phrase(f"friends.form.{self.verb or 'any'}"))
+        return Phrase("friends_orders.instead.form", form=Phrase(f"friends_orders.form.{self.verb or 'any'}"))

@@ -77,7 +77,7 @@ def _cells(battle: Battle, unit: Unit, names: Names, players: Sequence[str], lab
 
 def secrets(view: View, names: Names, words: Words, players: Sequence[str]) -> list[Block]:
     def listed(title: Phrase, orders: Sequence[Order]) -> list[Block]:
-        lines = [names.order(order, words.lang) for order in orders] or [words.text("friends.form.pass")]
+        lines = [names.order(order, words.lang) for order in orders] or [words.text("friends_orders.form.pass")]
         return [Heading(2, words.of(title)), Bullets.of([[Code(line)] for line in lines])]
 
     blocks: list[Block] = []

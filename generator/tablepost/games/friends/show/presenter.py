@@ -9,9 +9,9 @@ from tablepost.games.friends.data.model import Config
 from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.state import GONE, OVER, TURN, View
 from tablepost.games.friends.engine.trail import trail_of
+from tablepost.games.friends.orders.checking import own_battle
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.reading import Lexicon
-from tablepost.games.friends.orders.vetting import own_battle
 from tablepost.games.friends.show.closeup import UnitCloseup
 from tablepost.games.friends.show.position import position, secrets
 from tablepost.games.friends.show.story import Story, say

@@ -9,9 +9,9 @@ from tablepost.games.friends.engine.choices import attack_order, legal_strikes
 from tablepost.games.friends.engine.state import TURN, Unit, View
 from tablepost.games.friends.engine.strikes import Odds, Situation, Sums, odds_of, sums_of
 from tablepost.games.friends.engine.targeting import Strike
+from tablepost.games.friends.orders.checking import own_battle, vet
 from tablepost.games.friends.orders.model import SHEETS, Order
 from tablepost.games.friends.orders.names import Names
-from tablepost.games.friends.orders.vetting import own_battle, vet
 from tablepost.games.friends.show.story import say
 from tablepost.markup.words import Words
 from tablepost.referee.presenter import Suggestion
@@ -38,11 +38,11 @@ def suggestions(setting: Setting, names: Names, words: Words, view: View) -> lis
     if not units:
         return []
     patterns = [
-        Suggestion(words.text(f"friends.form.{form}"), say(f"suggest.{note}") if note else None, complete=False)
+        Suggestion(words.text(f"friends_orders.form.{form}"), say(f"suggest.{note}") if note else None, complete=False)
         for form, note in _forms(battle, units)
     ]
     ready = [] if view.seat is None else list(_ready(battle, names, words, view, units))
-    return [*patterns, *ready, Suggestion(words.text("friends.form.pass"), say("suggest.pass"))]
+    return [*patterns, *ready, Suggestion(words.text("friends_orders.form.pass"), say("suggest.pass"))]
 
 
 def _is_due(battle: Battle, verb: str) -> bool:

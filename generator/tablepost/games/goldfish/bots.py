@@ -1,0 +1,85 @@
+"""A player that sees one seat's view and nothing else."""
+
+from collections.abc import Sequence
+
+from tablepost.games.goldfish.data.config import FACING_PENALTY, FaceUp
+from tablepost.games.goldfish.engine.odds import Planner, Route
+from tablepost.games.goldfish.engine.view import View
+from tablepost.games.goldfish.orders.reading import written_calls
+from tablepost.referee.dice import Dice
+
+# The points that a draw is expected to bring, by the number of monsters already won in this round.
+_WORTH_OF_A_DRAW = (2.2, 1.0, 0.2)
+_WORTH_OF_A_BLIND_DRAW = (1.2, 0.2, -1.0)
+_COST_OF_A_WIPEOUT = 10
+
+
+def bot_orders(view: View, names: Sequence[str], luck: Dice, memory: int) -> str:
+    if view.phase == "forget":
+        hand = _own_hand(view)
+        return f"forget {hand[luck.lot(len(hand), 'forget', view.round)]}"
+    if view.phase == "heal":
+        rivals = [card for card in view.healable() if card.holder != view.leader]
+        return f"heal {max(rivals, key=lambda card: card.wounds).id}" if rivals else "heal none"
+    planner = Planner(view, luck, memory)
+    if view.phase == "attack":
+        card = view.on_table(view.target or "")
+        left = view.cards[card.id].marks[card.wounds :]
+        return _attack(planner.best_route(left, last_called=view.last_called, struck=view.struck), view, names)
+    if view.phase == "keep":
+        _, card, route = _best_fight([FaceUp(monster) for monster in view.offer or ()], planner)
+        return f"keep {card.id}; {_attack(route, view, names)}"
+    return _choose(view, names, planner)
+
+
+def idle_orders(view: View) -> str:
+    if view.phase == "forget":
+        return f"forget {_own_hand(view)[0]}"
+    if view.phase == "keep":
+        return f"keep {(view.offer or ())[0]}; stop"
+    return "heal none" if view.phase == "heal" else "stop"
+
+
+def _own_hand(view: View) -> list[str]:
+    assert isinstance(view.viewer, int)
+    return view.players[view.viewer].hand or []
+
+
+def _choose(view: View, names: Sequence[str], planner: Planner) -> str:
+    in_front = [card for card in view.table if card.holder == view.leader]
+    draw = (_WORTH_OF_A_BLIND_DRAW if view.round == 1 else _WORTH_OF_A_DRAW)[view.wins]
+    worth_drawing = view.deck and not in_front and draw > 0 and not _failure_wipes_out(view, None)
+    otherwise = (draw, "draw") if worth_drawing else (0.0, "stop")
+    if not view.table:
+        return otherwise[1]
+    worth, card, route = _best_fight(in_front or view.table, planner)
+    # A leader who is bound tries even a long shot: the wounds stay for next time.
+    if worth > otherwise[0] or (card.failed and card.holder == view.leader and not view.wins):
+        return f"fight {card.id}; {_attack(route, view, names)}"
+    return otherwise[1]
+
+
+def _best_fight(cards: Sequence[FaceUp], planner: Planner) -> tuple[float, FaceUp, Route]:
+    """The fight with the most points to be expected."""
+    view = planner.view
+    struck = view.struck and view.options.leader_strikes == "round"
+    fights = []
+    for card in cards:
+        marks = view.cards[card.id].marks
+        route = planner.best_route(marks[card.wounds :], struck=struck)
+        mine = card.holder == view.leader
+        gain = len(marks) + FACING_PENALTY * mine
+        loss = FACING_PENALTY * (marks[card.wounds :].count("star") + (not mine))
+        loss += _COST_OF_A_WIPEOUT * _failure_wipes_out(view, card.id)
+        fights.append((route.chance * gain - (1 - route.chance) * loss, card, route))
+    return max(fights, key=lambda fight: fight[0])
+
+
+def _failure_wipes_out(view: View, monster: str | None) -> bool:
+    """G22. A monster that is taken from another player no longer counts against them."""
+    fallen = {card.holder for card in view.table if card.failed and card.id != monster}
+    return view.options.wipeout == "lose" and fallen.issuperset(view.members())
+
+
+def _attack(route: Route, view: View, names: Sequence[str]) -> str:
+    return f"attack {written_calls(route.calls, names, view.leader)}"

@@ -1,0 +1,1 @@
+"""The rules. Nothing here reads a file, knows a language or draws."""

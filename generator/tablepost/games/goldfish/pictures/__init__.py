@@ -1,1 +1,0 @@
-"""Pictures of a game, made of the real cards."""

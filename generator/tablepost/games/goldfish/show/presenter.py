@@ -1,0 +1,152 @@
+"""Goldfish Hero in reports."""
+
+from collections.abc import Sequence
+
+from tablepost.games.goldfish.data.config import (
+    CHIP_PENALTY,
+    FACING_PENALTY,
+    KILLS,
+    KILLS_WITH_BANG,
+    LOW_DECK,
+    SIGNS,
+    WINS_IN_A_ROUND,
+    Config,
+    FaceUp,
+)
+from tablepost.games.goldfish.engine.view import PlayerView, View
+from tablepost.games.goldfish.orders.keywords import mark_phrase, signs
+from tablepost.games.goldfish.show.story import Narrator
+from tablepost.games.goldfish.show.suggestions import Suggester
+from tablepost.markup.document import Block, Bullets, Grid, Inlines, Paragraph
+from tablepost.markup.words import Phrase
+from tablepost.referee.game import GM, Event
+from tablepost.referee.presenter import Presenter, Suggestion, Telling
+
+
+class GoldfishPresenter(Presenter[View]):
+    def __init__(self, config: Config, telling: Telling) -> None:
+        self.config = config
+        self.telling = telling
+        self.words, self.names, _ = telling
+        self.narrator = Narrator(config, telling)
+
+    def headline(self, view: View) -> Inlines:
+        return self.narrator.headline(view)
+
+    def narrate(self, event: Event) -> Inlines:
+        return self.narrator.narrate(event)
+
+    def suggestions(self, view: View) -> list[Suggestion]:
+        return Suggester(view, self.narrator).suggestions()
+
+    def snapshot(self, view: View, events: Sequence[Event]) -> bytes:
+        return self._picture(view, events, ())
+
+    def announcement(self, view: View, lines: Sequence[Inlines]) -> bytes:
+        return self._picture(view, (), lines)
+
+    def _picture(self, view: View, events: Sequence[Event], notices: Sequence[Inlines]) -> bytes:
+        from tablepost.draw import small_png
+        from tablepost.games.goldfish.show.snapshot import draw_table
+
+        return small_png(draw_table(view, events, self.config, self.telling, notices))
+
+    def secret_strip(self, view: View) -> bytes:
+        from tablepost.draw import to_png
+        from tablepost.games.goldfish.show.secret_cards import draw_strip
+
+        return to_png(draw_strip(view, self.telling))
+
+    def position(self, view: View) -> list[Block]:
+        players = Grid(
+            self._header("player", "score", "chips", "won", "held", "played"),
+            [self._player_row(view, seat) for seat in range(len(view.players))],
+            ("left", "right", "right", "left", "right", "left"),
+        )
+        monsters: Block = Paragraph(self.words("goldfish.table.no_monsters"))
+        if view.table:
+            rows = [self._monster_row(view, card) for card in view.table]
+            monsters = Grid(self._header("monster", "row", "wounds", "place"), rows)
+        return [players, monsters, *map(Paragraph, self._notes(view))]
+
+    def _notes(self, view: View) -> list[Inlines]:
+        scoring = self.words("goldfish.table.scoring", facing=FACING_PENALTY, chip=CHIP_PENALTY)
+        if view.phase == "over":
+            return [scoring]
+        notes = [self.words("goldfish.table.deck", count=view.deck, wins=view.wins, most=WINS_IN_A_ROUND)]
+        if view.struck and (view.phase == "attack" or view.options.leader_strikes == "round"):
+            notes.append(self.words("goldfish.table.struck"))
+        if view.last_called is not None:
+            notes.append(self.words("goldfish.table.last_called", name=self.names[view.last_called]))
+        if view.phase == "forget" and view.round == self.config.position.round:
+            goal = self.words("goldfish.table.goal", kills=KILLS, with_bang=KILLS_WITH_BANG, low_deck=LOW_DECK)
+            notes += [scoring, goal]
+        return notes
+
+    def _header(self, *columns: str) -> list[Inlines]:
+        return [self.words(f"goldfish.table.{column}") for column in columns]
+
+    def _player_row(self, view: View, seat: int) -> list[Inlines]:
+        player, name = view.players[seat], self.names[seat]
+        won = " ".join(monster + "!" * view.cards[monster].bang for monster in player.won)
+        shown = Phrase("goldfish.table.leader", name=name) if seat == view.leader else name
+        return [
+            self.words.of(cell) for cell in (shown, player.score, player.chips, won, player.held, signs(player.played))
+        ]
+
+    def _monster_row(self, view: View, card: FaceUp) -> list[Inlines]:
+        monster = view.cards[card.id]
+        place = Phrase("goldfish.table.middle")
+        if card.holder is not None:
+            place = Phrase("goldfish.table.facing", name=self.names[card.holder])
+        if card.failed:
+            place = Phrase("goldfish.table.failed", place=place)
+        if card.id == view.target:
+            place = Phrase("goldfish.table.target", place=place)
+        wounds = Phrase("goldfish.table.wounds_on", count=card.wounds, row=signs(monster.marks[: card.wounds]))
+        name = self.narrator.monster(card.id) + " (!)" * monster.bang
+        cells = (name, signs(monster.marks[card.wounds :]), wounds if card.wounds else 0, place)
+        return [self.words.of(cell) for cell in cells]
+
+    def secrets(self, view: View) -> list[Block]:
+        blocks: list[Block] = [
+            Paragraph(self._hand(player, self.names[seat] if view.viewer == GM else None))
+            for seat, player in enumerate(view.players)
+            if player.hand is not None
+        ]
+        if view.glimpse is not None and view.viewer != GM:
+            blocks += [Paragraph(self.words("goldfish.secret.glimpse")), self._deal(view, view.glimpse)]
+        if view.offer:
+            offered = [
+                Phrase("goldfish.secret.offered", monster=self.narrator.monster(each), row=self._row(view, each))
+                for each in view.offer
+            ]
+            blocks.append(Paragraph(self.words("goldfish.secret.offer", monsters=offered)))
+        return blocks
+
+    def _row(self, view: View, monster: str) -> str:
+        return signs(view.cards[monster].marks) + " (!)" * view.cards[monster].bang
+
+    def _hand(self, player: PlayerView, owner: str | None) -> Inlines:
+        marks = [mark_phrase(mark) for mark in player.hand or ()] or Phrase("goldfish.secret.empty_hand")
+        line = self.words(
+            "goldfish.secret.hand" if owner is None else "goldfish.secret.hand_of", name=owner, marks=marks
+        )
+        if player.forgotten is not None:
+            line += self.words("goldfish.secret.forgotten", mark=mark_phrase(player.forgotten))
+        return line
+
+    def _deal(self, view: View, glimpse: list[list[str | None]]) -> Bullets:
+        """G3: the cards in the order in which they were dealt, from the leader's left."""
+        unseen = self.words.text("goldfish.secret.unseen")
+        seats = [*view.members(), view.leader]
+
+        def dealt(seat: int, cards: Sequence[str | None]) -> Phrase:
+            marks = " ".join(unseen if mark is None else SIGNS[mark] for mark in cards)
+            return Phrase("goldfish.secret.dealt", name=self.names[seat], marks=marks)
+
+        if view.options.dealing == "hand":
+            lines = [[dealt(seat, glimpse[seat])] for seat in seats]
+        else:
+            lines = [[dealt(seat, [glimpse[seat][place]]) for seat in seats] for place in range(view.hand_size)]
+        return Bullets([[Paragraph(self.words.of(line))] for line in lines], numbered=True)

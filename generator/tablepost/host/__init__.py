@@ -1,0 +1,1 @@
+"""What a host does by hand: a new game, moves, seats, settings and looking."""

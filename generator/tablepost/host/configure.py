@@ -1,0 +1,132 @@
+"""What a host may change about how a whole game is played by post: `configure`."""
+
+import re
+import time
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from tablepost.errors import TablepostError, quoted
+from tablepost.host.seats import LONGEST_DEADLINE, NONE, start_afresh
+from tablepost.markup.words import Phrase
+from tablepost.post.deadlines import waited_for
+from tablepost.post.outbox import Mailing
+from tablepost.post.times import MINUTE, checked_zone, length_text, read_length
+from tablepost.store.hosted_game import HostedGame, changing
+from tablepost.store.post_state import Deadline, Discord, Forum, OnDeadline
+
+_TOPIC = re.compile(r"(?:https?://\S+?/t/(?:(?![0-9]+(?:[/?#]|$))[^/\s]+/)?)?([1-9][0-9]{0,11})(?:[/?#]\S*)?")
+
+
+class Terms(NamedTuple):
+    """As typed. None leaves a thing as it is."""
+
+    deadline: str | None = None
+    remind: str | None = None
+    on_deadline: str | None = None
+    zone: str | None = None
+    topic: str | None = None
+    category: int | None = None
+    discord: str | None = None
+
+
+def configure(path: Path, terms: Terms, *, drop_unsent: bool = False, now: float | None = None) -> str:
+    with changing(path) as game:
+        deadline, mailing = game.post.deadline, Mailing(game, time.time() if now is None else now)
+        if drop_unsent:
+            game.post.outbox = [letter for letter in game.post.outbox if letter.failure is None]
+        change_terms(game, terms)
+        if game.post.deadline != deadline:
+            _restart_clocks(mailing)
+        if drop_unsent or terms != Terms():
+            mailing.close()
+            game.save(now)
+        return _terms_described(game)
+
+
+def _restart_clocks(mailing: Mailing) -> None:
+    """Nobody may miss a deadline of which they were never told."""
+    for seat in waited_for(mailing.game):
+        contact = mailing.game.post.contacts[seat]
+        contact.clock = None
+        if contact.welcomed:
+            key = "mail.deadline.lifted" if mailing.game.post.deadline is None else "mail.deadline.changed"
+            mailing.tell(seat, Phrase(key)).starts_clock = True
+            mailing.show_turn(seat)
+
+
+def change_terms(game: HostedGame, terms: Terms) -> None:
+    post = game.post
+    post.deadline = _deadline(post.deadline, terms)
+    if terms.zone is not None:
+        post.zone = checked_zone(terms.zone)
+    if terms.category is not None and (terms.topic or "").lower() != "new":
+        raise TablepostError("--category says where `--topic new` is opened, and needs it.")
+    if terms.topic is not None:
+        _move_to(game, _forum(terms.topic, terms.category))
+    if terms.discord is not None:
+        if not re.fullmatch(r"[\w-]{1,40}", terms.discord):
+            raise TablepostError(
+                "--discord takes a webhook's name in your settings, never its address, which is secret."
+            )
+        if terms.discord.lower() in NONE:
+            post.discord, post.outbox = None, [letter for letter in post.outbox if letter.channel != "discord"]
+        else:
+            post.discord = Discord(terms.discord, -1 if post.discord is None else post.discord.told)
+
+
+def _deadline(old: Deadline | None, terms: Terms) -> Deadline | None:
+    if (terms.deadline or "").lower() in NONE or (terms.deadline is None and old is None):
+        if terms.remind is not None or terms.on_deadline is not None:
+            raise TablepostError("--remind and --on-deadline need a --deadline, such as 48h.")
+        return None
+    seconds = old.seconds if old is not None and terms.deadline is None else _length(terms.deadline or "", "--deadline")
+    remind = old.remind if old is not None and old.remind < seconds else seconds // 4
+    if terms.remind is not None:
+        remind = 0 if terms.remind.lower() in NONE else _length(terms.remind, "--remind")
+    if remind >= seconds:
+        raise TablepostError("--remind says how long before the deadline a reminder is sent, so it must be shorter.")
+    return Deadline(seconds, remind, cast(OnDeadline, terms.on_deadline or ("wait" if old is None else old.then)))
+
+
+def _length(typed: str, option: str) -> int:
+    seconds = read_length(typed)
+    if seconds is None or not MINUTE <= seconds <= LONGEST_DEADLINE:
+        raise TablepostError(f"{option} needs a time from 1m to 365d, such as 48h or 3d, not {quoted(typed)}.")
+    return seconds
+
+
+def _forum(typed: str, category: int | None) -> Forum | None:
+    if typed.lower() in NONE:
+        return None
+    if typed.lower() == "new":
+        return Forum(category=category)
+    if found := _TOPIC.fullmatch(typed.strip()):
+        return Forum(int(found[1]))
+    raise TablepostError(f"--topic needs a topic's number or address, or `new`, not {quoted(typed)}.")
+
+
+def _move_to(game: HostedGame, forum: Forum | None) -> None:
+    post = game.post
+    if forum is not None and post.forum is not None and forum.topic is not None and forum.topic == post.forum.topic:
+        return
+    post.forum, post.outbox = forum, [letter for letter in post.outbox if letter.channel != "topic"]
+    for seat, contact in enumerate(post.contacts):
+        if contact.account is not None:
+            contact.account_id = contact.conversation = None
+            start_afresh(game, seat, keep_secret=True)
+
+
+def _terms_described(game: HostedGame) -> str:
+    post, deadline = game.post, game.post.deadline
+    facts = {
+        "Deadline": deadline and length_text(deadline.seconds, exact=True),
+        "Reminder": deadline and deadline.remind and f"{length_text(deadline.remind, exact=True)} before",
+        "After a deadline": deadline and deadline.then,
+        "Time zone": post.zone,
+        "Discourse topic": post.forum and (post.forum.topic or "new"),
+        "Discord webhook": post.discord and post.discord.webhook,
+    }
+    lines = [f"{name}: {fact or 'none'}" for name, fact in facts.items()]
+    if deadline and (by_hand := game.reached_by_hand()):
+        lines.append(f"With no address or forum account, these have no deadline: {', '.join(by_hand)}.")
+    return "\n".join(lines)

@@ -1,0 +1,89 @@
+"""Starting a game from what a host typed."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tablepost.errors import TablepostError, quoted
+from tablepost.games import find_game
+from tablepost.host.configure import Terms, change_terms
+from tablepost.host.seats import SeatChange, change_contact, checked_address
+from tablepost.packs.pack import Pack, open_pack
+from tablepost.referee.game import Request
+from tablepost.referee.match import Match, Opening
+from tablepost.referee.options import typed_options
+from tablepost.referee.orders import words_of
+from tablepost.referee.seats import FULL_MEMORY, Seat, check_names, find_seat, tidy_name
+from tablepost.store.hosted_game import HostedGame
+from tablepost.store.post_state import Contact, Post
+
+_WITH_ADDRESS = re.compile(r"(.*?)\s*<([^<>]*@[^<>]*)>\s*", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class NewGame:
+    game: str
+    players: Sequence[str]  # `Aki`, or `Aki <aki@example.org>`
+    bots: Sequence[str] = ()  # a name that is not among the players gets a seat after theirs
+    memory: int = FULL_MEMORY
+    pack: str | None = None
+    setup: str | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    assign: Mapping[str, str] = field(default_factory=dict)
+    seed: str | None = None
+    lang: str = "en"
+    player_langs: Mapping[str, str] = field(default_factory=dict)
+    markup: str = "markdown"
+    host: str | None = None
+    lobby_phrase: str | None = None
+    accounts: Mapping[str, str] = field(default_factory=dict)  # on the forum, by player
+    player_zones: Mapping[str, str] = field(default_factory=dict)
+    terms: Terms = field(default_factory=Terms)
+
+
+def start_game(path: Path, new: NewGame) -> HostedGame:
+    """The game at its first question to a player. It is not saved yet."""
+    game = find_game(new.game)
+    pack = pack_for(new.game, new.pack)
+    people = [read_player(typed) for typed in new.players]
+    named = {words_of(name) for name, _ in people}
+    people += [(tidy_name(bot), Contact()) for bot in new.bots if words_of(bot) not in named]
+    names, contacts = [name for name, _ in people], [contact for _, contact in people]
+    check_names(names, game.reserved_names)
+    bots = {find_seat(names, bot) for bot in new.bots}
+    for player, lang in new.player_langs.items():
+        contacts[find_seat(names, player)].lang = lang
+    setup = None if new.setup is None else game.find_setup(pack, new.setup)
+    opening = Opening(
+        seats=[Seat(name, True, new.memory) if seat in bots else Seat(name) for seat, name in enumerate(names)],
+        lang=new.lang,
+        seed=new.seed,
+        host=None if new.host is None else find_seat(names, new.host),
+        lobby_phrase=new.lobby_phrase,
+    )
+    match = Match.begin(
+        game, Request(pack, names, typed_options(game.options, new.options), setup, new.assign), opening
+    )
+    hosted = HostedGame(path, match, Post(os.urandom(8).hex(), new.markup, contacts))
+    for player, account in new.accounts.items():
+        change_contact(hosted, find_seat(names, player), SeatChange(account=account))
+    for player, zone in new.player_zones.items():
+        change_contact(hosted, find_seat(names, player), SeatChange(zone=zone))
+    change_terms(hosted, new.terms)
+    return hosted
+
+
+def pack_for(game: str, chosen: str | None) -> Pack:
+    pack = open_pack(find_game(game).own_pack() if chosen is None else chosen)
+    if pack.game != game:
+        raise TablepostError(f"The pack {quoted(pack.name)} is not for {game}. Its pack.yaml needs `extends: {game}`.")
+    return pack
+
+
+def read_player(typed: str) -> tuple[str, Contact]:
+    found = _WITH_ADDRESS.fullmatch(typed)
+    if found is None:
+        return tidy_name(typed), Contact()
+    return tidy_name(found[1].strip().removeprefix('"').removesuffix('"')), Contact(checked_address(found[2]))

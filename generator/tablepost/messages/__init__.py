@@ -1,0 +1,1 @@
+"""A writer's own text, and the orders and requests in it."""

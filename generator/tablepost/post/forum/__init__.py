@@ -1,1 +1,0 @@
-"""Games on a Discourse forum, and announcements on Discord."""

@@ -1,0 +1,1 @@
+"""The layout language: reading a layout, and painting it for each card."""

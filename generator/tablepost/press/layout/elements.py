@@ -1,0 +1,237 @@
+"""Reading a layout, once, into elements that are quick to paint for every card."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from tablepost.draw import DrawError
+from tablepost.errors import DataError, Place, Problems, hint, nearest, quoted
+from tablepost.packs.in_use import BITMAP_SUFFIXES
+from tablepost.packs.nodes import Node
+from tablepost.packs.pack import Pack
+from tablepost.packs.tables import column_key
+from tablepost.press.layout.keys import ELEMENTS, LAYOUT_KEYS, SPELLINGS, STYLE_KEYS, Key, element_keys
+from tablepost.press.layout.values import (
+    Source,
+    Variables,
+    compile_expression,
+    compile_value,
+    in_language,
+    is_translated,
+    is_true,
+    plain_in,
+    printed,
+)
+
+MOST_ELEMENTS = 2000
+MOST_DEPTH = 16
+MOST_PROBLEMS = 100  # after which the search for more stops
+_MOST_REMEMBERED = 256
+_COLOUR_KEYS = ("fill", "stroke", "colour", "outline")
+
+Styles = dict[str, Node]
+
+
+@dataclass(slots=True, eq=False)
+class Element:
+    kind: str
+    place: Place
+    fixed: dict[str, Any] = field(default_factory=dict)
+    varying: dict[str, Source] = field(default_factory=dict)
+    when: Source | None = None
+    let: list[tuple[str, Source]] = field(default_factory=list)
+    children: "list[Element]" = field(default_factory=list)
+    names: set[str] = field(default_factory=set)  # all that it depends on; if none, it is the same on every card
+
+
+class LayoutReader:
+    """`constants` are the values that are the same on every card. What depends on them alone is worked out now."""
+
+    def __init__(self, pack: Pack, lang: str, constants: Variables, problems: Problems, warnings: Problems) -> None:
+        self._pack = pack
+        self._constants = constants
+        self._lang = lang
+        self._problems = problems
+        self._warnings = warnings
+        self._count = 0
+
+    def read(self, node: Node) -> Element:
+        """A layout: the name of its file or of a picture, its list of elements, or a mapping with `draw`."""
+        root = Element("group", node.place, {key: each.default for key, each in ELEMENTS["group"].items()})
+        self._count = 0
+        with self._problems.noting():
+            self._fill(root, node, self._styles(self._pack.manifest["styles"], {}), 0)
+        return root
+
+    def _fill(self, parent: Element, layout: Node, styles: Styles, depth: int) -> None:
+        if isinstance(layout.value, str) and layout.value.lower().endswith((".svg", *BITMAP_SUFFIXES)):
+            layout = Node.of([{"image": layout.value, "box": "bleed", "fit": "cover"}], layout.place)
+        elif isinstance(layout.value, str):
+            layout = self._pack.document(layout.text(), layout.place)
+        if isinstance(layout.value, dict):
+            with self._problems.noting():
+                layout.only(LAYOUT_KEYS)
+            styles = self._styles(layout["styles"], styles)
+            self._let(parent, layout["let"])
+            layout = layout["draw"]
+        if layout.value is None:
+            layout.fail("this layout has no elements. If it is meant to be blank, write `[]`.")
+        self._children(parent, layout, styles, depth)
+
+    def _children(self, parent: Element, nodes: Node, styles: Styles, depth: int) -> None:
+        if depth > MOST_DEPTH:
+            self._count = MOST_ELEMENTS + 1
+            nodes.fail(f"groups and included layouts nest more than {MOST_DEPTH} deep, or a layout includes itself.")
+        for node in nodes.items():
+            self._count += 1
+            if self._count == MOST_ELEMENTS + 1:
+                node.fail(f"a layout may have at most {MOST_ELEMENTS:,} elements, with those that it includes.")
+            if self._count > MOST_ELEMENTS or len(self._problems) > MOST_PROBLEMS:
+                return
+            with self._problems.noting():
+                if element := self._element(node, styles, depth):
+                    parent.children.append(element)
+                    parent.names |= element.names
+
+    def _styles(self, node: Node, outer: Styles) -> Styles:
+        """Each style with all that it inherits."""
+        given, styles = node.mapping(), dict(outer)
+
+        def resolved(name: str, trail: tuple[str, ...]) -> Node:
+            style, inherited = _respelled(given[name]), {}
+            if parent := style["extends"]:
+                base = parent.text()
+                if base in trail or len(trail) > MOST_DEPTH or (base == name and base not in outer):
+                    parent.fail(f"these styles extend each other in a circle, or more than {MOST_DEPTH} deep.")
+                if base not in given and base not in outer:
+                    parent.fail(f"there is no style {quoted(base)}.{hint(base, given | outer)}")
+                is_own = base in given and base != name
+                inherited = (resolved(base, (*trail, name)) if is_own else outer[base]).mapping()
+            return Node(inherited | style.mapping(), style.place)
+
+        for name in given:
+            styles[name] = Node({}, node.place)
+            with self._problems.noting():
+                styles[name] = resolved(name, ())
+                _respelled(given[name]).only((*STYLE_KEYS, "extends"))
+        return styles
+
+    def _element(self, node: Node, styles: Styles, depth: int) -> Element | None:
+        node = _respelled(node)
+        kind = _kind(node)
+        with self._problems.noting():
+            node.only(element_keys(kind))
+        given = dict(styles["default"].mapping()) if "default" in styles else {}
+        for style in node["style"].words():
+            with self._problems.noting():
+                given |= styles[style.choice(styles, what="style")].mapping()
+        given |= node.mapping()
+        element = Element(kind, node[kind].place)
+        for name, key in ELEMENTS[kind].items():
+            element.fixed[name] = key.default
+            if name in given:
+                with self._problems.noting():
+                    self._key(element, name, key, given[name])
+        self._let(element, node["let"])
+        if kind == "repeat":
+            element.fixed["as"] = node["as"].text("item")
+            element.varying["repeat"] = compile_expression(node["repeat"])
+            if not node["draw"]:
+                node["repeat"].fail("a repeat needs `draw`, with the elements to draw each time.")
+        if kind == "include":
+            node["include"].text()
+            self._fill(element, node["include"], styles, depth + 1)
+        elif kind in ("repeat", "group"):
+            self._children(element, node["draw" if kind == "repeat" else "group"], styles, depth + 1)
+        if node["when"]:
+            when = compile_expression(node["when"])
+            if not self._is_constant(when):
+                element.when = when
+            elif not is_true(self._now(when.get, node["when"])):
+                return None
+        for source in (*element.varying.values(), *filter(None, [element.when])):
+            element.names |= self._free_names(source)
+        return element
+
+    def _key(self, element: Element, name: str, key: Key, node: Node) -> None:
+        if is_translated(node) and not node[self._lang] and self._lang in self._pack.languages:
+            self._warnings.add(node.place, f"this has no {self._lang} text, so another language's is printed.")
+        node = in_language(node, self._lang)
+        if node.value is None and name in _COLOUR_KEYS:
+            node.fail('a colour is needed here. One that starts with # needs quotes round it: "#ff6347".')
+        if (source := compile_value(node)) is None:
+            element.fixed[name] = key.read(node) if node else key.default
+            return
+        get = _reading(source, key, node.place)
+        if self._is_constant(source):
+            element.fixed[name] = self._now(get, node)
+        else:
+            element.varying[name] = Source(get, source.names)
+
+    def _now(self, get: Callable[[Variables], Any], node: Node) -> Any:
+        try:
+            return get(self._constants)
+        except DrawError as error:
+            node.fail(str(error))
+
+    def _let(self, element: Element, node: Node) -> None:
+        for name, given in node.mapping().items():
+            with self._problems.noting():
+                if name in self._constants:
+                    given.fail(f"{quoted(name)} is a name of Tablepost's own. Choose another.")
+                source = compile_value(in_language(given, self._lang)) or _always(plain_in(given, self._lang))
+                element.let.append((name, source))
+                element.names |= self._free_names(source)
+
+    def _free_names(self, source: Source) -> set[str]:
+        names = [name for name in source.names if name not in self._constants]
+        return {*names, *map(column_key, names)}
+
+    def _is_constant(self, source: Source) -> bool:
+        return not self._free_names(source)
+
+
+def _always(value: Any) -> Source:
+    return Source(lambda _: value)
+
+
+def _reading(source: Source, key: Key, place: Place) -> Callable[[Variables], Any]:
+    """Gets a value for a card, and reads it as if it had been typed there. An empty one leaves the default."""
+    if key.read is Node.text:
+        return lambda variables: printed(source.get(variables))
+    known: dict[str, Any] = {"": key.default}
+
+    def get(variables: Variables) -> Any:
+        value = source.get(variables)
+        if isinstance(value, list | tuple | dict):
+            return key.read(_node(value, place))
+        if (text := printed(value).strip()) not in known:
+            if len(known) > _MOST_REMEMBERED:
+                return key.read(Node(text, place))
+            known[text] = key.read(Node(text, place))
+        return known[text]
+
+    return get
+
+
+def _node(value: Any, place: Place) -> Node:
+    if isinstance(value, dict):
+        return Node({str(key): _node(each, place) for key, each in value.items()}, place)
+    return Node([_node(each, place) for each in value] if isinstance(value, list | tuple) else printed(value), place)
+
+
+def _respelled(node: Node) -> Node:
+    keys = {key: column_key(key) for key in node.mapping()}
+    return Node({SPELLINGS[new] if new == "color" else new: node[old] for old, new in keys.items()}, node.place)
+
+
+def _kind(node: Node) -> str:
+    kinds = [key for key in node.mapping() if key in ELEMENTS]
+    if len(kinds) > 1:
+        node[kinds[1]].fail(f"one element cannot be both `{kinds[0]}` and `{kinds[1]}`. Start the next with a dash.")
+    if not kinds:
+        first = next(iter(node.mapping()), "")
+        guess = f"shape: {first}" if first in ("rect", "ellipse", "circle", "hex") else nearest(first, ELEMENTS)
+        advice = f' Did you mean "{guess}"?' if guess else ""
+        raise DataError.at(node[first].place, f"an element needs one of the keys {', '.join(ELEMENTS)}.{advice}")
+    return kinds[0]

@@ -1,0 +1,285 @@
+"""Painting a layout's elements for one card."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import product
+from math import cos, radians, sin
+from typing import Any
+
+from tablepost.draw import Bitmap, Block, DrawError, Overflow, Paragraph, Run, Style, Surface, parse_runs
+from tablepost.draw.text import one_line
+from tablepost.errors import DataError, Place, Problem, Problems, quoted
+from tablepost.packs.nodes import Node
+from tablepost.press.layout.assets import Assets
+from tablepost.press.layout.cards import Card
+from tablepost.press.layout.cells import SHARES, arrange
+from tablepost.press.layout.elements import MOST_PROBLEMS, Element
+from tablepost.press.layout.keys import MOST_CHARACTERS, MOST_REPEATS
+from tablepost.press.layout.values import UnknownName, Variables, is_true, printed, words
+from tablepost.press.measures import Box, Cut, outline
+
+MOST_STEPS = 20_000
+LEAST_DPI = 200
+
+
+class TooMuch(Exception):
+    """A face has taken more than `MOST_STEPS` elements."""
+
+
+class Painter:
+    """Faults go to `problems`, and painting goes on. A `lenient` painter makes the best of a faulty card instead."""
+
+    def __init__(self, cut: Cut, assets: Assets, warnings: Problems, *, lenient: bool = False) -> None:
+        self.problems = Problems()
+        self._cut = cut
+        self._assets = assets
+        self._warnings = warnings
+        self._lenient = lenient
+        self._boxes = {"card": cut.box, "bleed": cut.box.grown(cut.bleed), "safe": cut.box.grown(-cut.safe)}
+        self._surface = Surface(0, 0)
+        self._card: Card | None = None
+        self._moves: list[tuple[tuple[float, float], float, float]] = []  # about which point, the turn, the scale
+        self._steps = 0
+        self._failed: set[Element] = set()  # not tried again on this face, as failing may be slow
+        self.drawn = 0  # elements, on all faces so far
+        self._painters = {"include": self._group} | {
+            kind: getattr(self, f"_{kind}")
+            for kind in ("text", "image", "shape", "line", "path", "icons", "repeat", "group")
+        }
+
+    def paint(self, surface: Surface, element: Element, card: Card | None, variables: Variables) -> None:
+        self._surface, self._card, self._steps = surface, card, 0
+        self._failed.clear()
+        try:
+            self._element(element, self._cut.box, variables)
+        except TooMuch:
+            raise DataError.at(element.place, f"a face may draw at most {MOST_STEPS:,} elements.") from None
+        self.drawn += self._steps
+
+    def let(self, element: Element, card: Card, variables: Variables) -> Variables | None:
+        """The variables with those that the element defines, or None if one of them is at fault."""
+        self._card = card
+        try:
+            return _defined(element, variables)
+        except DataError as error:
+            self._note(element, "let", error)
+        except DrawError as error:
+            self._note(element, "let", DataError.at(element.place, str(error)))
+        return None
+
+    def _element(self, element: Element, box: Box, variables: Variables) -> None:
+        self._steps += 1
+        if self._steps > MOST_STEPS:
+            raise TooMuch
+        if self._failed and (element in self._failed or len(self.problems) > MOST_PROBLEMS):
+            return
+        key = "when"
+        try:
+            if element.when and not is_true(element.when.get(variables)):
+                return
+            key = element.kind
+            if element.let:
+                variables = _defined(element, variables)
+            given = element.fixed
+            if element.varying:
+                given = given.copy()
+                for key, source in element.varying.items():
+                    try:
+                        given[key] = source.get(variables)
+                    except DataError:
+                        if not self._lenient or key not in given:
+                            raise
+                key = element.kind
+            if isinstance(frame := given["box"], str):
+                box = self._boxes[frame]
+            elif frame:
+                x, y, width, height = box
+                box = Box(x + frame[0].of(width), y + frame[1].of(height), frame[2].of(width), frame[3].of(height))
+            if given["inset"]:
+                box = box.grown(-given["inset"])
+            if given["rotate"] or given["opacity"] < 1:
+                with self._moved(box.centre, given["rotate"], 1, given["opacity"]):
+                    self._painters[key](element, given, box, variables)
+            else:
+                self._painters[key](element, given, box, variables)
+        except DataError as error:
+            self._note(element, key, error)
+        except DrawError as error:
+            self._note(element, key, DataError.at(element.place, str(error)))
+
+    def _note(self, element: Element, key: str, error: DataError) -> None:
+        if not self._lenient:
+            self._failed.add(element)
+        for problem in error.problems:
+            self.problems.add(*(problem if isinstance(error, UnknownName) else self._blamed(element, key, problem)))
+
+    def _blamed(self, element: Element, key: str, problem: Problem) -> Problem:
+        """Names the card, and points at its cell if the fault came from there."""
+        card, source = self._card, element.when if key == "when" else element.varying.get(key)
+        cause = problem.cause[0].lower() + problem.cause[1:] if problem.cause[1].islower() else problem.cause
+        is_elsewhere = key == element.kind and problem.place.file != element.place.file  # such as an icon's own file
+        if card is None or not element.names or is_elsewhere:
+            return Problem(problem.place, cause)
+        fields = [name for name in (source.names if source else ()) if name in card.fields]
+        # Of several fields in one text, the longest is the likeliest to be at fault.
+        field = max(fields, key=lambda name: len(printed(card.fields[name])), default=None)
+        if field and (cell := card.cell(field)):
+            built_in = problem.place.file.startswith("templates/")
+            layout = "" if built_in else f" (Drawn by {Place(problem.place.file, problem.place.line)}.)"
+            return Problem(cell, f"card {quoted(card.name)}: {cause}{layout}")
+        return Problem(problem.place._replace(field=field or problem.place.field), f"card {quoted(card.name)}: {cause}")
+
+    def _warn(self, element: Element, cause: str) -> None:
+        self._warnings.add(*self._blamed(element, element.kind, Problem(element.place, cause)))
+
+    @contextmanager
+    def _moved(self, about: tuple[float, float], turn: float, scale: float, opacity: float = 1) -> Iterator[None]:
+        self._moves.append((about, turn, scale))
+        try:
+            with self._surface.group(about=about, rotate=turn, scale=scale, opacity=opacity):
+                yield
+        finally:
+            self._moves.pop()
+
+    def _text(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
+        if not (text := given["text"].strip()):
+            return
+        if len(text) > MOST_CHARACTERS and not self._lenient:
+            raise DrawError(f"The text has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}.")
+        size, colour = given["size"], given["colour"] or "transparent"
+        halo = 0.12 if given["outline_width"] is None else given["outline_width"] / size
+        try:
+            family = self._assets.family(given["font"], element.place)
+        except DataError as error:
+            raise (error if "font" in element.varying else UnknownName(*error.problems)) from None
+        style = Style(size, colour, given["bold"], given["italic"], given["leading"], family, given["outline"], halo)
+        runs = parse_runs(text[:MOST_CHARACTERS], self._assets.icons(colour)) if given["markup"] else [Run(text)]
+        for typed, meant in self._assets.icon_slips(text[:MOST_CHARACTERS]) if given["markup"] else ():
+            self._warn(element, f'{quoted(typed)} is no icon, so it prints as typed. Did you mean "{{{meant}}}"?')
+        paragraph = Paragraph(runs, style)
+        if not self._lenient:
+            paragraph.require_glyphs()
+        try:
+            block = paragraph.fit(
+                box.width, box.height, given["min_size"], wrap=given["wrap"], balance=given["balance"]
+            )
+        except Overflow:
+            if not self._lenient:
+                raise
+            least = style._replace(size=min(size, given["min_size"]))
+            block = Block([one_line(paragraph.text, least, box.width)], box.width, box.height, least.size)
+        block.draw(self._surface, box.x, box.y, given["align"], given["valign"])
+        if self._moves or not self._is_safe(box):
+            x, y, width, height = block.bounds(box.x, box.y, given["align"], given["valign"])
+            air = (style.leading - 0.9) * block.size / 2
+            if not self._is_safe(Box(x, y + air, width, height - 2 * air)):
+                self._warn(element, "The text reaches outside the safe area, where a cut may take it off.")
+
+    def _is_safe(self, box: Box) -> bool:
+        safe = self._boxes["safe"]
+        if not self._moves:
+            return safe.holds(box.x, box.y) and safe.holds(box.x + box.width, box.y + box.height)
+        for x, y in product((box.x, box.x + box.width), (box.y, box.y + box.height)):
+            for (cx, cy), turn, scale in reversed(self._moves):
+                c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
+                x, y = cx + c * (x - cx) - s * (y - cy), cy + s * (x - cx) + c * (y - cy)
+            if not safe.holds(x, y):
+                return False
+        return True
+
+    def _image(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
+        picture = None
+        if name := given["image"].strip():
+            try:
+                picture = self._assets.picture(name, element.place, given["colour"] or "#000")
+            except DataError:
+                if not self._lenient:
+                    raise
+        if picture is None and given["stand_in"]:
+            from tablepost.press.layout.creatures import creature
+
+            picture = creature(given["stand_in"])
+        if picture is None or min(box.width, box.height) <= 0:
+            return
+        fit, anchor = given["fit"], (SHARES[given["align"]], SHARES[given["valign"]])
+        if given["radius"]:
+            with self._surface.group(clip=outline("rect", box, given["radius"])):
+                self._surface.place(picture, *box, fit=fit, anchor=anchor)
+        else:
+            self._surface.place(picture, *box, fit=fit, anchor=anchor)
+        if isinstance(picture, Bitmap):
+            scale = (min if fit == "contain" else max)(box.width / picture.width, box.height / picture.height)
+            for move in self._moves:
+                scale *= move[2]
+            if scale > 72 / LEAST_DPI and (dpi := round(72 / scale)) < LEAST_DPI:
+                self._warn(element, f"{quoted(name, 200)} prints at {dpi} dpi; under {LEAST_DPI} dpi it looks blurred.")
+
+    def _shape(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
+        if box.width > 0 and box.height > 0:
+            path = outline(given["shape"], box, given["radius"])
+            self._surface.path(path, fill=given["fill"], **_pen(given))
+
+    def _line(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
+        if ends := given["line"]:
+            points = [box[index % 2] + length.of(box[2 + index % 2]) for index, length in enumerate(ends)]
+            x1, y1, x2, y2 = points
+            self._surface.line(x1, y1, x2, y2, **_pen(given | {"stroke": given["stroke"] or "#000"}))
+
+    def _path(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
+        if given["path"]:
+            with self._surface.group(at=(box.x, box.y)):
+                self._surface.path(given["path"], fill=given["fill"], join="round", cap="round", **_pen(given))
+
+    def _icons(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
+        count = given["count"]
+        if count is None:
+            count = 0 if "count" in element.varying else 1
+        if len(given["icons"]) * count > MOST_REPEATS:
+            raise DrawError(f"A row may have at most {MOST_REPEATS} icons.")
+        names = list(given["icons"]) * count
+        if cells := arrange(len(names), box, given, square=True):
+            self._steps += len(names)
+            for name, (x, y) in zip(names, cells.corners, strict=True):
+                icon = self._assets.icon(name, element.place, given["colour"] or "#000")
+                self._surface.place(icon, x, y, cells.width * cells.scale, cells.height * cells.scale)
+
+    def _repeat(self, element: Element, given: dict[str, Any], box: Box, variables: Variables) -> None:
+        items = _items(given["repeat"], element.place)
+        if not (cells := arrange(len(items), box, given)):
+            return
+        for index, (item, corner) in enumerate(zip(items, cells.corners, strict=True)):
+            loop = {"index": index + 1, "index0": index, "length": len(items)}
+            loop |= {"first": index == 0, "last": index == len(items) - 1}
+            inner = {**variables, given["as"]: item, "loop": loop}
+            self._steps += 1
+            with self._moved(corner, 0, cells.scale):
+                for child in element.children:
+                    self._element(child, Box(*corner, cells.width, cells.height), inner)
+
+    def _group(self, element: Element, given: dict[str, Any], box: Box, variables: Variables) -> None:
+        if given.get("clip"):
+            with self._surface.group(clip=outline(given["clip"], box, given["radius"])):
+                self._group(element, {}, box, variables)
+        else:
+            for child in element.children:
+                self._element(child, box, variables)
+
+
+def _defined(element: Element, variables: Variables) -> Variables:
+    for name, source in element.let:
+        variables = {**variables, name: source.get(variables)}
+    return variables
+
+
+def _pen(given: dict[str, Any]) -> dict[str, Any]:
+    return {"stroke": given["stroke"], "line": given["stroke_width"], "dash": given["dash"]}
+
+
+def _items(value: Any, place: Place) -> list[Any]:
+    """A list as it is, a number as 1 to that number, and text as its words."""
+    items = words(value)
+    if len(items) == 1 and not isinstance(value, list | tuple | range) and items[0].lstrip("-")[:1].isdigit():
+        return list(range(1, Node(items[0], place).integer(0, MOST_REPEATS) + 1))
+    if len(items) > MOST_REPEATS:
+        raise DataError.at(place, f"this repeats {len(items):,} times, and the limit is {MOST_REPEATS}.")
+    return items

@@ -1,0 +1,117 @@
+"""A deck straight from a table, with no pack and no layout of its own."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tablepost.errors import DataError, Place, Problem, TablepostError, nearest, quoted
+from tablepost.languages import LANGUAGES
+from tablepost.packs.nodes import Node
+from tablepost.packs.pack import MANIFEST, Pack, loose_pack, open_pack
+from tablepost.packs.tables import COLUMN_NAMES, Table, read_table
+from tablepost.press.component import PLAIN_DEFAULTS
+from tablepost.press.kit import Supply
+from tablepost.press.press import Press
+
+DECK = "deck"
+_OTHER_NAMES = {
+    "title": ("name", "card", "card_name", "front", "表", "表面"),
+    "body": ("text", "description", "effect", "rules", "効果"),
+    "image": ("art", "picture"),
+    "copies": ("count",),
+    "back": ("裏", "裏面"),
+}
+_USED = (*_OTHER_NAMES, "id", "accent")
+_ENDINGS = ("", *(f"_{lang}" for lang in LANGUAGES))
+
+
+class LooseDeck(NamedTuple):
+    """The table's folder as a pack whose one component is `DECK`, and the rows for it."""
+
+    pack: Pack
+    table: Table
+    supply: Supply
+    lang: str  # unless another is asked for
+    warnings: list[Problem]
+
+    def press(self, lang: str, theme: str | None = None) -> Press:
+        press = Press(self.pack, lang, theme)
+        press.warnings.update(self.warnings)
+        return press
+
+
+def open_table(path: Path) -> LooseDeck:
+    others = {name: () for names in _OTHER_NAMES.values() for name in names}
+    table = read_table(path, {**others, **COLUMN_NAMES, "back": ()})
+    columns = _columns(table)
+    present = set(map(_stem, columns))
+    unused = [name for name in table.columns if name not in columns.values() and any(row[name] for row in table.rows)]
+    if "title" not in present:
+        table.require("title")
+    if "body" not in present and nearest("body", unused):
+        table.require("body")
+    if not table.rows:
+        raise DataError.at(Place(str(path)), "the table has no rows under its header.")
+    rows = [_row(row, columns, path.parent) for row in table.rows]
+    filled = {_stem(column) for column in columns if any(row[column] for row in rows)}
+    deck: dict[str, object] = {"title": path.stem, "defaults": {"back": ""}}
+    if "back" in filled:
+        deck["back"] = "layouts/plain-back.yaml"
+    if not filled & {"body", "image"}:
+        deck |= {"front": "layouts/plain-title.yaml", "defaults": {"back": "", "accent": PLAIN_DEFAULTS["accent"]}}
+    manifest = {
+        "title": path.stem,
+        "languages": list(LANGUAGES),
+        "icons": _icons(path.parent),
+        "components": {DECK: deck},
+    }
+    data = json.dumps(manifest, ensure_ascii=False).encode(errors="replace")
+    lang = "ja" if "title_ja" in columns and not {"title", "title_en"} & set(columns) else "en"
+    warnings = [*table.warnings, *([Problem(table.place, _left_out(unused))] if unused else [])]
+    return LooseDeck(loose_pack(path.parent, path.stem, data), table, Supply({DECK: rows}), lang, warnings)
+
+
+def _stem(column: str) -> str:
+    return column.removesuffix("_en").removesuffix("_ja")
+
+
+def _columns(table: Table) -> dict[str, str]:
+    """The table's own name for each column that the plain layouts use."""
+    stems = set(map(_stem, table.columns))
+    columns: dict[str, str] = {}
+    for column in _USED:
+        own = next((name for name in (column, *_OTHER_NAMES.get(column, ())) if name in stems), column)
+        columns |= {column + ending: own + ending for ending in _ENDINGS if own + ending in table.columns}
+    return columns
+
+
+def _left_out(columns: list[str]) -> str:
+    names = f"the column{'s' * (len(columns) > 1)} {', '.join(map(quoted, columns[:30]))}"
+    return (
+        f"{names} {'are' if len(columns) > 1 else 'is'} not printed. A table alone prints title, body, image and back, "
+        "in as many copies as `copies` says. For more, `tablepost init` starts a pack with a layout."
+    )
+
+
+def _row(row: Node, columns: dict[str, str], folder: Path) -> Node:
+    cells = {column: row[own] for column, own in columns.items()}
+    for column, cell in cells.items():
+        # A file manager copies a whole path, and on Windows puts quotes round it.
+        if _stem(column) in ("image", "back") and isinstance(cell.value, str):
+            path = Path(cell.value.strip('"'))
+            with suppress(ValueError):
+                if path.is_absolute():
+                    cells[column] = Node(path.relative_to(os.path.abspath(folder)).as_posix(), cell.place)
+    return Node(cells, row.place)
+
+
+def _icons(folder: Path) -> dict[str, str]:
+    """A table that lies in a pack's folder keeps that pack's own icons."""
+    with suppress(TablepostError):
+        if os.path.isfile(folder / MANIFEST):
+            pack = open_pack(folder)
+            files = {name: node.text() for name, node in pack.manifest["icons"].mapping().items()}
+            return {name: file for name, file in files.items() if os.path.isfile(folder / file)}
+    return {}

@@ -1,0 +1,187 @@
+"""Reports as documents. Each is built for one viewer, from that viewer's view and events alone."""
+
+from collections.abc import Callable, Sequence
+
+from tablepost.errors import excerpt
+from tablepost.markup.document import (
+    Block,
+    Bullets,
+    Code,
+    Heading,
+    Inlines,
+    Link,
+    Paragraph,
+    Picture,
+    Strong,
+)
+from tablepost.markup.words import Phrase, Words
+from tablepost.messages.defusing import Form, defused, without_keywords, without_orders
+from tablepost.referee.dice import commitment
+from tablepost.referee.game import GM, HOUSE, PUBLIC, Viewer
+from tablepost.referee.history import History
+from tablepost.referee.presenter import Suggestion
+from tablepost.referee.refusal import Refusal
+from tablepost.reports.story import story
+
+
+class Report:
+    """The game at one step, for one viewer, in one language. `name` is what the host calls this game.
+
+    `padded` adds a line to the form of a reply, for forums that refuse a short post.
+    """
+
+    def __init__(
+        self, history: History, name: str, viewer: Viewer, lang: str, step: int | None = None, *, padded: bool = False
+    ) -> None:
+        self.padded = padded
+        self.history = history
+        self.name = name
+        self.viewer = viewer
+        self.words = Words(lang)
+        self.step = history.checked_step(step)
+        self.names = history.names(self.step)
+        self.status = history.status(self.step)
+        self.presenter = history.presenter(lang, self.step)
+        self.view = None if history.in_lobby(self.step) else history.view(viewer, self.step)
+
+    def document(
+        self, *, since: int | None = None, picture: str | None = None, strip: str | None = None
+    ) -> list[Block]:
+        """The whole report, telling the steps from `since` on."""
+        first = self.step if since is None else since
+        blocks = [*self.news(first, picture, strip), *self.position(), *self.audit(first), *self.what_next()]
+        return defused(blocks, without_orders)
+
+    def news(self, since: int, picture: str | None, strip: str | None) -> list[Block]:
+        """`picture` and `strip` are where the reader finds the snapshot and the secret cards."""
+        blocks = [*self.heading(), *self.story(since)]
+        if picture is not None:
+            blocks.append(Picture(picture, self.words.text("report.picture", step=self.step)))
+        blocks += self.secrets()
+        if strip is not None:
+            blocks.append(Picture(strip, self.words.text("report.secret_picture")))
+        return blocks
+
+    def position(self) -> list[Block]:
+        if self.view is None:
+            return []
+        return [Heading(2, self.words("report.position")), *self.presenter.position(self.view)]
+
+    def refusal(self, refusal: Refusal) -> list[Block]:
+        reasons = Bullets.of([reason.told(self.words) for reason in refusal.reasons])
+        return defused([Paragraph(self.words("report.refused")), reasons, *self.orders()], without_orders)
+
+    def log(self) -> list[Block]:
+        blocks = self.heading()
+        for step in range(self.step + 1):
+            lines = story(self.history, step, self.viewer, self.words.lang)
+            blocks += [Heading(2, self.words("report.step.heading", step=step)), Bullets.of(lines)]
+        return defused([*blocks, *self.audit(0), self.turn()], without_orders)
+
+    def title(self) -> Inlines:
+        return self.words("report.title", game=self.history.pack.title(self.words.lang), name=self.name, step=self.step)
+
+    def headline(self) -> Inlines:
+        return self.words("report.lobby") if self.view is None else self.presenter.headline(self.view)
+
+    def heading(self) -> list[Block]:
+        headline = Paragraph([Strong(self.headline())])
+        if self.viewer == PUBLIC:
+            return [Heading(1, self.title()), headline]
+        warning = Phrase("report.gm") if self.viewer == GM else Phrase("report.private", name=self.names[self.viewer])
+        return [Heading(1, self.words.of(warning)), Paragraph(self.title()), headline]
+
+    def story(self, since: int) -> list[Block]:
+        steps = range(since, self.step + 1)
+        return [
+            Bullets.of([line for step in steps for line in story(self.history, step, self.viewer, self.words.lang)])
+        ]
+
+    def secrets(self) -> list[Block]:
+        return [] if self.view is None or self.viewer == PUBLIC else self.presenter.secrets(self.view)
+
+    def audit(self, since: int) -> list[Block]:
+        seed = self.history.header.seed
+        lines = [self.words("report.audit.head", hash=Code(self.history.log[self.step].hash))]
+        if since == 0 or self.status.over:
+            lines.append(self.words("report.audit.commitment", hash=Code(commitment(seed))))
+        if self.status.over and self.history.status().over:
+            lines.append(self.words("report.audit.seed", seed=Code(seed)))
+        return [Paragraph(line) for line in lines]
+
+    def turn(self) -> Block:
+        if not self.status.over:
+            waiting = [
+                Phrase("report.step.house") if seat == HOUSE else self.names[seat] for seat in self.status.waiting
+            ]
+            return Paragraph(self.words("report.waiting", names=waiting or Phrase("report.step.house")))
+        winners = [self.names[seat] for seat in self.status.winners]
+        return Paragraph(
+            self.words("report.winners" if winners else "report.nobody_wins", names=winners, count=len(winners))
+        )
+
+    def what_next(self, link: Callable[[str], str] | None = None) -> list[Block]:
+        """`link` gives the URL that sends an order."""
+        return [self.turn(), *self.orders(link)]
+
+    def orders(self, link: Callable[[str], str] | None = None) -> list[Block]:
+        suggestions = self.suggestions()
+        if not suggestions:
+            return []
+        title = "report.orders" if isinstance(self.viewer, int) else "report.their_orders"
+        prompt = self.history.log[self.step].prompt
+        opening, placeholder, closing = (
+            self.words.text(f"report.form_{part}") for part in ("opening", "placeholder", "closing")
+        )
+        padding = without_keywords(self.words.text("report.form_padding", name=excerpt(self.name))) + "\n"
+        return [
+            Heading(2, self.words(title)),
+            Paragraph(self.words("report.form", prompt=prompt)),
+            Form(f"{padding * self.padded}{opening} {prompt}\n{placeholder}\n{closing}"),
+            Bullets.of([self._suggested(suggestion, link) for suggestion in suggestions]),
+        ]
+
+    def suggestions(self) -> Sequence[Suggestion]:
+        if self.status.over:
+            return []
+        if self.view is not None:
+            return self.presenter.suggestions(self.view)
+        asked = not isinstance(self.viewer, int) or self.viewer in self.status.waiting
+        return [
+            Suggestion(self.words.text("report.phrase_order"), Phrase("report.phrase_note"), complete=False)
+        ] * asked
+
+    def _suggested(self, suggestion: Suggestion, link: Callable[[str], str] | None) -> Inlines:
+        code = Code(suggestion.order)
+        order = Link([code], link(suggestion.order)) if link and suggestion.complete else code
+        return (
+            [order] if suggestion.note is None else self.words("report.suggestion", order=order, note=suggestion.note)
+        )
+
+    def snapshot(self) -> bytes | None:
+        """None in the lobby, where there is no table yet."""
+        if self.view is None:
+            return None
+        if self.history.position_step(self.step) != self.step:
+            return self.presenter.announcement(self.view, story(self.history, self.step, self.viewer, self.words.lang))
+        return self.presenter.snapshot(self.view, self.history.events(self.viewer, self.step))
+
+    def secret_strip(self) -> bytes | None:
+        return None if self.view is None else self.presenter.secret_strip(self.view)
+
+    def has_new_secrets(self, since: int | None = None) -> bool:
+        """Whether this seat's secrets differ from those before step `since`, or are new to whoever holds the seat."""
+        first = self.step if since is None else since
+        secrets = self.secrets()
+        if not secrets or first == 0:
+            return bool(secrets)
+        entries = self.history.log[first : self.step + 1]
+        if any(entry.newcomer is not None and entry.seat == self.viewer for entry in entries):
+            return True
+        return self.history.in_lobby(first - 1) or secrets != self.presenter.secrets(
+            self.history.view(self.viewer, first - 1)
+        )
+
+    def has_private_events(self, since: int | None = None) -> bool:
+        steps = range(self.step if since is None else since, self.step + 1)
+        return any(event.audience is not None for step in steps for event in self.history.events(self.viewer, step))

@@ -1,0 +1,1 @@
+"""A hosted game's file: the record, and how its players are reached."""

@@ -1,0 +1,1 @@
+"""Jinja templates from strangers' packs, run within limits."""

@@ -1,0 +1,1 @@
+"""Announcements on Discord."""

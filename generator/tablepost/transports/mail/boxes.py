@@ -1,0 +1,35 @@
+"""What a pass needs of the places that mail comes from and goes to."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from tablepost.transports.mail.incoming import Envelope
+
+if TYPE_CHECKING:
+    from tablepost.transports.mail.outgoing import Outgoing
+
+
+class Waiting(NamedTuple):
+    handle: str
+    envelope: Envelope
+    size: int
+
+
+class Inbox(Protocol):
+    unread: list[str]  # what `waiting` had to leave out, and why
+
+    def opened(self) -> AbstractContextManager[None]: ...
+
+    def waiting(self) -> Iterator[Waiting]:
+        """Each mail that has not been marked, oldest first. Looking changes nothing."""
+
+    def fetch(self, mail: Waiting) -> bytes: ...
+
+    def mark(self, mail: Waiting) -> None: ...
+
+
+class Outbox(Protocol):
+    def send(self, mail: "Outgoing", name: str) -> None: ...
+
+    def close(self) -> None: ...
