@@ -22,7 +22,7 @@ unread:
 form:
   any: UNIT move|attack|throw|charge|sing|unleash|serenade|eat|feed|stand|help|interfere|set …
   move: UNIT move HEX [fly | jump ENEMY] [carry ALLY HEX]
-  interfere: UNIT interfere [UNIT]
+  interfere: UNIT interfere [RIVAL [RIVAL [RIVAL]]]
   sing: UNIT sing
   unleash: UNIT unleash
   throw: UNIT throw TARGET [else TARGET]

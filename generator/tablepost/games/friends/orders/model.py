@@ -29,7 +29,7 @@ class Order(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     jump: str = ""
     carry: str = ""
     drop: str = ""
-    targets: tuple[str, ...] = ()  # or the ally, for `feed` and `help`
+    targets: tuple[str, ...] = ()  # tried in turn; the ally, for `feed` and `help`; all of them, for `interfere`
     entry: str = ""  # what follows `with`, or what is eaten
     standing: str = ""  # the kind of standing order that `set` changes
     policy: tuple[str, ...] = ()

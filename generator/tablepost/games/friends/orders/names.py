@@ -59,7 +59,7 @@ class Names:
         if order.carry:
             words += spelt("carry", lang), self.unit(order.carry)[lang], order.drop
         for index, target in enumerate(order.targets):
-            words += spelt("else", lang) if index else "", self.unit(target)[lang]
+            words += spelt("else", lang) if index and order.verb != "interfere" else "", self.unit(target)[lang]
             if entry and not index:
                 words += spelt("with", lang), self._typed_entry(entry, lang)
         if entry and not order.targets:

@@ -23,6 +23,7 @@ from tablepost.referee.refusal import Unreadable
 T = TypeVar("T")
 
 MOST_TARGETS = 20
+MOST_HINDERED = 3  # F48
 _LIST_NUMBER = re.compile(r"[0-9]{1,2}[.)]?")
 _ASCII_RUN = re.compile(r"[a-z0-9_]+")
 
@@ -156,8 +157,10 @@ class _Reader:
             if not self._peek(self.lexicon.units):
                 entry = self._entry(order.unit) if self._part("with") else self._take(entries) or ""
             targets.append(self._unit())
-        elif self.verb == "interfere" and (target := self._take(self.lexicon.units)):
+        while self.verb == "interfere" and (target := self._take(self.lexicon.units)):
             targets.append(target)
+        if self.verb == "interfere" and len(set(targets)) > MOST_HINDERED:
+            self._fail("many_targets", most=MOST_HINDERED)
         while self.verb not in ("stand", "help", "interfere") and not self._at_end():
             if self.verb in ("attack", "throw", "charge") and self._part("else"):
                 targets.append(self._unit())
