@@ -59,6 +59,8 @@ icons:
   experience: art/experience.svg
 
 values:
+  # The cards in each hand, by the number of players. They are dealt from the `copies` of techniques.csv.
+  hand_sizes: {3: 6, 4: 5, 5: 4}
   cover: art/cover.svg
   marks:
     circle:

@@ -1,7 +1,13 @@
+from collections import Counter
+
 import pytest
 
 from tablepost.errors import DataError, TablepostError
-from tablepost.referee.game import GM
+from tablepost.games.goldfish.game import GAME
+from tablepost.packs.pack import open_pack
+from tablepost.referee.game import GM, Request
+from tablepost.referee.match import Match, Opening
+from tablepost.referee.seats import Seat
 from tests.goldfish.positions import PLAYERS, match_at, setup
 from tests.referee.playing import new_match
 
@@ -71,3 +77,28 @@ def test_a_monster_that_could_not_be_played_is_refused(tmp_path, monster, messag
 def test_a_name_that_orders_could_not_use_is_refused(name):
     with pytest.raises(TablepostError, match=r"cannot be called|same name"):
         new_match("goldfish", ["Aki", "Ben", name])
+
+
+def own_pack(folder, values, techniques="id,copies\n"):
+    (folder / "pack.yaml").write_text(f"extends: goldfish\ntables: {{techniques: t.csv}}\nvalues: {values}\n")
+    (folder / "t.csv").write_text(techniques)
+    return open_pack(folder)
+
+
+def test_a_pack_sets_the_hands_and_the_techniques(tmp_path):
+    pack = own_pack(tmp_path, "{hand_sizes: {6: 5}}", "id,copies\nT1,14\nT6,0\n")
+    names = [*PLAYERS, "Dai", "Eve", "Fay"]
+    match = Match.begin(GAME, Request(pack, names), Opening([Seat(name) for name in names], seed="1"))
+    dealt = Counter(mark for player in match.state().players for mark in player.dealt)
+    assert dealt == {"circle": 14, "square": 4, "triangle": 4, "diamond": 4, "heart": 4}
+    while not match.status().over:
+        match.play(seat := match.status().waiting[0], match.bot_orders(seat))
+
+
+@pytest.mark.parametrize(
+    ("values", "message"),
+    [("{hand_sizes: {4: 7}}", "need 28 technique cards"), ("{hand_sizes: {2: 6}}", "from 3 to 6")],
+)
+def test_hands_that_cannot_be_dealt_are_refused(tmp_path, values, message):
+    with pytest.raises(DataError, match=message):
+        GAME.preflight(own_pack(tmp_path, values), None)

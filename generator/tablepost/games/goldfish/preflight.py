@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tablepost.games.goldfish.data.config import HAND_SIZES
 from tablepost.games.goldfish.data.setup import KEYS, configure
+from tablepost.games.goldfish.data.techniques import FEWEST_PLAYERS, pack_hand_sizes
 from tablepost.packs.documents import read_document
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
@@ -20,11 +20,14 @@ def preflight(pack: Pack, path: Path | None) -> Findings | None:
         # Other games' files have a `round` too, so at least half of the keys must be ours.
         if not keys or len(keys.intersection(KEYS)) * 2 < len(keys):
             return None
-    monsters = f"{len(configure(Request(pack, _players(setup), setup=setup)).monsters)} monsters"
+    sizes = pack_hand_sizes(pack)
+    # With no set-up, the pack is tried at the table that needs the most cards.
+    fewest = max(sizes, key=lambda players: players * sizes[players]) if setup is None else FEWEST_PLAYERS
+    monsters = f"{len(configure(Request(pack, _players(setup, fewest, max(sizes)), setup=setup)).monsters)} monsters"
     return Findings(monsters if path is None else f"a Goldfish Hero set-up with {monsters}")
 
 
-def _players(setup: Node | None) -> list[str]:
+def _players(setup: Node | None, fewest: int, most: int) -> list[str]:
     """Those whom the file names, and as many more as a game needs."""
     names: list[str] = []
     if setup is not None:
@@ -32,5 +35,5 @@ def _players(setup: Node | None) -> list[str]:
         parts = deals[:1] or [setup[key] for key in ("chips", "won", "facing")]
         names = [name for part in parts if isinstance(part.value, dict) for name in part.value]
         names += [setup["leader"].value] if isinstance(setup["leader"].value, str) and not deals else []
-    names = list({words_of(name): name for name in names}.values())[: max(HAND_SIZES)]
-    return names + [f"player {seat}" for seat in range(len(names) + 1, min(HAND_SIZES) + 1)]
+    names = list({words_of(name): name for name in names}.values())[:most]
+    return names + [f"player {seat}" for seat in range(len(names) + 1, fewest + 1)]

@@ -8,7 +8,8 @@ from tablepost.referee.options import Option
 
 MARKS = ("circle", "square", "triangle", "diamond", "heart", "star")
 SIGNS = dict(zip(MARKS, "○□△◇♥★", strict=True))
-COPIES_OF_A_MARK = 4
+# As published. They stand where a pack or a stored game does not say.
+TECHNIQUES = dict.fromkeys(MARKS, 4)
 HAND_SIZES = {3: 6, 4: 5, 5: 4}  # by the number of players
 
 DRAW_SIZE = 3
@@ -72,6 +73,12 @@ class Config(msgspec.Struct, frozen=True):
     monsters: list[Monster]
     shuffled: bool
     position: Position
+    techniques: dict[str, int] = msgspec.field(default_factory=TECHNIQUES.copy)  # the cards of each mark
+    cards_each: int | None = None
+
+    @property
+    def hand_size(self) -> int:
+        return self.cards_each or HAND_SIZES[self.players]
 
 
 def in_order(marks: list[str]) -> list[str]:

@@ -1,14 +1,12 @@
 """A game's config, from its pack, its options and any set-up file."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import msgspec
 
 from tablepost.errors import Place, Problems, TablepostError, hint, quoted
 from tablepost.games.goldfish.data.config import (
-    COPIES_OF_A_MARK,
-    HAND_SIZES,
     LAST_ROUND,
     OPTIONS,
     Config,
@@ -18,6 +16,7 @@ from tablepost.games.goldfish.data.config import (
     Position,
 )
 from tablepost.games.goldfish.data.deck import checked_deck, pack_monsters, read_marks, read_monster
+from tablepost.games.goldfish.data.techniques import pack_hand_sizes, pack_techniques
 from tablepost.packs.nodes import Node
 from tablepost.referee.game import Request
 from tablepost.referee.options import with_defaults
@@ -28,10 +27,16 @@ MOST_CHIPS = 99
 
 
 def configure(request: Request) -> Config:
-    if len(request.names) not in HAND_SIZES:
+    players, sizes, techniques = len(request.names), pack_hand_sizes(request.pack), pack_techniques(request.pack)
+    if players not in sizes:
         raise TablepostError(
-            f"Goldfish Hero is for {min(HAND_SIZES)} to {max(HAND_SIZES)} players, not {len(request.names)} (rule G3). "
+            f"Goldfish Hero is for {min(sizes)} to {max(sizes)} players, not {players} (rule G3). "
             "Name each with --player; --bot adds a bot."
+        )
+    if players * sizes[players] > sum(techniques.values()):
+        request.pack.manifest["tables"]["techniques"].fail(
+            f"{players} hands of {sizes[players]} need {players * sizes[players]} technique cards, and the table has "
+            f"{sum(techniques.values())} (rule G3). Raise its `copies`, or lower `hand_sizes` under `values`."
         )
     if request.assign:
         raise TablepostError("Goldfish Hero has no units, so --assign does not apply.")
@@ -41,11 +46,13 @@ def configure(request: Request) -> Config:
     if stacked:
         monsters = _given_deck(setup["monsters"], monsters)
     return Config(
-        players=len(request.names),
+        players=players,
         options=msgspec.convert(with_defaults(OPTIONS, request.options), Options),
         monsters=monsters,
         shuffled=not stacked,
-        position=_PositionReader(request.names, monsters).read(setup),
+        position=_PositionReader(request.names, monsters, techniques, sizes[players]).read(setup),
+        techniques=techniques,
+        cards_each=sizes[players],
     )
 
 
@@ -73,8 +80,12 @@ def _monster_named(node: Node, monsters: Sequence[Monster]) -> Monster:
 
 
 class _PositionReader:
-    def __init__(self, names: Sequence[str], monsters: Sequence[Monster]) -> None:
+    def __init__(
+        self, names: Sequence[str], monsters: Sequence[Monster], techniques: Mapping[str, int], hand_size: int
+    ) -> None:
         self.names = names
+        self.techniques = techniques
+        self.hand_size = hand_size
         self.monsters = monsters
         self.problems = Problems()
         self._seats = Vocabulary((name, seat) for seat, name in enumerate(names))
@@ -143,7 +154,7 @@ class _PositionReader:
         return FaceUp(monster.id, seat, wounds, node["failed"].flag(True))
 
     def _deal(self, deal: Node) -> list[list[str]]:
-        size = HAND_SIZES[len(self.names)]
+        size = self.hand_size
         given = dict(self._by_seat(deal))
         hands = []
         for seat, name in enumerate(self.names):
@@ -154,6 +165,6 @@ class _PositionReader:
                         f"{name} has {len(hands[-1])} cards; {len(self.names)} players get {size} each (rule G3)."
                     )
         for mark, count in Counter(mark for hand in hands for mark in hand).items():
-            if count > COPIES_OF_A_MARK:
-                self.problems.add(deal.place, f"this deal has {count} of {mark}, and there are {COPIES_OF_A_MARK}.")
+            if count > (copies := self.techniques[mark]):
+                self.problems.add(deal.place, f"this deal has {count} of {mark}, and there are {copies}.")
         return hands

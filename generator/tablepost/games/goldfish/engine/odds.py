@@ -7,7 +7,7 @@ from math import comb
 from operator import itemgetter
 from typing import NamedTuple
 
-from tablepost.games.goldfish.data.config import COPIES_OF_A_MARK, MARKS
+from tablepost.games.goldfish.data.config import MARKS
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.orders.reading import CHIP
 from tablepost.referee.dice import Dice
@@ -34,7 +34,7 @@ class Planner:
         self.chips = me.chips
         self.known = {seat: self._recalled(seat, luck, memory) for seat in self.members}
         placed = list(chain(me.hand or (), *(player.played for player in view.players), *self.known.values()))
-        self.unseen = {mark: COPIES_OF_A_MARK - placed.count(mark) for mark in MARKS}
+        self.unseen = {mark: view.techniques[mark] - placed.count(mark) for mark in MARKS}
         self._pool = sum(self.unseen.values())
         self._holders: dict[str, list[tuple[float, int]]] = {}
 

@@ -7,9 +7,7 @@ from msgspec.structs import replace
 
 from tablepost.games.goldfish.data.config import (
     CHIPS_THAT_SUMMON,
-    COPIES_OF_A_MARK,
     DRAW_SIZE,
-    HAND_SIZES,
     LAST_ROUND,
     LOW_DECK,
     MARKS,
@@ -23,7 +21,6 @@ from tablepost.games.goldfish.orders.reading import CHIP, Order
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import Event, Outcome
 
-_TECHNIQUES = [mark for mark in MARKS for _ in range(COPIES_OF_A_MARK)]
 # After one of these, somebody knows a card that they did not know before.
 _REVEALING = {"round", "draws", "drew", "kept", "played", "struck", "missed", "summoned", "forgotten_shown"}
 
@@ -81,7 +78,7 @@ class Play:
 
     def deal(self) -> None:
         """G3 and G4."""
-        state, size = self.state, HAND_SIZES[self.config.players]
+        state, size = self.state, self.config.hand_size
         glimpse = self.config.options.glimpse
         for seat, hand in enumerate(self._hands(size)):
             places = list(range(size))
@@ -95,7 +92,8 @@ class Play:
         position, players = self.config.position, self.config.players
         if self.state.round - position.round < len(position.deals):
             return position.deals[self.state.round - position.round]
-        cards = self.dice.shuffled(_TECHNIQUES, "deal", self.state.round)[: size * players]
+        techniques = [mark for mark in MARKS for _ in range(self.config.techniques[mark])]
+        cards = self.dice.shuffled(techniques, "deal", self.state.round)[: size * players]
         turns = [(seat - self.state.leader - 1) % players for seat in range(players)]
         if self.config.options.dealing == "round":
             return [cards[turn::players] for turn in turns]

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from tablepost.games.goldfish.data.config import HAND_SIZES, Config, FaceUp, Monster, Options, in_order
+from tablepost.games.goldfish.data.config import Config, FaceUp, Monster, Options, in_order
 from tablepost.games.goldfish.engine.state import Ending, Phase, State
 from tablepost.referee.game import GM, Viewer
 
@@ -23,6 +23,8 @@ class PlayerView(msgspec.Struct, frozen=True):
 class View(msgspec.Struct, frozen=True):
     viewer: Viewer
     options: Options
+    techniques: Mapping[str, int]
+    hand_size: int
     round: int
     leader: int
     phase: Phase
@@ -53,10 +55,6 @@ class View(msgspec.Struct, frozen=True):
     def healable(self) -> list[FaceUp]:
         return [card for card in self.table if card.wounds and card.id != self.healer]
 
-    @property
-    def hand_size(self) -> int:
-        return HAND_SIZES[len(self.players)]
-
 
 def view_of(state: State, viewer: Viewer, config: Config, monsters: Mapping[str, Monster]) -> View:
     leads = viewer in (GM, state.leader)
@@ -64,6 +62,8 @@ def view_of(state: State, viewer: Viewer, config: Config, monsters: Mapping[str,
     return View(
         viewer=viewer,
         options=config.options,
+        techniques=config.techniques,
+        hand_size=config.hand_size,
         round=state.round,
         leader=state.leader,
         phase=state.phase,

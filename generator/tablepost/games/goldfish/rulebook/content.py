@@ -10,6 +10,7 @@ from tablepost.draw import Picture
 from tablepost.games.goldfish.data import config as rules
 from tablepost.games.goldfish.data.config import SIGNS, Config, Monster
 from tablepost.games.goldfish.data.deck import pack_monsters
+from tablepost.games.goldfish.data.techniques import pack_hand_sizes, pack_techniques
 from tablepost.games.goldfish.rulebook.examples import LEFT, Example, Examples
 from tablepost.games.goldfish.rulebook.figures import Figures
 from tablepost.games.goldfish.show.story import Narrator
@@ -20,7 +21,7 @@ from tablepost.referee.presenter import Telling
 from tablepost.referee.sheet import SheetMatter, Told
 
 _FIGURES = (
-    "COPIES_OF_A_MARK", "DRAW_SIZE", "WINS_IN_A_ROUND", "KILLS", "KILLS_WITH_BANG", "CHIPS_THAT_SUMMON", "LOW_DECK",
+    "DRAW_SIZE", "WINS_IN_A_ROUND", "KILLS", "KILLS_WITH_BANG", "CHIPS_THAT_SUMMON", "LOW_DECK",
     "LAST_ROUND", "CHIP_PENALTY", "FACING_PENALTY",
 )  # fmt: skip
 
@@ -41,10 +42,13 @@ def sheet_matter(pack: Pack, lang: str, config: Config | None) -> SheetMatter:
         drawn["setup"] = partial(figures.setup, monsters[len(monsters) // 2])
     if first := examples["win"]:
         drawn["hand"] = partial(figures.hand, first.before.players[LEFT].hand or ())
+    techniques = pack_techniques(pack)
+    copies = techniques["circle"] if len(set(techniques.values())) == 1 else None
     values = {
-        "rule": {name.lower(): getattr(rules, name) for name in _FIGURES},
+        "rule": {name.lower(): getattr(rules, name) for name in _FIGURES} | {"copies_of_a_mark": copies},
+        "techniques": [{"mark": Told([_mark(mark)]), "copies": count} for mark, count in techniques.items()],
         "marks": rules.MARKS,
-        "hands": [{"players": players, "cards": cards} for players, cards in rules.HAND_SIZES.items()],
+        "hands": [{"players": players, "cards": cards} for players, cards in pack_hand_sizes(pack).items()],
         "monsters": [_monster(monster, lang) for monster in monsters],
         "players": config and config.players,
         "own_deck": config is not None and not config.shuffled,

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tablepost.errors import Place, TablepostError
-from tablepost.games.goldfish.data.config import COPIES_OF_A_MARK, HAND_SIZES, KILLS, MARKS, Config, Monster
+from tablepost.games.goldfish.data.config import KILLS, MARKS, Config, Monster
 from tablepost.games.goldfish.data.setup import configure
+from tablepost.games.goldfish.data.techniques import pack_hand_sizes, pack_techniques
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.game import GoldfishRules
 from tablepost.packs.nodes import Node
@@ -83,7 +84,7 @@ class Examples:
 
     def _played(self, script: Script, position: dict[str, Any]) -> Example | None:
         monster, names = script.monster, self._names
-        hands = _hands(script)
+        hands = _hands(script, pack_techniques(self._pack), pack_hand_sizes(self._pack)[len(names)])
         deck = [monster.id, *(each.id for each in reversed(self._monsters) if each is not monster)]
         setup = position | {"monsters": deck, "leader": names[LEADER], "deals": [dict(zip(names, hands, strict=True))]}
         calls = ", ".join("chip" if caller == CHIP else names[caller] for caller in script.callers)
@@ -101,7 +102,7 @@ class Examples:
         return Example(config, monster, before, game.view(PUBLIC), [each for each in events if each.kind != "round"])
 
 
-def _hands(script: Script) -> list[list[str]]:
+def _hands(script: Script, techniques: Mapping[str, int], size: int) -> list[list[str]]:
     """Each hand's last card is the one that a member forgets."""
     hands: list[list[str]] = [[], [], []]
     calls = list(zip(script.callers, script.monster.marks, strict=False))
@@ -109,12 +110,12 @@ def _hands(script: Script) -> list[list[str]]:
     for seat, mark in calls:
         if seat != CHIP:
             hands[seat].append(mark)
-    left = Counter(dict.fromkeys(MARKS, COPIES_OF_A_MARK)) - Counter(mark for hand in hands for mark in hand)
+    left = Counter(techniques) - Counter(mark for hand in hands for mark in hand)
     left[lacking] -= script.forgot_it
     for seat, hand in enumerate(hands):
         forgotten = [lacking] * (script.forgot_it and seat == misser)
         turned = [mark for mark in MARKS[2 * seat :] + MARKS[: 2 * seat] if (seat, mark) != (misser, lacking)]
-        while len(hand) + len(forgotten) < HAND_SIZES[len(hands)]:
+        while len(hand) + len(forgotten) < size:
             # A pair in each hand, as a shuffle would give.
             hand.append(
                 max(turned, key=lambda mark: (left[mark] > 0, hand.count(mark) == (len(hand) == 3), left[mark]))

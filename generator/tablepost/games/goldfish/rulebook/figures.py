@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from tablepost.draw import Drawing, Style
-from tablepost.games.goldfish.data.config import HAND_SIZES, Monster
+from tablepost.games.goldfish.data.config import Monster
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.rulebook.examples import LEADER, Example
 from tablepost.games.goldfish.show.panels import Panels
@@ -130,9 +130,9 @@ class Figures:
 
     def hand(self, marks: Sequence[str]) -> Drawing:
         """A member's hand, and the card laid aside."""
-        step, count = 104, HAND_SIZES[len(self.names)] - 1
+        step, count = 104, len(marks)
         drawing = Drawing(step * count + 190, 186)
-        for index, mark in enumerate(marks[:count]):
+        for index, mark in enumerate(marks):
             drawing.place(self.cards.technique(mark, 96), index * step, 46)
         drawing.place(self.cards.technique(None, 96), step * count + 50, 46)
         tag(drawing, self._say("hand"), 0, 4, DEEP, 21)
