@@ -2,22 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tablepost.draw import MM, Drawing, Surface, plain_text
 from tablepost.errors import DataError, Problems, hint, quoted
 from tablepost.packs.nodes import Node
 from tablepost.packs.tables import Table
 from tablepost.press.layout.cards import MOST_COPIES, Card, Fields, Row, deal
+from tablepost.press.layout.context import LayoutContext
 from tablepost.press.layout.elements import MOST_PROBLEMS, LayoutReader
 from tablepost.press.layout.keys import COMPONENT_KEYS
 from tablepost.press.layout.painter import Painter
 from tablepost.press.layout.stencil import Stencil
 from tablepost.press.layout.values import plain_in, printed
 from tablepost.press.measures import HEX_RATIO, LEAST_CARD, STOCK_SIZES, Cut, read_points, read_size
-
-if TYPE_CHECKING:
-    from tablepost.press.press import Press
 
 Side = Literal["front", "back"]
 MOST_DRAWN = 4_000_000
@@ -40,7 +38,7 @@ class Faces(NamedTuple):
 class Component:
     """Get one from `Press.component`."""
 
-    def __init__(self, press: "Press", name: str, node: Node) -> None:
+    def __init__(self, press: LayoutContext, name: str, node: Node) -> None:
         self.name = name
         self.place = node.place
         self._press = press
@@ -102,7 +100,7 @@ class Component:
         with problems.noting():
             back = self._layout("back") if self.has_back else None
         problems.raise_any()
-        painter = Painter(self.cut, self._press.assets, self._press.warnings)
+        painter = Painter(self.cut, self._press)
         drawn = []
         for card in cards:
             drawn.append(Faces(card, front.face(card, painter), back.face(card, painter) if back else None))
@@ -141,7 +139,7 @@ class Component:
             row = Card(self._fields.of(row), row if isinstance(row, Node) else None, lang=self._press.lang)
         if side == "back" and not self.has_back:
             raise DataError.at(self.place, f"the component {quoted(self.name)} has no `back`.")
-        painter = Painter(self.cut, self._press.assets, self._press.warnings, lenient=lenient)
+        painter = Painter(self.cut, self._press, lenient=lenient)
         drawing = self._layout(side, lenient).face(row, painter)
         if not lenient:
             self._raise_any(painter.problems)

@@ -6,40 +6,19 @@ for card, front, back in challenges.faces(challenges.cards()): ...
 challenges.draw(page, {"id": "X1", "marks": ["star", "heart"], "wounds": 1}, x, y, width)
 """
 
-from typing import Any
+from functools import cached_property
 
-from tablepost.draw import DrawError, mix, plain_text
-from tablepost.errors import DataError, Problems, TablepostError, hint, quoted
-from tablepost.packs.pack import Pack
+from tablepost.errors import DataError, hint, quoted
 from tablepost.press.component import Component
-from tablepost.press.layout.assets import Assets
-from tablepost.press.layout.values import plain_in, printed, words
+from tablepost.press.layout.context import LOW_INK, LayoutContext
 
-LOW_INK = "low-ink"
+__all__ = ["LOW_INK", "Press"]
 
 
-class Press:
-    """`bleed`, in points, replaces each component's own. `warnings` gathers what is worth knowing but stops nothing."""
-
-    def __init__(self, pack: Pack, lang: str, theme: str | None = None, *, bleed: float | None = None) -> None:
-        self.pack = pack
-        self.lang = lang
-        self.bleed = bleed
-        self.languages = pack.languages
-        self.warnings = Problems()
-        self.assets = Assets(pack)
-        self._components: dict[str, Component] = {}
-        manifest = pack.manifest
-        self.constants: dict[str, Any] = {
-            "lang": lang,
-            "theme": self._theme(theme),
-            "low_ink": theme == LOW_INK,
-            "values": plain_in(manifest["values"], lang) or {},
-            "pack": {"title": pack.title(lang), "credit": manifest["credit"].local(lang, "")},
-            "words": words,
-            "plain": lambda text: plain_text(printed(text)),
-            "mix": _mix,
-        }
+class Press(LayoutContext):
+    @cached_property
+    def _components(self) -> dict[str, Component]:
+        return {}
 
     @property
     def names(self) -> list[str]:
@@ -53,21 +32,3 @@ class Press:
                 raise DataError.at(components.place, f"there is no component {quoted(name)}.{hint(name, self.names)}")
             self._components[name] = Component(self, name, components[name])
         return self._components[name]
-
-    def _theme(self, name: str | None) -> dict[str, Any]:
-        """The first theme's values, with the chosen one's over them."""
-        themes = self.pack.manifest["themes"].mapping()
-        first = next(iter(themes), "")
-        if name not in (None, LOW_INK, *themes):
-            raise TablepostError(f"There is no theme {quoted(name or '')}.{hint(name or '', {**themes, LOW_INK: 0})}")
-        values: dict[str, Any] = {"name": name or first}
-        for theme in (themes.get(first), themes.get(name or first)):
-            for key, node in theme.mapping().items() if theme else ():
-                values[key] = plain_in(node, self.lang)
-        return values
-
-
-def _mix(first: Any, second: Any, share: Any = 0.5) -> str:
-    if not 0 <= float(share) <= 1:
-        raise DrawError("the share to mix in must be from 0 to 1.")
-    return mix(str(first), str(second), float(share))

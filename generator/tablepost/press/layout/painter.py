@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import product
-from math import cos, radians, sin
+from math import cos, inf, radians, sin
 from typing import Any
 
 from tablepost.draw import Bitmap, Block, DrawError, Overflow, Paragraph, Run, Style, Surface, parse_runs
+from tablepost.draw.errors import MissingGlyphs
+from tablepost.draw.fonts import NOTO
 from tablepost.draw.text import one_line
-from tablepost.errors import DataError, Place, Problem, Problems, quoted
+from tablepost.errors import DataError, Place, quoted
 from tablepost.packs.nodes import Node
-from tablepost.press.layout.assets import Assets
 from tablepost.press.layout.cards import Card
 from tablepost.press.layout.cells import SHARES, arrange
+from tablepost.press.layout.context import LayoutContext
 from tablepost.press.layout.elements import MOST_PROBLEMS, Element
+from tablepost.press.layout.faults import FaultMark, Faults
 from tablepost.press.layout.keys import MOST_CHARACTERS, MOST_REPEATS
-from tablepost.press.layout.values import UnknownName, Variables, is_true, printed, words
+from tablepost.press.layout.values import UnknownName, Variables, is_true, words
 from tablepost.press.measures import Box, Cut, outline
 
 MOST_STEPS = 20_000
@@ -29,15 +31,15 @@ class TooMuch(Exception):
 class Painter:
     """Faults go to `problems`, and painting goes on. A `lenient` painter makes the best of a faulty card instead."""
 
-    def __init__(self, cut: Cut, assets: Assets, warnings: Problems, *, lenient: bool = False) -> None:
-        self.problems = Problems()
+    def __init__(self, cut: Cut, context: LayoutContext, *, lenient: bool = False) -> None:
+        self.faults = Faults(context, draft=context.draft and not lenient)
+        self.problems = self.faults.problems
         self._cut = cut
-        self._assets = assets
-        self._warnings = warnings
+        self._assets = context.assets
         self._lenient = lenient
+        self._forgiving = lenient or context.draft
         self._boxes = {"card": cut.box, "bleed": cut.box.grown(cut.bleed), "safe": cut.box.grown(-cut.safe)}
         self._surface = Surface(0, 0)
-        self._card: Card | None = None
         self._moves: list[tuple[tuple[float, float], float, float]] = []  # about which point, the turn, the scale
         self._steps = 0
         self._failed: set[Element] = set()  # not tried again on this face, as failing may be slow
@@ -48,7 +50,7 @@ class Painter:
         }
 
     def paint(self, surface: Surface, element: Element, card: Card | None, variables: Variables) -> None:
-        self._surface, self._card, self._steps = surface, card, 0
+        self._surface, self.faults.card, self._steps = surface, card, 0
         self._failed.clear()
         try:
             self._element(element, self._cut.box, variables)
@@ -58,13 +60,11 @@ class Painter:
 
     def let(self, element: Element, card: Card, variables: Variables) -> Variables | None:
         """The variables with those that the element defines, or None if one of them is at fault."""
-        self._card = card
+        self.faults.card = card
         try:
             return _defined(element, variables)
-        except DataError as error:
-            self._note(element, "let", error)
-        except DrawError as error:
-            self._note(element, "let", DataError.at(element.place, str(error)))
+        except (DataError, DrawError) as error:
+            self._note(element, "let", error, self._boxes["safe"])
         return None
 
     def _element(self, element: Element, box: Box, variables: Variables) -> None:
@@ -86,9 +86,10 @@ class Painter:
                 for key, source in element.varying.items():
                     try:
                         given[key] = source.get(variables)
-                    except DataError:
-                        if not self._lenient or key not in given:
+                    except DataError as error:
+                        if not self._forgiving or key not in given:
                             raise
+                        self._note(element, key, error, box)
                 key = element.kind
             if isinstance(frame := given["box"], str):
                 box = self._boxes[frame]
@@ -102,35 +103,21 @@ class Painter:
                     self._painters[key](element, given, box, variables)
             else:
                 self._painters[key](element, given, box, variables)
-        except DataError as error:
-            self._note(element, key, error)
-        except DrawError as error:
-            self._note(element, key, DataError.at(element.place, str(error)))
+        except (DataError, DrawError) as error:
+            self._note(element, key, error, box)
 
-    def _note(self, element: Element, key: str, error: DataError) -> None:
-        if not self._lenient:
+    def _note(self, element: Element, key: str, error: DataError | DrawError, box: Box, label: str = "") -> None:
+        if not self._forgiving:
             self._failed.add(element)
-        for problem in error.problems:
-            self.problems.add(*(problem if isinstance(error, UnknownName) else self._blamed(element, key, problem)))
+        if isinstance(error, DrawError):
+            error = DataError.at(element.place, str(error))
+        self.faults.error(element, key, error, FaultMark(self._corners(box), label or f"fault in {key}"))
 
-    def _blamed(self, element: Element, key: str, problem: Problem) -> Problem:
-        """Names the card, and points at its cell if the fault came from there."""
-        card, source = self._card, element.when if key == "when" else element.varying.get(key)
-        cause = problem.cause[0].lower() + problem.cause[1:] if problem.cause[1].islower() else problem.cause
-        is_elsewhere = key == element.kind and problem.place.file != element.place.file  # such as an icon's own file
-        if card is None or not element.names or is_elsewhere:
-            return Problem(problem.place, cause)
-        fields = [name for name in (source.names if source else ()) if name in card.fields]
-        # Of several fields in one text, the longest is the likeliest to be at fault.
-        field = max(fields, key=lambda name: len(printed(card.fields[name])), default=None)
-        if field and (cell := card.cell(field)):
-            built_in = problem.place.file.startswith("templates/")
-            layout = "" if built_in else f" (Drawn by {Place(problem.place.file, problem.place.line)}.)"
-            return Problem(cell, f"card {quoted(card.name)}: {cause}{layout}")
-        return Problem(problem.place._replace(field=field or problem.place.field), f"card {quoted(card.name)}: {cause}")
-
-    def _warn(self, element: Element, cause: str) -> None:
-        self._warnings.add(*self._blamed(element, element.kind, Problem(element.place, cause)))
+    def _forgive(self, element: Element, error: DataError | DrawError, box: Box, label: str) -> None:
+        """Ends the element with an error, unless this is a painter that carries on with a stand-in."""
+        if not self._forgiving:
+            raise error
+        self._note(element, element.kind, error, box, label)
 
     @contextmanager
     def _moved(self, about: tuple[float, float], turn: float, scale: float, opacity: float = 1) -> Iterator[None]:
@@ -151,50 +138,59 @@ class Painter:
         try:
             family = self._assets.family(given["font"], element.place)
         except DataError as error:
-            raise (error if "font" in element.varying else UnknownName(*error.problems)) from None
+            self._forgive(element, error if "font" in element.varying else UnknownName(*error.problems), box, "no font")
+            family = NOTO
         style = Style(size, colour, given["bold"], given["italic"], given["leading"], family, given["outline"], halo)
         runs = parse_runs(text[:MOST_CHARACTERS], self._assets.icons(colour)) if given["markup"] else [Run(text)]
         for typed, meant in self._assets.icon_slips(text[:MOST_CHARACTERS]) if given["markup"] else ():
-            self._warn(element, f'{quoted(typed)} is no icon, so it prints as typed. Did you mean "{{{meant}}}"?')
+            cause = f'{quoted(typed)} is no icon, so it prints as typed. Did you mean "{{{meant}}}"?'
+            self.faults.warn(element, typed, cause)
         paragraph = Paragraph(runs, style)
-        if not self._lenient:
-            paragraph.require_glyphs()
+        if paragraph.missing:
+            self._forgive(element, MissingGlyphs(paragraph.missing), box, "no glyph")
         try:
             block = paragraph.fit(
                 box.width, box.height, given["min_size"], wrap=given["wrap"], balance=given["balance"]
             )
-        except Overflow:
-            if not self._lenient:
-                raise
+        except Overflow as error:
+            self._forgive(element, error, box, "overflow")
             least = style._replace(size=min(size, given["min_size"]))
+            if not self._lenient:
+                lines = paragraph.lines(box.width if given["wrap"] else inf, least.size)
+                Block(lines, box.width, box.height, least.size).draw(self._surface, box.x, box.y, given["align"])
+                return
             block = Block([one_line(paragraph.text, least, box.width)], box.width, box.height, least.size)
         block.draw(self._surface, box.x, box.y, given["align"], given["valign"])
         if self._moves or not self._is_safe(box):
             x, y, width, height = block.bounds(box.x, box.y, given["align"], given["valign"])
             air = (style.leading - 0.9) * block.size / 2
             if not self._is_safe(Box(x, y + air, width, height - 2 * air)):
-                self._warn(element, "The text reaches outside the safe area, where a cut may take it off.")
+                self.faults.warn(
+                    element, "safe", "The text reaches outside the safe area, where a cut may take it off."
+                )
 
     def _is_safe(self, box: Box) -> bool:
         safe = self._boxes["safe"]
         if not self._moves:
             return safe.holds(box.x, box.y) and safe.holds(box.x + box.width, box.y + box.height)
-        for x, y in product((box.x, box.x + box.width), (box.y, box.y + box.height)):
-            for (cx, cy), turn, scale in reversed(self._moves):
-                c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
-                x, y = cx + c * (x - cx) - s * (y - cy), cy + s * (x - cx) + c * (y - cy)
-            if not safe.holds(x, y):
-                return False
-        return True
+        return all(safe.holds(x, y) for x, y in self._corners(box))
+
+    def _corners(self, box: Box) -> list[tuple[float, float]]:
+        """Where the box lies on the card, once the groups round it have turned and scaled it."""
+        left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
+        corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+        for (cx, cy), turn, scale in reversed(self._moves):
+            c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
+            corners = [(cx + c * (x - cx) - s * (y - cy), cy + s * (x - cx) + c * (y - cy)) for x, y in corners]
+        return corners
 
     def _image(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
         picture = None
         if name := given["image"].strip():
             try:
                 picture = self._assets.picture(name, element.place, given["colour"] or "#000")
-            except DataError:
-                if not self._lenient:
-                    raise
+            except DataError as error:
+                self._forgive(element, error, box, "no picture")
         if picture is None and given["stand_in"]:
             from tablepost.press.layout.creatures import creature
 
@@ -212,7 +208,8 @@ class Painter:
             for move in self._moves:
                 scale *= move[2]
             if scale > 72 / LEAST_DPI and (dpi := round(72 / scale)) < LEAST_DPI:
-                self._warn(element, f"{quoted(name, 200)} prints at {dpi} dpi; under {LEAST_DPI} dpi it looks blurred.")
+                cause = f"{quoted(name, 200)} prints at {dpi} dpi; under {LEAST_DPI} dpi it looks blurred."
+                self.faults.warn(element, "dpi", cause)
 
     def _shape(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
         if box.width > 0 and box.height > 0:

@@ -6,6 +6,7 @@ from itertools import groupby
 from tablepost.draw import Drawing
 from tablepost.press.layout.cards import Card
 from tablepost.press.layout.elements import Element
+from tablepost.press.layout.faults import FaultMark, paint_marks
 from tablepost.press.layout.painter import Painter
 from tablepost.press.measures import Cut
 
@@ -26,7 +27,7 @@ class Stencil:
             (is_fixed, replace(root, let=[], children=list(elements)))
             for is_fixed, elements in groupby(root.children, lambda element: not element.names)
         ]
-        self._fixed: dict[int, Drawing] = {}
+        self._fixed: dict[int, tuple[Drawing, list[FaultMark]]] = {}
         self._faces: dict[str, Drawing] = {}
 
     def face(self, card: Card, painter: Painter) -> Drawing:
@@ -42,17 +43,21 @@ class Stencil:
         return self._faces[key]
 
     def _painted(self, card: Card, painter: Painter, variables: dict[str, object]) -> Drawing:
-        drawing = self._blank()
-        if (known := painter.let(self._root, card, variables)) is None:
-            return drawing
-        for index, (is_fixed, part) in enumerate(self._parts):
+        drawing, marks = self._blank(), painter.faults.marks
+        marks.clear()
+        known = painter.let(self._root, card, variables)
+        for index, (is_fixed, part) in enumerate(self._parts if known is not None else ()):
             if not is_fixed:
-                painter.paint(drawing, part, card, known)
+                painter.paint(drawing, part, card, known or {})
                 continue
-            if index not in self._fixed:
-                self._fixed[index] = self._blank()
-                painter.paint(self._fixed[index], part, None, self._constants)
-            drawing.content.append(self._fixed[index].operators(drawing.uses))
+            if index in self._fixed:
+                marks += self._fixed[index][1]
+            else:
+                fixed, before = self._blank(), len(marks)
+                painter.paint(fixed, part, None, self._constants)
+                self._fixed[index] = fixed, marks[before:]
+            drawing.content.append(self._fixed[index][0].operators(drawing.uses))
+        paint_marks(drawing, marks)
         return drawing
 
     def _blank(self) -> Drawing:
