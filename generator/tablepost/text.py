@@ -1,31 +1,28 @@
 """Bytes to text, however the file was saved."""
 
-import codecs
 import re
 import stat
 import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 
-from tablepost.errors import DataError, Place
+from tablepost.errors import DataError, Place, quoted
 
 MOST_FILE_BYTES = 50_000_000
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# What spreadsheets and editors save in. chardet knows Turkish best by its ISO name, and reports it as Windows-1254.
+_ENCODINGS = (
+    "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "cp1252", "cp1250", "cp1254",
+    "iso8859-9", "cp1251", "mac_roman", "big5", "gb18030", "cp949",
+)  # fmt: skip
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _FENCED = re.compile(r"```\w*(\n.*\n)```", re.DOTALL)
 _DECOMPOSED = re.compile(".[\u0300-\u036f\u3099\u309a\u1160-\u11ff]+")
-_ONLY_JAPANESE = re.compile(r"[ぁ-ヿ]|[^\x00-\x7f]{3}|(?<![A-Za-z\x80-\uffff])[^\x00-\x7f]{2}(?![A-Za-z])")
-_LONE_KANJI = re.compile(r"(?<![A-Za-z])[一-鿿](?![A-Za-z])")
-_WESTERN_PAIR = re.compile(r"(?<![^\x00-\x7f])(?:[à-ü][a-z]{1,9})+|(?<=[A-Za-z])’[a-z]")
-# Excel for Mac saves so. Read as Windows-1252, `Käse` and `It’s` would be `KŠse` and `ItÕs`.
-_MAC_ROMAN = re.compile(rb"[A-Za-z][\x8a\x8e\x8f\x9f\xd5][a-z]|[a-z][\x8a\x8e\x9f]|[a-z\x9a]\xa7[a-z]")
-_UNLIKELY_IN_WESTERN_TEXT = re.compile(r"[^\x00-\x7f]{4}|[‚ƒˆ‰‹˜]")
+_NOT_ASCII_WORD = re.compile(r"[A-Za-z]{0,12}[^\x00-\x7f]\w{0,12}")
+_chosen: ContextVar[tuple[str | None, Callable[[str], object]]] = ContextVar("encoding", default=(None, str))
 
 
 def read_bytes(path: Path, shown_as: str | None = None, most: int = MOST_FILE_BYTES) -> bytes:
@@ -46,13 +43,26 @@ def read_bytes(path: Path, shown_as: str | None = None, most: int = MOST_FILE_BY
     return data
 
 
-def decode(data: bytes, name: str) -> str:
-    """Reads UTF-8, UTF-16, CP932, Windows-1252 or Mac Roman. Lines end in `\\n`, and accents join their letters."""
+@contextmanager
+def reading_as(encoding: str | None, tell: Callable[[str], object] = str) -> Iterator[None]:
+    """In the block, text that is not UTF-8 is in `encoding`. With none, `tell` gets a note on each file's own."""
+    token = _chosen.set((encoding, lru_cache(None)(tell)))
     try:
-        text = _decode(data)
-    except UnicodeDecodeError as error:
-        place = Place(name, data.count(b"\n", 0, error.start) + 1)
-        raise DataError.at(place, "this text is damaged or in an unknown encoding. Save the file as UTF-8.") from None
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+def is_encoding(name: str) -> bool:
+    try:
+        return bool("a".encode(name))
+    except (LookupError, ValueError):
+        return False
+
+
+def decode(data: bytes, name: str, encoding: str | None = None) -> str:
+    """`encoding` is for a file that is not UTF-8. Lines end in `\\n`, and accents join their letters."""
+    text = _decoded(data, name, encoding)
     # Old Windows tools end a file with Ctrl-Z, and joined files have a byte order mark in the middle.
     text = text.rstrip("\x1a").replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
@@ -80,57 +90,28 @@ def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if b"\0" in data and (wide := _unmarked_utf16(data)) is not None:
-        return wide
+def _decoded(data: bytes, name: str, encoding: str | None) -> str:
+    # Importing chardet takes as long as a whole move. UTF-16 of plain letters is valid UTF-8 too, but for its NULs.
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:
+            return data.decode()
+    chosen, tell = _chosen.get()
+    given = encoding or chosen
+    if (encoding := given or _detected(data)) is None:
+        raise DataError.at(Place(name), "this is not a text file, or its encoding is unknown. Save it as UTF-8.")
     try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        if _mostly_utf8(data):
-            raise
-    japanese, western = _attempt(data, "cp932"), _attempt(data, "cp1252")
-    if japanese is not None and (western is None or _reads_as_japanese(japanese, western)):
-        return japanese
-    if _MAC_ROMAN.search(data) and not re.search(rb"[\xe0-\xff]|[\x80-\xff]{3}", data):
-        return data.decode("mac_roman")
-    if western is not None and len(_UNLIKELY_IN_WESTERN_TEXT.findall(western)) < 3:
-        return western
-    return data.decode("cp932")
+        text = data.decode(encoding)
+    except UnicodeError as error:
+        place = Place(name, data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
+        raise DataError.at(place, f"this text is damaged, or is not in {encoding}. Save the file as UTF-8.") from None
+    if not given and not encoding.lower().startswith("utf") and (word := _NOT_ASCII_WORD.search(text)):
+        tell(f"{name} was read as {encoding}, as in {quoted(word[0])}. If that is wrong, give --encoding.")
+    return text
 
 
-def _attempt(data: bytes, encoding: str) -> str | None:
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return None
+@lru_cache(maxsize=4)
+def _detected(data: bytes) -> str | None:
+    import chardet
 
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    """The byte order is the one that gives line ends and separators: kanji such as 一 have a zero byte too."""
-    readings = [_attempt(data, encoding) or "" for encoding in ("utf-16-le", "utf-16-be")]
-    best = max(readings, key=lambda text: (sum(map(text.count, "\n\r,;:\t")), len(text.encode("ascii", "ignore"))))
-    # A stray NUL in other text gives one such character at most.
-    plain = len(best.encode("ascii", "ignore")) - best.count("\0")
-    return best if plain > max(2, len(best) / 100) else None
-
-
-def _mostly_utf8(data: bytes) -> bool:
-    """A UTF-8 file with a damaged spot must not be read as gibberish in another encoding."""
-    text = data.decode("utf-8", errors="replace")
-    bad = text.count("\ufffd")
-    return len(text) - len(text.encode("ascii", "ignore")) - bad > 2 * bad
-
-
-def _reads_as_japanese(japanese: str, western: str) -> bool:
-    """`Pokémon` and `It’s` are valid CP932 too, but come out as a kanji in the middle of a Latin word."""
-    if _UNLIKELY_IN_WESTERN_TEXT.search(western) or re.search("[ŒŠŽ][^A-Za-z]", western):
-        return True
-    # `étés` and `I’m` come out as kanji too: rare ones, or ones whose bytes are an apostrophe and a word's ending.
-    japanese = _attempt(_WESTERN_PAIR.sub("xx", western).encode("cp1252"), "cp932") or japanese
-    if _ONLY_JAPANESE.search(japanese):
-        return True
-    # A lone kanji of the common set, whose bytes are not an opening quote and a letter.
-    return any(kanji.encode("cp932")[0] < 0x99 for kanji in _LONE_KANJI.findall(japanese)) and "”" not in western
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=_ENCODINGS, prefer_superset=True)
+    return found["encoding"]

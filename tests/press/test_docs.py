@@ -9,6 +9,7 @@ from PIL import Image, ImageStat
 from docs.layout_pictures import DOCS, pictures
 from tablepost.cli.print import command
 from tablepost.packs.pack import open_pack
+from tablepost.press.component import COMPONENT_KEYS
 from tablepost.press.layout import keys
 from tablepost.press.measures import STOCK_SIZES
 from tablepost.press.press import Press
@@ -32,7 +33,7 @@ def test_the_keys_of_each_element(kind):
 def test_the_other_keys_and_names():
     reference = (DOCS / "layout-reference.md").read_text(encoding="utf-8")
     assert set(re.findall(r"^## `(\w+)`", reference, re.MULTILINE)) == set(keys.ELEMENTS)
-    assert documented("Component") == set(keys.COMPONENT_KEYS)
+    assert documented("Component") == set(COMPONENT_KEYS)
     assert documented("Layout") == set(keys.LAYOUT_KEYS)
     assert documented("Font") == set(keys.FONT_KEYS)
     assert documented("Gradient") == set(keys.GRADIENT_KEYS)

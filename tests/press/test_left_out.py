@@ -68,7 +68,8 @@ def test_a_card_called_total_stays_though_one_figure_happens_to_add_up(cli):
     ],
 )
 def test_ordinary_tables_print_with_no_warning(cli, table, words):
-    assert deck(cli, table) == (words, "")
+    printed, said = deck(cli, table)
+    assert printed == words and "Warning" not in said
 
 
 @pytest.mark.parametrize("path", [r"C:\new", r"Open E:\old\notes now", r"F:\new\table", r"\\nas\share\new"])

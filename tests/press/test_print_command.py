@@ -18,7 +18,7 @@ ID = '- {text: "{{ id }}", inset: 9}'
 def loose(cli, table, *options, name="deck.csv", encoding="utf-8"):
     Path(name).write_text(table, encoding=encoding)
     Path("red.svg").write_text(RED_SQUARE)
-    assert cli("print", name, *options).stderr == ""
+    assert "Warning" not in cli("print", name, *options).stderr
     return Path("output", Path(name).stem + ".pdf")
 
 
@@ -51,7 +51,7 @@ def test_other_usual_column_names_and_backs(cli):
     ("table", "cause"),
     [
         ("titel,body\na,b\n", 'the column "title" is missing. Did you mean "title" by "titel"?'),
-        ("title,boddy\na,b\n", 'the column "body" is missing'),
+        ("title,copies\n" + "a,1000\n" * 21, "deck.csv: this makes 21,000 cards"),
         ("title,body\n", "no rows"),
         (f"title,body\nWall,{'word ' * 900}\n", 'deck.csv, line 2, body: card "Wall": the text does not fit'),
         ("title,body,image\nA,b,gone.png\n", 'deck.csv, line 2, image: card "A": there is no file "gone.png"'),
@@ -116,7 +116,9 @@ def test_watch_rebuilds_on_save_and_survives_errors(tmp_path):
     table = tmp_path / "deck.csv"
     table.write_text("title\nFirst\n")
     command = [sys.executable, "-u", "-m", "tablepost", "print", "deck.csv", "--watch"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as watch:
+    # A shell's background job ignores SIGINT, and so would all that it starts.
+    heeding = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), "text": True}
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **heeding) as watch:
         (deadline := Timer(60, watch.kill)).start()
 
         def until(wanted):

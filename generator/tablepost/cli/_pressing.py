@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from tablepost.cli._options import LANGUAGES
 from tablepost.errors import MOST_PROBLEMS_SHOWN, Problem
+from tablepost.languages import language_code
 
 _LEAST_CARDS_FOR_PROGRESS = 200
 
@@ -21,7 +21,15 @@ def listed(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
     return names
 
 
-lang_option = click.option("--lang", type=LANGUAGES, help="One language.  [default: all that the pack has]")
+def _language(ctx: click.Context, param: click.Parameter, given: str | None) -> str | None:
+    if given is not None and not language_code(given):
+        raise click.BadParameter("give a language code, such as en, ja or pt-BR.")
+    return given and language_code(given)
+
+
+lang_option = click.option(
+    "--lang", metavar="CODE", callback=_language, help="One language.  [default: all that the pack has]"
+)
 theme_option = click.option("--theme", metavar="NAME", help="One of the pack's themes, such as low-ink.")
 only_option = click.option("--only", multiple=True, metavar="COMPONENT", callback=listed, help="Just these components.")
 roster_option = click.option(

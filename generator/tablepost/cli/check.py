@@ -3,12 +3,14 @@
 import click
 
 from tablepost.cli._pressing import card_progress, lang_option, show_warnings
+from tablepost.cli._reading import encoding_option
 from tablepost.errors import DataError
 
 
 @click.command("check", short_help="Find the faults in a pack, a table, a roster or a scenario.")
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @lang_option
+@encoding_option
 @click.option("--pack", metavar="DIR", help="The pack that a roster or a scenario is for, if not a built-in one.")
 @click.option("--strict", is_flag=True, help="Exit with status 1 on warnings too.")
 def command(paths: tuple[str, ...], lang: str | None, pack: str | None, strict: bool) -> None:

@@ -16,6 +16,7 @@ from tablepost.cli._pressing import (
     show_warnings,
     theme_option,
 )
+from tablepost.cli._reading import encoding_option
 
 FORMATS = ("png", "tts", "thegamecrafter", "mpc", "pdf", "contact")
 _LEAST_IMAGES_FOR_PROGRESS = 20
@@ -34,6 +35,7 @@ _GO_WITH = {
 @click.argument("target", metavar="PACK|TABLE")
 @click.option("--to", required=True, type=click.Choice(FORMATS, case_sensitive=False), help="What to make.")
 @lang_option
+@encoding_option
 @only_option
 @theme_option
 @click.option("--dpi", type=click.IntRange(10, 4800), help="png: the resolution.  [default: 300]")

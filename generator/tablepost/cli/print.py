@@ -17,6 +17,7 @@ from tablepost.cli._pressing import (
     show_warnings,
     theme_option,
 )
+from tablepost.cli._reading import encoding_option
 from tablepost.errors import DataError, Place, TablepostError
 
 _MOST_OFFSET_MM = 20
@@ -44,6 +45,7 @@ def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tu
 @click.command("print", short_help="Print a game's kit, or a deck from a table.")
 @click.argument("targets", nargs=-1, metavar="[PACK|TABLE]...")
 @lang_option
+@encoding_option
 @click.option("--paper", type=_choice("a4", "letter"), default="a4", show_default=True, help="The paper's size.")
 @click.option(
     "--layout",

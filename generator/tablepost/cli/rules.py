@@ -5,8 +5,10 @@ from pathlib import Path
 
 import click
 
-from tablepost.cli._options import LANGUAGES, output_option
-from tablepost.errors import MOST_PROBLEMS_SHOWN, Problems, TablepostError, quoted
+from tablepost.cli._options import output_option
+from tablepost.cli._pressing import lang_option, show_warnings
+from tablepost.cli._reading import encoding_option
+from tablepost.errors import Problems, TablepostError, quoted
 from tablepost.rulebook import FORMS, sheet_files
 
 _DIALECTS = ("phpbb", "xenforo", "bgg")
@@ -20,7 +22,8 @@ def _web_address(ctx: click.Context, param: click.Parameter, given: str | None) 
 
 @click.command("rules", short_help="Write a game's rule sheets.")
 @click.argument("pack")
-@click.option("--lang", type=LANGUAGES, help="One language.  [default: all that the pack has]")
+@lang_option
+@encoding_option
 @click.option(
     "--format",
     "forms",
@@ -49,7 +52,7 @@ def command(
     image_url: str | None,
     output: Path,
 ) -> None:
-    """Write DIR/PACK/LANG/rules.EXT from the pack's rules.md, or its rules.en.md and rules.ja.md.
+    """Write DIR/PACK/LANG/rules.EXT from the pack's rules.md, or its rules.LANG.md.
 
     PACK is goldfish, friends or a folder. Beside the book stand its one-page sheets, such as the quick reference. PDF
     also gives a booklet to fold; Markdown and BBCode also give their pictures, and the text split into posts.
@@ -80,8 +83,7 @@ def command(
     paths = {output / safe_name(opened.name) / name: data for name, data in files.items()}
     write_files(paths)
     _remove_stale_posts(set(paths))
-    for warning in list(warnings)[:MOST_PROBLEMS_SHOWN]:
-        click.echo(f"Warning: {warning}", err=True)
+    show_warnings(list(warnings))
     for shown in dict.fromkeys(path.parent if path.parent.name in ("posts", "images") else path for path in paths):
         click.echo(shown)
 

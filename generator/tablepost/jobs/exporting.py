@@ -50,20 +50,20 @@ def export(
     progress: Progress = no_progress,
 ) -> Exported:
     """Writes `output/PACK/LANG/TO/` for a pack, in all its languages unless told, or `output/TABLE/TO/`."""
-    loose = open_table(Path(target)) if is_table(target) else None
-    pack = loose.pack if loose else open_pack(target)
-    languages = languages or ([loose.lang] if loose else pack.languages)
+    bare = open_table(Path(target)) if is_table(target) else None
+    pack = bare.pack if bare else open_pack(target)
+    languages = languages or ([bare.lang] if bare else pack.languages)
     if settings.url and len(languages) > 1:
         raise TablepostError("--url is the address of one language's folder. Choose that language with --lang.")
     problems, warnings = Problems(), Problems()
     notes: dict[str, None] = {}
     with staged(output) as stage:
         for lang in languages:
-            folder = output / safe_name(pack.name) / ("" if loose else lang) / to
+            folder = output / safe_name(pack.name) / ("" if bare else lang) / to
             with problems.noting():
-                press = loose.press(lang, theme) if loose else Press(pack, lang, theme)
+                press = bare.press(lang, theme) if bare else Press(pack, lang, theme)
                 names = _components(press, order.only)
-                supply = loose.supply if loose else supply_for(press, order)
+                supply = bare.supply if bare else supply_for(press, order)
                 url = settings.url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
                 addressed = settings._replace(url=url.rstrip("/") + "/")
                 work = Work(press, names, supply.rows, addressed, progress, theme, bool(order.only))

@@ -76,10 +76,10 @@ class Preflight:
         self.warnings.update(found.warnings)
 
     def _table(self, path: Path) -> None:
-        loose = open_table(path)
-        self._columns([loose.table])
-        for lang in self._languages or [loose.lang]:
-            self._draw(loose.press(lang), loose.supply)
+        bare = open_table(path)
+        self._columns([bare.table])
+        for lang in self._languages or [bare.lang]:
+            self._draw(bare.press(lang), bare.supply)
 
     def _pack(self, pack: Pack) -> None:
         if pack.game is not None:

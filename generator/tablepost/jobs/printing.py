@@ -134,9 +134,9 @@ class _Run:
         self._keep(press, kit, target, {folder / self._named(name): document for name, document in documents.items()})
 
     def table(self, path: Path, lang: str | None) -> None:
-        loose = open_table(path)
-        press = loose.press(lang or loose.lang, self._theme)
-        kit = Kit(press, self._order, boxed(press, self._order, loose.supply), self._progress, captions=False)
+        bare = open_table(path)
+        press = bare.press(lang or bare.lang, self._theme)
+        kit = Kit(press, self._order, boxed(press, self._order, bare.supply), self._progress, captions=False)
         names = {DECK: safe_name(path.stem)} | {name: f"{safe_name(path.stem)}-{name}" for name in (CALIBRATION, BOX)}
         documents = kit.documents().items()
         self._keep(press, kit, str(path), {self._output / self._named(names[name]): each for name, each in documents})

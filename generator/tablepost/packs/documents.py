@@ -23,13 +23,13 @@ def read_document(path: Path) -> Node:
     return parse_document(read_bytes(path, most=MOST_DOCUMENT_BYTES), str(path))
 
 
-def parse_document(data: bytes, name: str) -> Node:
+def parse_document(data: bytes, name: str, encoding: str | None = None) -> Node:
     """JSON if `name` ends in `.json`, and YAML otherwise."""
     if len(data) > MOST_DOCUMENT_BYTES:
         raise DataError.at(Place(name), f"the file is larger than the limit of {MOST_DOCUMENT_BYTES / 1e6:g} MB.")
     tree = _Tree(name)
     parse = _parse_json if name.lower().endswith(".json") else _parse_yaml
-    parse(unfenced(decode(data, name)), tree)
+    parse(unfenced(decode(data, name, encoding)), tree)
     tree.problems.raise_any()
     return tree.root
 

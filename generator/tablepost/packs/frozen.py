@@ -5,17 +5,19 @@ import binascii
 import io
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 
 import msgspec
 
 from tablepost.errors import DataError, Place, TablepostError, quoted
 from tablepost.packs.in_use import BITMAP_SUFFIXES, Used, files_in_use
-from tablepost.packs.pack import MANIFEST, Pack, builtin_source, sheet_name
-from tablepost.packs.sources import Source
+from tablepost.packs.pack import MANIFEST, Pack, builtin_source, encoding_of, sheet_name
+from tablepost.packs.sources import Source, inner_path
 from tablepost.packs.tables import TABLE_SUFFIXES, is_workbook, sheet_grid
 from tablepost.packs.tables.grids import as_csv
 from tablepost.resources import builtin_pack_names
+from tablepost.text import decode, folded
 
 MOST_FROZEN_BYTES = 30_000_000
 PICTURE_PIXELS = 800
@@ -79,9 +81,15 @@ def _tables_of(source: Source) -> dict[str, bytes]:
 def _own_files(pack: Pack) -> dict[Source, dict[str, bytes]]:
     kept: dict[Source, dict[str, bytes]] = {source: {} for source in pack.sources}
     size = 0
+    entries = (entry for table in pack.manifest["tables"].mapping() for _, entry in pack.table_entries(table))
+    encodings = {folded(inner_path(entry["file"].text(), entry.place)): encoding_of(entry) for entry in entries}
     for source, name, data in chain(files_in_use(pack), _sheets(pack)):
         if is_workbook(data) or (name.lower().endswith(BITMAP_SUFFIXES) and not (data := _plain_picture(data))):
             continue
+        if name.lower().endswith((*TABLE_SUFFIXES, ".md")):
+            # Kept as it was read, so that the game does not depend on --encoding or on a later detection.
+            with suppress(DataError):
+                data = decode(data, source.shown(name), encodings.get(folded(name))).encode(errors="replace")
         kept[source][name] = data
         size += len(data)
         if size > MOST_FROZEN_BYTES:

@@ -17,11 +17,12 @@ from tablepost.text import decode, folded
 BITMAP_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 _ART_SUFFIXES = (".svg", *BITMAP_SUFFIXES, ".ttf", ".otf", ".ttc")
 _ANY_SUFFIXES = (*_ART_SUFFIXES, *TABLE_SUFFIXES, ".md")
-_USUAL_FILES = ("rules.md", *(f"{stem}.{lang}.md" for stem in ("rules", "rules/post") for lang in LANGUAGES))
+_RULES = ("rules", "rules/post")
 _MOST_PATH_CHARACTERS = 300
 _MOST_COMPUTED_PATHS = 100
 _CODE = re.compile(r"\{[{%][^{}]*+\}\}?")
 _QUOTED = re.compile(r"'([^'\n]{1,300})'|\"([^\"\n]{1,300})\"")
+_SVG_PART = re.compile(r"(?<=\.svg)#.*", re.IGNORECASE)
 _MARKDOWN_TARGET = re.compile(r"\](?:\(|: *)<?([^()<>\"\n]{1,300})")
 
 
@@ -42,7 +43,8 @@ class _Search:
         self._pack = pack
         self._seen: set[tuple[Source, str]] = set()
         self._asked: set[str] = set()
-        self._waiting = list(_USUAL_FILES)
+        self._languages = {*LANGUAGES, *pack.languages}
+        self._waiting = ["rules.md", *(f"{stem}.{lang}.md" for stem in _RULES for lang in sorted(self._languages))]
         self._words: set[str] = set()  # every value, loosely spelt
         self._computed: dict[str, None] = {}  # paths such as `art/{{ id }}.png`, with \0 for each computed part
 
@@ -100,11 +102,11 @@ class _Search:
         text = node.value.strip()
         values = [text, *(part.text() for spaces in (False, True) for part in node.words(spaces=spaces)[:50])]
         self._words.update(_loosely(value) for value in values if len(value) <= _MOST_PATH_CHARACTERS)
-        names = values[:1]
+        names = [_SVG_PART.sub("", text)]
         if "{{" in text or "{%" in text:
             literals = ["".join(found) for found in _QUOTED.findall(text)]
             self._words.update(map(_loosely, literals))
-            names = [*literals, *_CODE.split(text)]
+            names = [_SVG_PART.sub("", name) for name in (*literals, *_CODE.split(text))]
             # `'art/' ~ id ~ '.png'` is as good as `art/{{ id }}.png`.
             for pattern in (_CODE.sub("\0", text), "\0".join(literals)):
                 if pattern.strip("\0") and pattern.lower().endswith((*_ART_SUFFIXES, "/\0")):
@@ -136,7 +138,7 @@ class _Search:
 
     def _is_value(self, text: str) -> bool:
         word = _loosely(text)
-        return word in self._words or word in LANGUAGES or (word.isdecimal() and len(word) <= 5)
+        return word in self._words or word in self._languages or (word.isdecimal() and len(word) <= 5)
 
 
 def _loosely(text: str) -> str:

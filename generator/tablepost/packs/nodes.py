@@ -7,6 +7,7 @@ from collections.abc import Collection
 from typing import Any, NoReturn
 
 from tablepost.errors import DataError, Place, Problem, hint, quoted
+from tablepost.languages import LANGUAGES, language_code
 from tablepost.text import folded
 
 _YES = {"yes", "y", "true", "on", "1", "1.0", "はい", "あり", "有", "○", "〇", "✓", "!"}
@@ -142,6 +143,11 @@ class Node:
             if folded(choice) == folded(typed):
                 return choice
         return self.fail(f"unknown {what} {quoted(typed)}.{hint(typed, choices)}")
+
+    def is_translated(self, lang: str) -> bool:
+        """Whether this is `{en: …, de: …}`. `{hp: 3, sp: 2}` is not, as it names no language that is known here."""
+        keys = self.value if isinstance(self.value, dict) else ()
+        return any(key == lang or key in LANGUAGES for key in keys) and all(map(language_code, keys))
 
     def local(self, lang: str, default: str | None = None) -> str:
         """Text given once, or for each language as `{en: …, ja: …}`. A missing language falls back on the first."""

@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from pathlib import Path, PurePosixPath
@@ -14,15 +15,16 @@ from tablepost.packs.sources import Source, inner_path
 from tablepost.packs.tables import COLUMN_NAMES, ColumnNames, Table, parse_table
 from tablepost.packs.tables.extending import check_ids, extended
 from tablepost.resources import builtin_pack_names, resource_folder
-from tablepost.text import folded
+from tablepost.text import decode, folded, is_encoding
 
 MANIFEST = "pack.yaml"
 MOST_BASES = 8
 MANIFEST_KEYS = (
     "title", "game", "extends", "languages", "credit", "tables", "values",
     "components", "fonts", "icons", "styles", "themes", "box", "rules", "scenarios",
+    "play", "keywords", "photo_dpi",
 )  # fmt: skip
-TABLE_KEYS = ("file", "sheet", "replace")
+TABLE_KEYS = ("file", "sheet", "encoding", "url", "replace")
 _MOST_GUESSES = 300
 _OTHER_SPREADSHEETS = (".numbers", ".gsheet", ".xlsb", ".fods")
 
@@ -63,6 +65,16 @@ class Pack:
             for node in self.manifest["languages"].words()
         )
         return tuple(dict.fromkeys(listed)) or (FALLBACK,)
+
+    @cached_property
+    def components(self) -> list[str]:
+        """One that is set to nothing is left out, as a pack may do with its base's, unless it is a table's alone."""
+        named = Counter(name for _, manifest in self._manifests for name in manifest["components"].mapping())
+        return [
+            name
+            for name, node in self.manifest["components"].mapping().items()
+            if node or (named[name] == 1 and (node.value == {} or self.manifest["tables"][name]))
+        ]
 
     def title(self, lang: str) -> str:
         return self.manifest["title"].local(lang, self.name)
@@ -114,7 +126,11 @@ class Pack:
             tables = self.manifest["tables"]
             cause = f"there is no table {quoted(name)}.{hint(name, tables.mapping())}"
             raise DataError.at(place or tables.place, cause)
-        return reduce(extended, layers)
+        table = reduce(extended, layers)
+        # A game refers to its rows by their ids.
+        if self.game is not None:
+            check_ids(table.rows)
+        return table
 
     def layers(self, name: str, names: ColumnNames = COLUMN_NAMES) -> list[Table]:
         """The tables that make up one, from the deepest base up."""
@@ -124,8 +140,7 @@ class Pack:
             shown, data = source.shown(file.text()), source.held.get(sheet_name(file.text(), sheet))
             if data is None:
                 shown, data = self.below(source).locate(file.text(), file.place)
-            table = parse_table(data, shown, names, sheet or None)
-            check_ids(table)
+            table = parse_table(data, shown, names, sheet or None, encoding_of(entry))
             layers = [table] if entry["replace"].flag(False) else [*layers, table]
         return layers
 
@@ -159,6 +174,13 @@ class Pack:
         return None
 
 
+def encoding_of(entry: Node) -> str | None:
+    """The `encoding` that a table's entry gives."""
+    if (name := entry["encoding"].text("", most=50)) and not is_encoding(name):
+        entry["encoding"].fail(f"{quoted(name)} is not the name of an encoding, such as cp932 or windows-1250.")
+    return name or None
+
+
 def sheet_name(file: str, sheet: str) -> str:
     """The name under which a game's file holds one sheet of a workbook. No path can spell it."""
     return f"{file}:{sheet}"
@@ -182,7 +204,7 @@ def open_pack(name: str | Path) -> Pack:
     return Pack(folder.resolve().name, _with_bases(Source(folder.as_posix(), folder)))
 
 
-def loose_pack(folder: Path, name: str, manifest: bytes) -> Pack:
+def table_pack(folder: Path, name: str, manifest: bytes) -> Pack:
     """A folder that is no pack, read as if it had this `pack.yaml`."""
     return Pack(name, [Source(folder.as_posix(), folder, {MANIFEST: manifest})], "the table's folder")
 
@@ -198,12 +220,12 @@ def _read_manifest(source: Source) -> Node:
         other = next(filter(None, others), None)
         advice = f"Rename {other} to that." if other else "`tablepost init` starts a pack."
         raise DataError.at(Place(source.label), f"this folder has no {MANIFEST}. {advice}")
-    return _parsed_manifest(data, source.shown(MANIFEST))
+    return _parsed_manifest(decode(data, source.shown(MANIFEST)), source.shown(MANIFEST))
 
 
 @lru_cache(maxsize=16)
-def _parsed_manifest(data: bytes, name: str) -> Node:
-    return parse_document(data, name).only(MANIFEST_KEYS)
+def _parsed_manifest(text: str, name: str) -> Node:
+    return parse_document(text.encode(errors="replace"), name).only(MANIFEST_KEYS)
 
 
 def _with_bases(source: Source) -> list[Source]:

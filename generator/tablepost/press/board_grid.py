@@ -64,9 +64,7 @@ class BoardGrid(NamedTuple):
         for column in range(self.columns):
             for row in range(self.rows):
                 at = Box(left + column * step * width, top + (row + column % 2 * drop) * size, width, size)
-                cells.append(
-                    GridCell(cell_name(column, row), column, row, at, outline(shape, at))
-                )
+                cells.append(GridCell(cell_name(column, row), column, row, at, outline(shape, at)))
         return cells
 
 

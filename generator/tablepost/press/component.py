@@ -5,19 +5,22 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from tablepost.draw import MM, Drawing, Surface, plain_text
-from tablepost.errors import DataError, Problems, hint, quoted
+from tablepost.errors import DataError, Place, Problems, hint, quoted
 from tablepost.packs.nodes import Node
 from tablepost.packs.tables import Table
-from tablepost.press.layout.cards import MOST_COPIES, Card, Fields, Row, deal
+from tablepost.press.layout.cards import MOST_COPIES, Card, Fields, Row, deal, endings
 from tablepost.press.layout.context import LayoutContext
 from tablepost.press.layout.elements import MOST_PROBLEMS, LayoutReader
-from tablepost.press.layout.keys import COMPONENT_KEYS
 from tablepost.press.layout.painter import Painter
 from tablepost.press.layout.stencil import Stencil
 from tablepost.press.layout.values import plain_in, printed
-from tablepost.press.measures import HEX_RATIO, LEAST_CARD, STOCK_SIZES, Cut, read_points, read_size
+from tablepost.press.measures import HEX_RATIO, LEAST_CARD, STOCK_SIZES, USUAL_DPI, Cut, read_points, read_size
 
 Side = Literal["front", "back"]
+COMPONENT_KEYS = (
+    "title", "table", "defaults", "copies", "size", "landscape", "shape", "corner", "bleed", "safe", "dpi",
+    "front", "back", "sheet", "file", "note",
+)  # fmt: skip
 MOST_DRAWN = 4_000_000
 PLAIN_LAYOUT = "layouts/plain.yaml"
 PLAIN_DEFAULTS = {"title": "", "body": "", "image": "", "accent": "#1d5c75"}
@@ -72,7 +75,7 @@ class Component:
         defaults = {key: plain_in(node, self._press.lang) for key, node in self._node["defaults"].mapping().items()}
         if not self._node["front"]:
             defaults = PLAIN_DEFAULTS | defaults
-        return Fields(self._press.lang, self.table.columns if self.table else (), defaults)
+        return Fields(self._press.lang, self.table.columns if self.table else (), defaults, self._press.languages)
 
     def cards(self, rows: Sequence[Row] | None = None, problems: Problems | None = None) -> list[Card]:
         """A card for each copy of each row: of the table, unless a game hands over `rows`.
@@ -87,6 +90,8 @@ class Component:
         found = Problems() if problems is None else problems
         copies = self._node["copies"].integer(0, MOST_COPIES, 1)
         place = self.table.place if self.table else self.place
+        if rows and isinstance(rows[0], Node) and not self.table:
+            place = Place(rows[0].place.file)
         cards = deal(rows, self._fields, copies, place, self._press.lang, found)
         if problems is None:
             found.raise_any()
@@ -104,7 +109,7 @@ class Component:
         drawn = []
         for card in cards:
             drawn.append(Faces(card, front.face(card, painter), back.face(card, painter) if back else None))
-            if card.copy == 1 and self._press.lang in self._press.languages:
+            if card.copy == 1:
                 self._check_translations(card, front, back)
             if len(painter.problems) > MOST_PROBLEMS:
                 break
@@ -178,8 +183,9 @@ class Component:
 
     def _check_translations(self, card: Card, *layouts: Stencil | None) -> None:
         lang = self._press.lang
+        own = endings(lang)[: endings(lang).index("") + 1]
         for stem in self._fields.stems(card.fields):
-            if card.row is None or card.row[f"{stem}_{lang}"] or card.row[stem] or card.fields[stem] == "":
+            if card.row is None or any(card.row[stem + end] for end in own) or card.fields[stem] == "":
                 continue
             if any(layout and stem in layout.names for layout in layouts):
                 cause = f"card {quoted(card.name)}: there is no {lang} text, so another language's is printed."
@@ -192,7 +198,10 @@ def _usual_sheet(node: Node) -> str:
 
 def _read_cut(node: Node, bleed: float | None) -> Cut:
     shape = node["shape"].choice(("rect", "square", "round", "hex"), "rect", what="shape")
-    width, height = read_size(node["size"]) if node["size"] else (side * MM for side in STOCK_SIZES["standard"])
+    dpi = node["dpi"].number(10, 2400, USUAL_DPI)
+    width, height = (
+        read_size(node["size"], dpi=dpi) if node["size"] else (side * MM for side in STOCK_SIZES["standard"])
+    )
     if shape == "hex" and width == height:
         height /= HEX_RATIO
     if node["landscape"].flag(False) and height > width:
@@ -201,7 +210,7 @@ def _read_cut(node: Node, bleed: float | None) -> Cut:
     is_card = shape == "rect" and least >= LEAST_CARD
 
     def length(key: str, default: float, most: float) -> float:
-        return read_points(node[key], most=most) if node[key] else default
+        return read_points(node[key], most=most, dpi=dpi) if node[key] else default
 
     return Cut(
         width,
@@ -210,4 +219,5 @@ def _read_cut(node: Node, bleed: float | None) -> Cut:
         length("corner", 3 * MM if is_card and least < _LEAST_SHEET else 0, least / 2),
         length("bleed", 3 * MM, 10 * MM) if bleed is None else bleed,
         length("safe", 3 * MM if least >= LEAST_CARD else min(MM, least / 8), least / 2),
+        dpi,
     )

@@ -13,7 +13,7 @@ _MARGIN = 16 * MM
 _MOST_ENTRIES = 12
 
 
-class Entry(NamedTuple):
+class ContentsLine(NamedTuple):
     title: str
     pieces: int | None
     fronts: range  # page numbers
@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     note: str = ""
 
 
-def guide(press: Press, entries: Sequence[Entry], sheeting: Sheeting, steps: Sequence[str]) -> Page:
+def guide(press: Press, entries: Sequence[ContentsLine], sheeting: Sheeting, steps: Sequence[str]) -> Page:
     """`steps` names the messages to show after those on printing and cutting."""
     page, lang = sheeting.page(), press.lang
     width = page.width - 2 * _MARGIN
@@ -53,7 +53,7 @@ def _masthead(page: Page, press: Press, width: float) -> float:
     return top + side + 2 * MM
 
 
-def _contents(page: Page, entries: Sequence[Entry], y: float, width: float, lang: str) -> float:
+def _contents(page: Page, entries: Sequence[ContentsLine], y: float, width: float, lang: str) -> float:
     columns = [_MARGIN + width - each * MM for each in (62, 34, 6)]
     rows = [[say(lang, f"guide.contents.{key}") for key in ("part", "count", "fronts", "backs")]]
     for entry in entries[:_MOST_ENTRIES]:

@@ -168,7 +168,7 @@ class Kit:
 
     def whole(self) -> Document:
         """One single-sided job: the opening page, all the fronts, and then all the backs."""
-        from tablepost.press.guide import Entry, guide
+        from tablepost.press.guide import ContentsLine, guide
 
         lang, sheeting, parts = self._press.lang, self._order.sheeting, self._parts
         if sheeting.layout == "duplex":
@@ -180,7 +180,7 @@ class Kit:
         for part in parts:
             starts = (2 + len(fronts), first_back + len(backs))
             numbers = [range(start, start + len(pages)) for start, pages in zip(starts, part.sheets, strict=True)]
-            entries.append(Entry(part.title, len(part.faces) or None, numbers[0], numbers[1], part.note))
+            entries.append(ContentsLine(part.title, len(part.faces) or None, numbers[0], numbers[1], part.note))
             fronts += _marked(part.sheets.fronts, part.title)
             backs += _marked(part.sheets.backs, say(lang, "backs_of", title=part.title))
         components = [self._press.component(part.component) for part in parts if part.component]

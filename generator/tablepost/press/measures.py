@@ -11,7 +11,13 @@ from tablepost.errors import hint, quoted
 from tablepost.packs.nodes import Node
 
 LEAST_CARD = 35 * MM  # anything smaller is a token, with less margin and square corners
-PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * INCH, 11 * INCH)}
+PAPERS = {
+    "a4": (210 * MM, 297 * MM),
+    "letter": (8.5 * INCH, 11 * INCH),
+    "a3": (297 * MM, 420 * MM),
+    "b4": (257 * MM, 364 * MM),  # the Japanese one, which convenience stores' copiers have
+    "tabloid": (11 * INCH, 17 * INCH),
+}
 # In millimetres. `page` and its parts fit both papers.
 STOCK_SIZES = {
     "standard": (63, 88),
@@ -33,8 +39,9 @@ STOCK_SIZES = {
     "page": (190, 260),
 }
 MOST_LENGTH = 2000 * MM
+USUAL_DPI = 300.0  # of lengths in pixels
 _UNITS = {"": MM, "mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
-_TERM = re.compile(r"([+-]?)(\d{1,9}(?:\.\d*)?|\.\d+)(mm|cm|in|pt|%|)")
+_TERM = re.compile(r"([+-]?)(\d{1,9}(?:\.\d*)?|\.\d+)(mm|cm|in|pt|px|%|)")
 
 
 class Box(NamedTuple):
@@ -64,8 +71,8 @@ class Length(NamedTuple):
         return self.points + self.share * whole
 
 
-def read_length(node: Node, unit: str = "mm") -> Length:
-    """`4`, `4mm`, `0.5in`, `12pt`, `50%`, or a sum such as `100% - 8`."""
+def read_length(node: Node, unit: str = "mm", *, dpi: float = USUAL_DPI) -> Length:
+    """`4`, `4mm`, `0.5in`, `12pt`, `75px`, `50%`, or a sum such as `100% - 8`."""
     text = unicodedata.normalize("NFKC", node.text(most=100)).replace("−", "-").lower()
     text = re.sub(r"\s+(?!\.?\d)|(?<=[+-])\s+", "", text.strip())
     points = share = position = 0.0
@@ -76,7 +83,7 @@ def read_length(node: Node, unit: str = "mm") -> Length:
         if term[3] == "%":
             share += number / 100
         else:
-            points += number * _UNITS[term[3] or unit]
+            points += number * _UNITS.get(term[3] or unit, INCH / dpi)
     if not position or position != len(text):
         node.fail(f"{quoted(node.text())} is not a length. Write it as 4, 4mm, 0.5in, 12pt, 50% or 100% - 8.")
     if abs(points) > MOST_LENGTH or abs(share) > 100:
@@ -84,23 +91,26 @@ def read_length(node: Node, unit: str = "mm") -> Length:
     return Length(points, share)
 
 
-def read_points(node: Node, unit: str = "mm", least: float = 0, most: float = MOST_LENGTH) -> float:
+def read_points(
+    node: Node, unit: str = "mm", least: float = 0, most: float = MOST_LENGTH, *, dpi: float = USUAL_DPI
+) -> float:
     """A length that depends on nothing else."""
-    points, share = read_length(node, unit)
+    points, share = read_length(node, unit, dpi=dpi)
     if share or not least - 1e-6 <= points <= most + 1e-6:
-        limits = f"{least / _UNITS[unit]:g} to {most / _UNITS[unit]:.4g} {unit}"
+        one = _UNITS.get(unit, INCH / dpi)
+        limits = f"{least / one:g} to {most / one:.4g} {unit}"
         node.fail(f"a length from {limits} is needed, not {quoted(node.text())}.")
     return points
 
 
-def read_lengths(node: Node, *names: str) -> tuple[Length, ...]:
+def read_lengths(node: Node, *names: str, dpi: float = USUAL_DPI) -> tuple[Length, ...]:
     parts = node.words(spaces=False)
     if len(parts) != len(names):
         node.fail(f"{len(names)} lengths are needed here: [{', '.join(names)}].")
-    return tuple(map(read_length, parts))
+    return tuple(read_length(part, dpi=dpi) for part in parts)
 
 
-def read_size(node: Node) -> tuple[float, float]:
+def read_size(node: Node, *, dpi: float = USUAL_DPI) -> tuple[float, float]:
     """A stock size, `[width, height]`, `63x88`, `2.5 x 3.5in`, or one length for both."""
     parts = node.items() if isinstance(node.value, list) else []
     if not parts:
@@ -110,11 +120,11 @@ def read_size(node: Node) -> tuple[float, float]:
             return width * MM, height * MM
         if not text[:1].isdigit():
             node.fail(f"unknown size {quoted(text)}.{hint(text, STOCK_SIZES)} Or give [width, height].")
-        parts = [Node(part.strip(), node.place) for part in re.split("[x×*,]", text)]
+        parts = [Node(part.strip(), node.place) for part in re.split("(?<!p)x|[×*,]", text)]
     if len(parts) > 2:
         node.fail("a size is [width, height].")
-    unit = next((name for name in ("cm", "in", "pt") if parts[-1].text().endswith(name)), "mm")
-    return read_points(parts[0], unit, 3 * MM), read_points(parts[-1], unit, 3 * MM)
+    unit = next((name for name in ("cm", "in", "pt", "px") if parts[-1].text().endswith(name)), "mm")
+    return read_points(parts[0], unit, 3 * MM, dpi=dpi), read_points(parts[-1], unit, 3 * MM, dpi=dpi)
 
 
 SHAPES = ("rect", "ellipse", "hex", "triangle", "diamond", "star")
@@ -150,6 +160,7 @@ class Cut(NamedTuple):
     corner: float
     bleed: float  # how far its faces are painted beyond the cut
     safe: float  # how far inside the cut its text should stay
+    dpi: float = USUAL_DPI
 
     @property
     def box(self) -> Box:

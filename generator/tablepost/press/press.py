@@ -22,13 +22,13 @@ class Press(LayoutContext):
 
     @property
     def names(self) -> list[str]:
-        """The components, in the pack's order. One set to nothing is left out, as a pack may do with its base's."""
-        return [name for name, node in self.pack.manifest["components"].mapping().items() if node]
+        """The components, in the pack's order. See `Pack.components`."""
+        return self.pack.components
 
     def component(self, name: str) -> Component:
         if name not in self._components:
             components = self.pack.manifest["components"]
-            if not components[name]:
+            if name not in self.names:
                 raise DataError.at(components.place, f"there is no component {quoted(name)}.{hint(name, self.names)}")
             self._components[name] = Component(self, name, components[name])
         return self._components[name]

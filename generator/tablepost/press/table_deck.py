@@ -2,14 +2,15 @@
 
 import json
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from tablepost.errors import DataError, Place, Problem, TablepostError, nearest, quoted
-from tablepost.languages import LANGUAGES
+from tablepost.languages import FALLBACK, LANGUAGES, language_code
 from tablepost.packs.nodes import Node
-from tablepost.packs.pack import MANIFEST, Pack, loose_pack, open_pack
+from tablepost.packs.pack import MANIFEST, Pack, open_pack, table_pack
 from tablepost.packs.tables import COLUMN_NAMES, Table, read_table
 from tablepost.press.component import PLAIN_DEFAULTS
 from tablepost.press.kit import Supply
@@ -24,10 +25,11 @@ _OTHER_NAMES = {
     "back": ("裏", "裏面"),
 }
 _USED = (*_OTHER_NAMES, "id", "accent")
-_ENDINGS = ("", *(f"_{lang}" for lang in LANGUAGES))
+_LANGUAGE_ENDING = re.compile(r"_[a-z]{2}(?:_[a-z]{2}|_[a-z]{4})?$")
+_NO_LANGUAGES = ("_id", "_no", "_hp", "_mp", "_xp", "_vp")
 
 
-class LooseDeck(NamedTuple):
+class TableDeck(NamedTuple):
     """The table's folder as a pack whose one component is `DECK`, and the rows for it."""
 
     pack: Pack
@@ -42,39 +44,45 @@ class LooseDeck(NamedTuple):
         return press
 
 
-def open_table(path: Path) -> LooseDeck:
+def open_table(path: Path) -> TableDeck:
     others = {name: () for names in _OTHER_NAMES.values() for name in names}
     table = read_table(path, {**others, **COLUMN_NAMES, "back": ()})
     columns = _columns(table)
     present = set(map(_stem, columns))
     unused = [name for name in table.columns if name not in columns.values() and any(row[name] for row in table.rows)]
-    if "title" not in present:
+    if "title" not in present and ("image" not in present or "body" in present):
         table.require("title")
-    if "body" not in present and nearest("body", unused):
-        table.require("body")
     if not table.rows:
         raise DataError.at(Place(str(path)), "the table has no rows under its header.")
     rows = [_row(row, columns, path.parent) for row in table.rows]
     filled = {_stem(column) for column in columns if any(row[column] for row in rows)}
+    warnings = [*table.warnings, *([Problem(table.place, _left_out(unused, present))] if unused else [])]
+    pictures = [column for column in columns if _stem(column) == "image"]
+    spoken = [language_code(column[len(_stem(column)) + 1 :]) for column in columns]
     deck: dict[str, object] = {"title": path.stem, "defaults": {"back": ""}}
     if "back" in filled:
         deck["back"] = "layouts/plain-back.yaml"
-    if not filled & {"body", "image"}:
+    if not filled & {"title", "body"} and "image" in filled:
+        # The picture is the finished face. It is drawn again beneath, larger, so that its edges reach the bleed.
+        deck["front"] = [{"image": "{{ image }}", "box": box, "fit": "cover"} for box in ("bleed", "card")]
+        blank = (row["image"].place for row in rows if not any(map(row.__getitem__, pictures)))
+        warnings += [Problem(place, "there is no picture here, so the card is blank.") for place in blank]
+    elif not filled & {"body", "image"}:
         deck |= {"front": "layouts/plain-title.yaml", "defaults": {"back": "", "accent": PLAIN_DEFAULTS["accent"]}}
     manifest = {
         "title": path.stem,
-        "languages": list(LANGUAGES),
+        "languages": [*LANGUAGES, *filter(None, spoken)],
         "icons": _icons(path.parent),
         "components": {DECK: deck},
     }
     data = json.dumps(manifest, ensure_ascii=False).encode(errors="replace")
-    lang = "ja" if "title_ja" in columns and not {"title", "title_en"} & set(columns) else "en"
-    warnings = [*table.warnings, *([Problem(table.place, _left_out(unused))] if unused else [])]
-    return LooseDeck(loose_pack(path.parent, path.stem, data), table, Supply({DECK: rows}), lang, warnings)
+    titled = [code or FALLBACK for column, code in zip(columns, spoken, strict=True) if _stem(column) == "title"]
+    lang = FALLBACK if FALLBACK in titled or not titled else titled[0]
+    return TableDeck(table_pack(path.parent, path.stem, data), table, Supply({DECK: rows}), lang, warnings)
 
 
 def _stem(column: str) -> str:
-    return column.removesuffix("_en").removesuffix("_ja")
+    return column if column.endswith(_NO_LANGUAGES) else _LANGUAGE_ENDING.sub("", column)
 
 
 def _columns(table: Table) -> dict[str, str]:
@@ -83,15 +91,17 @@ def _columns(table: Table) -> dict[str, str]:
     columns: dict[str, str] = {}
     for column in _USED:
         own = next((name for name in (column, *_OTHER_NAMES.get(column, ())) if name in stems), column)
-        columns |= {column + ending: own + ending for ending in _ENDINGS if own + ending in table.columns}
+        columns |= {column + name[len(own) :]: name for name in table.columns if _stem(name) == own}
     return columns
 
 
-def _left_out(columns: list[str]) -> str:
+def _left_out(columns: list[str], present: set[str]) -> str:
+    slips = ((meant, nearest(meant, columns)) for meant in ("title", "body") if meant not in present)
+    guesses = "".join(f' If {quoted(typed)} is the "{meant}", rename it.' for meant, typed in slips if typed)
     names = f"the column{'s' * (len(columns) > 1)} {', '.join(map(quoted, columns[:30]))}"
     return (
-        f"{names} {'are' if len(columns) > 1 else 'is'} not printed. A table alone prints title, body, image and back, "
-        "in as many copies as `copies` says. For more, `tablepost init` starts a pack with a layout."
+        f"{names} {'are' if len(columns) > 1 else 'is'} not printed.{guesses} A table alone prints title, body, "
+        "image and back, in as many copies as `copies` says. For more, `tablepost init` starts a pack."
     )
 
 

@@ -6,19 +6,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tablepost.errors import DataError, Place, Problem, Problems, excerpt, hint, nearest, quoted
+from tablepost.languages import LANGUAGES
 from tablepost.packs.documents import parse_document
 from tablepost.packs.nodes import Node
 from tablepost.packs.tables.grids import (
     MOST_CELLS,
     MOST_COLUMNS,
     MOST_ROWS,
-    Grid,
+    CellRows,
     column_letters,
     find_header,
     is_total,
     separated_grid,
 )
-from tablepost.text import folded, read_bytes
+from tablepost.text import decode, folded, read_bytes
 
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *DOCUMENT_SUFFIXES)
@@ -36,15 +37,7 @@ COLUMN_NAMES = {
     "marks": ("マーク",),
     "art": ("絵",),
 }
-_LANGUAGE_ENDINGS = {
-    "en": "en",
-    "english": "en",
-    "英語": "en",
-    "ja": "ja",
-    "jp": "ja",
-    "japanese": "ja",
-    "日本語": "ja",
-}
+_LANGUAGE_ENDINGS = {name: code for code, language in LANGUAGES.items() for name in (code, *language.names)}
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _UNSEEN = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\xad"))
 
@@ -85,15 +78,17 @@ def read_table(path: Path, names: ColumnNames = COLUMN_NAMES, sheet: str | None 
     return parse_table(read_bytes(path), str(path), names, sheet)
 
 
-def parse_table(data: bytes, name: str, names: ColumnNames = COLUMN_NAMES, sheet: str | None = None) -> Table:
+def parse_table(
+    data: bytes, name: str, names: ColumnNames = COLUMN_NAMES, sheet: str | None = None, encoding: str | None = None
+) -> Table:
     """`names` lists the columns that the caller expects, each with its other names; they help to find the header."""
     known = _Known(names)
     if is_workbook(data):
         grid, warnings = sheet_grid(data, name, names, sheet)
         return _from_grid(grid, Place(name, unit="row"), known, warnings)
     if name.lower().endswith(DOCUMENT_SUFFIXES):
-        return _from_document(parse_document(data, name), known)
-    return _from_grid(separated_grid(data, name, known.among), Place(name), known, Problems())
+        return _from_document(parse_document(data, name, encoding), known)
+    return _from_grid(separated_grid(decode(data, name, encoding), name, known.among), Place(name), known, Problems())
 
 
 def is_workbook(data: bytes) -> bool:
@@ -102,22 +97,25 @@ def is_workbook(data: bytes) -> bool:
 
 def sheet_grid(
     data: bytes, name: str, names: ColumnNames = COLUMN_NAMES, sheet: str | None = None
-) -> tuple[Grid, Problems]:
-    """With no sheet named, the first that has expected columns is meant: a cover sheet often comes before it.
+) -> tuple[CellRows, Problems]:
+    """With no sheet named, the first sheet of cards is meant: a cover sheet often comes before it.
 
-    It comes with a warning if other sheets could as well be meant.
+    It comes with a warning if there are other sheets of cards.
     """
     from tablepost.packs.tables.workbooks import workbook_grids
 
     grids, known, warnings = workbook_grids(data, name), _Known(names), Problems()
     if sheet is None:
 
-        def likelihood(grid: Grid) -> tuple[int, bool]:
+        def is_table(grid: CellRows) -> bool:
+            """Two expected columns, or rows of several cells under one."""
             start, matches = find_header((cells for _, cells in grid), known.among)
-            return min(2, matches), len(grid) > start + 1 and len(grid[start][1]) > 1
+            return len(grid) > start + 1 and (matches > 1 or (matches == 1 and (start == 0 or len(grid[start][1]) > 1)))
 
-        best = max(map(likelihood, grids.values()), default=None)
-        likely = [title for title, grid in grids.items() if likelihood(grid) == best]
+        likely = [title for title, grid in grids.items() if is_table(grid)]
+        wide = [title for title, grid in grids.items() if sum(len(cells) > 1 for _, cells in grid) > 1]
+        first = (likely or wide or list(grids))[:1]
+        likely = list(dict.fromkeys([*first, *likely, *wide])) if likely or wide else list(grids)
         if len(likely) > 1:
             cause = f"only the sheet {quoted(likely[0])} is read, and not {', '.join(map(quoted, likely[1:10]))}."
             warnings.add(Place(name), f"{cause} A pack can choose each with `sheet`.")
@@ -158,7 +156,7 @@ class _Known:
         return {key: column for column, key in first.items()}
 
 
-def _from_grid(grid: Grid, file: Place, known: _Known, warnings: Problems) -> Table:
+def _from_grid(grid: CellRows, file: Place, known: _Known, warnings: Problems) -> Table:
     if not grid:
         raise DataError.at(file, "the table is empty. Its first row should name the columns.")
     start = find_header((cells for _, cells in grid), known.among)[0]

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Literal
 
 from tablepost.errors import DataError, Place
-from tablepost.text import decode, folded, unfenced
+from tablepost.text import folded, unfenced
 
 MOST_ROWS = 20_000
 MOST_COLUMNS = 200
@@ -17,7 +17,7 @@ MOST_CELLS = 500_000
 ROWS_SEARCHED_FOR_HEADER = 20
 
 # A row's number in its file, and its cells.
-Grid = list[tuple[int, list[str]]]
+CellRows = list[tuple[int, list[str]]]
 # Gives the expected columns that a row's cells name.
 Recogniser = Callable[[list[str]], set[str]]
 
@@ -27,9 +27,9 @@ _TOTAL_WORDS = ("total", "totals", "sum", "grand total", "合計", "計", "総�
 _SAMPLE_CHARACTERS = 100_000
 
 
-def separated_grid(data: bytes, name: str, recognise: Recogniser) -> Grid:
+def separated_grid(text: str, name: str, recognise: Recogniser) -> CellRows:
     """The rows that hold anything, split at whichever of comma, semicolon and tab the file uses."""
-    text = unfenced(decode(data, name))
+    text = unfenced(text)
     if declared := _SEPARATOR_LINE.match(text):
         separator, text = declared[1], "\n" + text[declared.end() :]
     else:
@@ -84,10 +84,10 @@ class _BadQuotes(DataError):
     pass
 
 
-def _split(text: str, separator: str, name: str, *, quoted: bool = True) -> Grid:
+def _split(text: str, separator: str, name: str, *, quoted: bool = True) -> CellRows:
     quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True, skipinitialspace=True, quoting=quoting)
-    grid: Grid = []
+    grid: CellRows = []
     line = 1
     try:
         for cells in reader:
@@ -113,7 +113,7 @@ def _trimmed(cells: list[str]) -> list[str]:
     return cells
 
 
-def add_row(grid: Grid, place: Place, cells: list[str]) -> None:
+def add_row(grid: CellRows, place: Place, cells: list[str]) -> None:
     cells = _trimmed(cells)
     if len(cells) > MOST_COLUMNS:
         raise DataError.at(place, f"a table may have at most {MOST_COLUMNS} columns.")
@@ -123,7 +123,7 @@ def add_row(grid: Grid, place: Place, cells: list[str]) -> None:
         raise DataError.at(place, f"a table may have at most {MOST_ROWS:,} rows.")
 
 
-def is_total(cells: list[str], above: Grid) -> bool:
+def is_total(cells: list[str], above: CellRows) -> bool:
     """Whether a table's last row only adds up columns, with or without the word "Total"."""
     texts = [index for index, cell in enumerate(cells) if cell and _number(cell) is None]
     if len(above) < 2 or len(texts) > 1 or (texts and folded(cells[texts[0]]).rstrip(": ") not in _TOTAL_WORDS):
@@ -149,7 +149,7 @@ def column_letters(number: int) -> str:
     return column_letters((number - 1) // 26) + chr(65 + (number - 1) % 26) if number > 0 else ""
 
 
-def as_csv(grid: Grid) -> bytes:
+def as_csv(grid: CellRows) -> bytes:
     """A file that `separated_grid` reads as these cells."""
     csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL).writerows(cells for _, cells in grid)
     return f"sep=,\n{text.getvalue()}".encode(errors="replace")

@@ -10,7 +10,7 @@ from xml.parsers import expat
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from tablepost.errors import DataError, Place, excerpt
-from tablepost.packs.tables.grids import Grid, add_row
+from tablepost.packs.tables.grids import CellRows, add_row
 from tablepost.packs.tables.number_formats import Formats
 from tablepost.packs.tables.workbook_size import Extents
 from tablepost.text import composed
@@ -24,17 +24,17 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _SAVE_AGAIN = "Save it again as xlsx, ods or CSV."
 
 
-def workbook_grids(data: bytes, name: str) -> dict[str, Grid]:
+def workbook_grids(data: bytes, name: str) -> dict[str, CellRows]:
     """Each visible sheet that holds anything, by its name."""
     if not data.startswith(b"PK"):
         raise DataError.at(Place(name), f"this is an old xls file, or it has a password. {_SAVE_AGAIN}")
-    grids: dict[str, Grid] = {}
+    grids: dict[str, CellRows] = {}
     try:
         workbook = CalamineWorkbook.from_filelike(_vetted(data, name))
         for sheet in workbook.sheets_metadata:
             if sheet.visible != SheetVisibleEnum.Visible:
                 continue
-            grid: Grid = []
+            grid: CellRows = []
             for row, cells in enumerate(workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False), 1):
                 add_row(grid, Place(name, row, unit="row"), [_as_typed(cell) for cell in cells])
             if grid:

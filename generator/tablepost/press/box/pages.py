@@ -6,7 +6,7 @@ from tablepost.draw import MM, DrawError, Drawing, Page, Paragraph, Path, Style,
 from tablepost.errors import Problems
 from tablepost.packs.nodes import Node
 from tablepost.press.box.net import Net
-from tablepost.press.box.plan import BLEED, BOX_KEYS, HELP_HEIGHT, HELP_WIDTH, PANELS, Plan, Sheet, plan
+from tablepost.press.box.plan import BLEED, BOX_KEYS, HELP_HEIGHT, HELP_WIDTH, PANELS, BoxPlan, NetPage, plan
 from tablepost.press.component import Component
 from tablepost.press.imposition.grid import CLEAR
 from tablepost.press.imposition.sheeting import FAINT, INK, Sheeting, say
@@ -33,7 +33,7 @@ def box_pages(press: Press, rows: Mapping[str, Sequence[Row]], sheeting: Sheetin
     return pages * planned.boxes
 
 
-def _faces(press: Press, node: Node, planned: Plan, colour: str) -> dict[str, Drawing]:
+def _faces(press: Press, node: Node, planned: BoxPlan, colour: str) -> dict[str, Drawing]:
     """Each panel is a component of one card. The sides and ends are laid out lying down, as their text runs."""
     width, height, depth = planned.size
     sizes = {"front": (width, height), "back": (width, height), "side": (height, depth), "end": (width, depth)}
@@ -58,7 +58,7 @@ def _faces(press: Press, node: Node, planned: Plan, colour: str) -> dict[str, Dr
 
 
 def _page(
-    sheet: Sheet, faces: Mapping[str, Drawing], ground: str | None, steps: str, sheeting: Sheeting, lang: str
+    sheet: NetPage, faces: Mapping[str, Drawing], ground: str | None, steps: str, sheeting: Sheeting, lang: str
 ) -> Page:
     page, piece = sheeting.page(), sheet.net
     across, down = (page.height, page.width) if sheet.landscape else (page.width, page.height)
@@ -103,7 +103,7 @@ def _paint(surface: Surface, piece: Net, faces: Mapping[str, Drawing], ground: s
     surface.path(piece.outline, stroke="#000", line=0.15 * MM, join="round")
 
 
-def _help(planned: Plan, lang: str) -> str:
+def _help(planned: BoxPlan, lang: str) -> str:
     size = " × ".join(f"{side / MM:.0f}" for side in planned.size)
     cards = f"{sum(count for _, count in planned.contents):,}"
     holds = say(lang, "box.holds" if planned.boxes == 1 else "box.shared", size=size, cards=cards, boxes=planned.boxes)

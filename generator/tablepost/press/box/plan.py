@@ -28,20 +28,20 @@ _LEAST_CARD = 30 * MM
 _SHORT, _LONG = (min(paper[axis] for paper in PAPERS.values()) - 2 * (CLEAR + BLEED) for axis in (0, 1))
 
 
-class Sheet(NamedTuple):
+class NetPage(NamedTuple):
     net: Net
     landscape: bool
     help_beside: bool
 
 
-class Plan(NamedTuple):
+class BoxPlan(NamedTuple):
     size: Size
     boxes: int  # more than one for a deck too deep for any paper
-    sheets: list[Sheet]  # of each box
+    sheets: list[NetPage]  # of each box
     contents: list[tuple[Component, int]]
 
 
-def plan(press: Press, node: Node, rows: Mapping[str, Sequence[Row]]) -> Plan:
+def plan(press: Press, node: Node, rows: Mapping[str, Sequence[Row]]) -> BoxPlan:
     contents = _contents(press, node["holds"], rows)
     thickness = read_points(node["thickness"], most=5 * MM) if node["thickness"] else USUAL_THICKNESS
     room = read_points(node["room"], most=20 * MM) if node["room"] else _USUAL_ROOM
@@ -53,7 +53,7 @@ def plan(press: Press, node: Node, rows: Mapping[str, Sequence[Row]]) -> Plan:
         for pieces in (WHOLE, HALVES):
             sheets = [_sheet(net(size, walls)) for walls in pieces]
             if all(sheets):
-                return Plan(size, boxes, list(filter(None, sheets)), contents)
+                return BoxPlan(size, boxes, list(filter(None, sheets)), contents)
     cause = f"{cards:,} cards of {(width - room) / MM:.0f} × {(height - room) / MM:.0f} mm"
     raise DataError.at(node.place, f"no box for {cause} fits the paper, even shared among {MOST_BOXES} boxes.")
 
@@ -75,10 +75,10 @@ def _upright(component: Component) -> list[float]:
     return sorted(max(_LEAST_CARD - MM, side) for side in (component.cut.width, component.cut.height))
 
 
-def _sheet(piece: Net) -> Sheet | None:
+def _sheet(piece: Net) -> NetPage | None:
     for landscape, (across, down) in ((False, (_SHORT, _LONG)), (True, (_LONG, _SHORT))):
         if piece.width <= across and piece.height + HELP_HEIGHT <= down:
-            return Sheet(piece, landscape, False)
+            return NetPage(piece, landscape, False)
         if piece.width + HELP_WIDTH <= across and piece.height <= down:
-            return Sheet(piece, landscape, True)
+            return NetPage(piece, landscape, True)
     return None

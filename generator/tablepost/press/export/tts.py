@@ -26,7 +26,7 @@ _ICON_PIXELS = 256
 Making = Generator[File, None, str]  # yields a picture's file, and returns its address
 
 
-class Grid(NamedTuple):
+class CellGrid(NamedTuple):
     columns: int
     rows: int
 
@@ -49,16 +49,16 @@ def tts_files(work: Work) -> Iterator[File]:
     yield File(f"{name}.png", encode_png(next(images([decks[0].faces[0].front], frame, cut)), 0))
 
 
-def grid_for(cards: int, width: float, height: float) -> Grid:
+def grid_for(cards: int, width: float, height: float) -> CellGrid:
     """The grid that gives the largest cells, and then the fewest. The game's least is 2 × 2."""
-    grids = (Grid(columns, max(2, ceil((cards + 1) / columns))) for columns in range(2, MOST_COLUMNS + 1))
+    grids = (CellGrid(columns, max(2, ceil((cards + 1) / columns))) for columns in range(2, MOST_COLUMNS + 1))
     return max(
         (grid for grid in grids if grid.rows <= MOST_ROWS),
         key=lambda grid: (_scale(grid, width, height), -grid.columns * grid.rows, grid.columns),
     )
 
 
-def _scale(grid: Grid, width: float, height: float) -> float:
+def _scale(grid: CellGrid, width: float, height: float) -> float:
     return min(_DPI / INCH, MOST_SIDE // grid.columns / width, MOST_SIDE // grid.rows / height)
 
 
@@ -88,7 +88,7 @@ class _Maker:
                 backs = _sheet([each.back or hidden for each, _ in batch], hidden, grid, frame, cut, lambda: None)
                 back = yield from self._file(deck, f"backs-{number}", backs)
             self._sheets += 1
-            sheet = objects.Sheet(self._sheets, face, back, *grid, unique_backs=not shared)
+            sheet = objects.CardSheet(self._sheets, face, back, *grid, unique_backs=not shared)
             for index, (each, copies) in enumerate(batch):
                 cards += [objects.card(card_title(each.card), sheet, index, cut) for _ in range(copies)]
         return objects.deck(plain_text(deck.component.title), cards)
@@ -134,7 +134,7 @@ class _Maker:
 
 
 def _sheet(
-    faces: Sequence[Drawing], hidden: Drawing, grid: Grid, frame: Frame, cut: Cut, step: Callable[[], object]
+    faces: Sequence[Drawing], hidden: Drawing, grid: CellGrid, frame: Frame, cut: Cut, step: Callable[[], object]
 ) -> "Image":
     from PIL import Image
 

@@ -16,7 +16,7 @@ _TILE_TYPES = {"rect": 0, "hex": 1, "round": 2}
 _TAG = re.compile(r"\[(/?(?:[bius]|su[bp]|url[^\]]*|[0-9a-f]{2,8}|-))\]", re.IGNORECASE)
 
 
-class Sheet(NamedTuple):
+class CardSheet(NamedTuple):
     number: int  # from 1, through the whole save
     face: str
     back: str
@@ -49,7 +49,7 @@ def _thing(kind: str, name: str, scale: float = 1, **more: Any) -> Thing:
     }
 
 
-def card(name: str, sheet: Sheet, index: int, cut: Cut) -> Thing:
+def card(name: str, sheet: CardSheet, index: int, cut: Cut) -> Thing:
     custom = {
         "FaceURL": sheet.face,
         "BackURL": sheet.back,

@@ -16,7 +16,7 @@ _BLADE = 0.15 * MM
 _TOKEN_BLEED = 1.5 * MM
 
 
-class Grid(NamedTuple):
+class CardGrid(NamedTuple):
     """Rows and columns of cards at true size. With no gap, neighbours share a cut."""
 
     cut: Cut
@@ -113,7 +113,7 @@ def mark(surface: Surface, path: Path) -> None:
     surface.path(path, stroke="#000", line=0.11 * MM)
 
 
-def plan(cut: Cut, area: Box, *, apart: bool) -> Grid | None:
+def plan(cut: Cut, area: Box, *, apart: bool) -> CardGrid | None:
     """The grid that holds most cards, or None if not even one fits. `apart` gives each card its whole bleed."""
     is_token = not cut.is_card
     own_bleed = min(cut.bleed, _TOKEN_BLEED) if is_token and not apart else cut.bleed
@@ -130,5 +130,5 @@ def plan(cut: Cut, area: Box, *, apart: bool) -> Grid | None:
             if min(columns, rows) > 0:
                 room = min(area.width - columns * width, area.height - rows * height) / 2
                 bleed = own_bleed if gap else min(cut.bleed, MOST_SHARED_BLEED, 0.6 * room)
-                grids.append(Grid(cut, area, columns, rows, turned, gap, bleed))
+                grids.append(CardGrid(cut, area, columns, rows, turned, gap, bleed))
     return max(grids, key=lambda grid: grid.capacity, default=None)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tablepost.draw import MM, Drawing, Page, Path
 from tablepost.errors import DataError
 from tablepost.press.component import Component, Faces
-from tablepost.press.imposition.grid import CLEAR, MARK_LENGTH, Grid, plan
+from tablepost.press.imposition.grid import CLEAR, MARK_LENGTH, CardGrid, plan
 from tablepost.press.imposition.sheeting import (
     Sheeting,
     Sheets,
@@ -82,13 +82,13 @@ def impose(component: Component, faces: Sequence[Faces], sheeting: Sheeting, lan
     return sheets
 
 
-def _flat(component: Component, sheeting: Sheeting) -> Grid:
+def _flat(component: Component, sheeting: Sheeting) -> CardGrid:
     cut, area = component.cut, sheeting.area
     if component.sheet == "whole":
         for turned in (False, True):
             width, height = (cut.height, cut.width) if turned else cut[:2]
             if (room := min(area.width - width, area.height - height) / 2) > -0.01:
-                return Grid(cut, area, 1, 1, turned, 0, max(0, min(cut.bleed, room)))
+                return CardGrid(cut, area, 1, 1, turned, 0, max(0, min(cut.bleed, room)))
     elif grid := plan(cut, area, apart=sheeting.bleed):
         return grid
     size, room_left = (f"{width / MM:.4g} × {height / MM:.4g} mm" for width, height in (cut[:2], area[2:]))
@@ -100,7 +100,7 @@ def _flat(component: Component, sheeting: Sheeting) -> Grid:
     )
 
 
-def _folded(component: Component, sheeting: Sheeting) -> tuple[Grid, _Mirror] | None:
+def _folded(component: Component, sheeting: Sheeting) -> tuple[CardGrid, _Mirror] | None:
     """Fronts on one half of the sheet, and backs on the other, whichever way holds more."""
     area = sheeting.area
     halves = {
@@ -122,7 +122,7 @@ def _mark_fold(page: Page, inked: Box, across: bool) -> None:
 
 
 class _Imposer:
-    def __init__(self, grid: Grid, sheeting: Sheeting, faces: Sequence[Faces], *, marks: bool) -> None:
+    def __init__(self, grid: CardGrid, sheeting: Sheeting, faces: Sequence[Faces], *, marks: bool) -> None:
         self._grid = grid
         self._has_marks = marks
         self._uses = Counter(face for each in faces for face in (each.front, each.back))

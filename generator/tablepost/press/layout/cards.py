@@ -8,6 +8,7 @@ from tablepost.draw import plain_text
 from tablepost.errors import DataError, Place, Problems, excerpt
 from tablepost.languages import LANGUAGES
 from tablepost.packs.nodes import Node
+from tablepost.packs.tables import column_key
 from tablepost.press.layout.values import plain_in, printed
 
 MOST_COPIES = 1000
@@ -15,7 +16,12 @@ MOST_CARDS = 20_000
 
 Row = Node | Mapping[str, Any]
 _WITH_UNIT = re.compile(r"[xX×ｘ] ?(\d+)|(\d+) ?[xX×ｘ枚部個]")
-_SUFFIXES = tuple(f"_{lang}" for lang in LANGUAGES)
+
+
+def endings(lang: str, others: Iterable[str] = ()) -> list[str]:
+    """What a column's name may end in, from the best for this language down: `_pt_br`, `_pt`, nothing, `_en`…"""
+    codes = (lang, lang.partition("-")[0], "", *LANGUAGES, *others)
+    return list(dict.fromkeys(code and f"_{column_key(code)}" for code in codes))
 
 
 class Card(NamedTuple):
@@ -37,16 +43,17 @@ class Card(NamedTuple):
     def cell(self, field: str) -> Place | None:
         """Where a field was typed."""
         cells = {} if self.row is None else self.row.mapping()
-        spellings = [
-            key for key in (f"{field}_{self.lang}", field, *(field + end for end in _SUFFIXES)) if key in cells
-        ]
+        spellings = [key for key in (field + end for end in endings(self.lang)) if key in cells]
         return cells[next((key for key in spellings if cells[key]), spellings[0])].place if spellings else None
 
 
 class Fields:
     """Turns rows into the fields that a layout sees, in one language."""
 
-    def __init__(self, lang: str, columns: Iterable[str], defaults: Mapping[str, Any]) -> None:
+    def __init__(
+        self, lang: str, columns: Iterable[str], defaults: Mapping[str, Any], languages: Iterable[str] = ()
+    ) -> None:
+        self._endings = endings(lang, languages)
         self._lang = lang
         self._blank = dict.fromkeys(columns, "")
         self._defaults = defaults
@@ -56,7 +63,7 @@ class Fields:
         """`name_en` and `name_ja` give `name`, as `{en: …, ja: …}` gives one text. An empty cell takes its default."""
         fields = self._blank | self._translated(row.mapping() if isinstance(row, Node) else row)
         for stem in self.stems(fields):
-            spellings = (f"{stem}_{self._lang}", stem, *(stem + suffix for suffix in _SUFFIXES))
+            spellings = (stem + ending for ending in self._endings)
             fields[stem] = next((fields[key] for key in spellings if fields.get(key, "") != ""), "")
         for key, default in self._defaults.items():
             if fields.get(key, "") == "":
@@ -66,7 +73,8 @@ class Fields:
     def stems(self, fields: Mapping[str, Any]) -> list[str]:
         """The fields that have a column for each language."""
         if (keys := tuple(fields)) not in self._stems:
-            self._stems[keys] = list(dict.fromkeys(key[:-3] for key in keys if key.endswith(_SUFFIXES)))
+            stems = (key.removesuffix(end) for key in keys for end in self._endings if end and key.endswith(end))
+            self._stems[keys] = list(dict.fromkeys(stems))
         return self._stems[keys]
 
     def _translated(self, cells: Mapping[str, Any]) -> dict[str, Any]:

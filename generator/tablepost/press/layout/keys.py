@@ -150,10 +150,6 @@ ELEMENTS: dict[str, dict[str, Key]] = {
 _STRUCTURE = {"repeat": ("repeat", "as", "draw", "let"), "group": ("group", "let"), "include": ("include", "let")}
 STYLE_KEYS = tuple(dict.fromkeys(key for keys in ELEMENTS.values() for key in keys if key not in ELEMENTS))
 LAYOUT_KEYS = ("draw", "styles", "let")
-COMPONENT_KEYS = (
-    "title", "table", "defaults", "copies", "size", "landscape", "shape", "corner", "bleed", "safe",
-    "front", "back", "sheet", "file", "note",
-)  # fmt: skip
 FONT_KEYS = ("regular", "bold", "italic", "bold_italic")
 
 
