@@ -8,7 +8,7 @@ from tablepost.draw import (
     DrawError,
     Drawing,
     Gradient,
-    Paragraph,
+    MeasuredText,
     Path,
     Run,
     Style,
@@ -50,7 +50,7 @@ def test_a_drawing_is_stored_once():
     drawing.circle(5, 5, 4, fill="red")
     for _ in range(3):
         document.add_page(50, 50).place(drawing)
-    assert document.to_bytes().count(b"/Subtype/Form") == 1
+    assert document.to_bytes().count(b"/Subtype /Form") == 1
 
 
 def test_bookmarks_links_and_boxes():
@@ -61,7 +61,7 @@ def test_bookmarks_links_and_boxes():
     second.anchor("end", 50)
     second.trim_box = (10, 20, 100, 200)
     runs = [Run("there ", link="#end"), Run("web ", link="https://example.org/a(b)"), Run("lost", link="#nowhere")]
-    Paragraph(runs, Style()).lines(200)[0].draw(first, 0, 0)
+    MeasuredText(runs, Style()).lines(200)[0].draw(first, 0, 0)
     reader = structure(document.to_bytes())
     assert (reader.metadata.title, reader.outline[0].title, reader.outline[1][0].top) == ("金魚", "はじめに", 200)
     inside, outside = (link.get_object() for link in reader.pages[0]["/Annots"])

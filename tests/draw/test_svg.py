@@ -38,7 +38,7 @@ def svg(body):
 def is_vector(drawing):
     document = Document()
     document.add_page(100, 100).place(drawing)
-    return b"/Subtype/Image" not in document.to_bytes(compress=False)
+    return b"/Subtype /Image" not in document.to_bytes(compress=False)
 
 
 def assert_drawn_as_resvg_draws_it(data):

@@ -13,9 +13,9 @@ from tablepost.draw import (
     DrawError,
     Drawing,
     Family,
+    MeasuredText,
     MissingGlyphs,
     Overflow,
-    Paragraph,
     Run,
     Style,
     parse_runs,
@@ -32,7 +32,7 @@ ICON.rect(0, 0, 10, 10, fill="#f00")
 
 def page_with(text, style=Style(20)):  # noqa: B008
     document = Document()
-    Paragraph(parse_runs(text, {"red": ICON}), style).fit(560, 200).draw(document.add_page(600, 240), 20, 20)
+    MeasuredText(parse_runs(text, {"red": ICON}), style).fit(560, 200).draw(document.add_page(600, 240), 20, 20)
     return document.to_bytes()
 
 
@@ -105,7 +105,7 @@ def test_furigana_stand_over_their_word():
 @pytest.mark.parametrize("phrases", [True, False])
 @pytest.mark.parametrize("width", range(50, 200, 10))
 def test_japanese_lines_keep_the_kinsoku_rules(width, phrases):
-    lines = Paragraph(JAPANESE, Style(10), phrases=phrases).lines(width)
+    lines = MeasuredText(JAPANESE, Style(10), phrases=phrases).lines(width)
     assert "".join(line.text for line in lines) == JAPANESE
     assert all(line.text[0] not in NEVER_FIRST and line.text[-1] not in NEVER_LAST for line in lines)
     assert max(line.width for line in lines) <= width
@@ -115,7 +115,7 @@ def test_phrases_are_those_of_budoux():
     phrases = budoux.load_default_japanese_parser().parse(JAPANESE)
     starts = [len("".join(phrases[:count])) for count in range(1, len(phrases))]
     assert [index for index in range(1, len(JAPANESE)) if starts_phrase(JAPANESE, index)] == starts
-    assert [line.text for line in Paragraph("今日は天気です。", Style(10)).lines(60)] == ["今日は", "天気です。"]
+    assert [line.text for line in MeasuredText("今日は天気です。", Style(10)).lines(60)] == ["今日は", "天気です。"]
 
 
 @given(
@@ -123,14 +123,14 @@ def test_phrases_are_those_of_budoux():
     st.integers(40, 200),
 )
 def test_no_text_is_lost_in_breaking(text, width):
-    paragraph = Paragraph(text, Style(10))
+    paragraph = MeasuredText(text, Style(10))
     lines = paragraph.lines(width)
     assert "".join("".join(line.text for line in lines).split()) == "".join(paragraph.text.split())
     assert all(line.width <= width + 0.01 for line in lines if "ب" not in line.text)
 
 
 def test_text_shrinks_no_more_than_it_must():
-    paragraph = Paragraph("word " * 40, Style(12))
+    paragraph = MeasuredText("word " * 40, Style(12))
     block = paragraph.fit(100, 80, 4)
     assert 4 < block.size < 12
     assert block.height <= 80
@@ -139,12 +139,12 @@ def test_text_shrinks_no_more_than_it_must():
 
 
 def test_a_short_text_keeps_its_phrases_and_a_long_one_fills_its_lines():
-    short, long = (Paragraph("今日は天気です。" * count, Style(10)).fit(60, 500).lines[0].text for count in (1, 6))
+    short, long = (MeasuredText("今日は天気です。" * count, Style(10)).fit(60, 500).lines[0].text for count in (1, 6))
     assert (short, long) == ("今日は", "今日は天気で")
 
 
 def test_a_heading_is_balanced():
-    lines = Paragraph("The Very Long Name Of It", Style(10)).fit(115, 40, balance=True).lines
+    lines = MeasuredText("The Very Long Name Of It", Style(10)).fit(115, 40, balance=True).lines
     assert [line.text for line in lines] == ["The Very Long", "Name Of It"]
 
 
@@ -158,7 +158,7 @@ def test_a_label_is_plain_and_shrinks_and_is_cut():
 
 
 def test_a_character_that_no_font_has():
-    assert Paragraph("a\ue000b\ue000", Style()).missing == "\ue000"
+    assert MeasuredText("a\ue000b\ue000", Style()).missing == "\ue000"
     assert sheets(page_with("a\ue000b"))[0].text == "a\ufffdb"
     with pytest.raises(MissingGlyphs, match=r"U\+E000"):
         Drawing(9, 9).label("\ue000", 0, 0, Style(), lenient=False)

@@ -12,7 +12,7 @@ degrees clockwise. There are three kinds:
 
     document = Document(title="Rules", lang="ja")
     page = document.add_page(210 * MM, 297 * MM)          # a page of a PDF, in points
-    text = Paragraph(parse_runs("**{金魚|きんぎょ}**が{heart}を出す", icons), Style(10))
+    text = MeasuredText(parse_runs("**{金魚|きんぎょ}**が{heart}を出す", icons), Style(10))
     y = 20 * MM
     for line in text.lines(170 * MM):                     # line by line, for flowing pages
         line.draw(page, 20 * MM, y)
@@ -25,20 +25,26 @@ imported only when they are first needed.
 """
 
 from tablepost.draw.colour import Gradient, Paint, mix, parse_colour
-from tablepost.draw.document import Document, Page
+from tablepost.draw.document import Document
 from tablepost.draw.errors import DrawError, MissingGlyphs, Overflow
 from tablepost.draw.fonts import Family
 from tablepost.draw.images import Bitmap, load_image
-from tablepost.draw.lines import Block, Line
+from tablepost.draw.lines import Block, TextLine
+from tablepost.draw.page import Page
 from tablepost.draw.path import Path
 from tablepost.draw.raster import encode_png, rasterise, small_png, to_image, to_png
+from tablepost.draw.resources import Graphic
 from tablepost.draw.runs import Run, Style, parse_runs, plain_text
-from tablepost.draw.surface import Drawing, Picture, Surface
+from tablepost.draw.surface import Drawing, Surface
 from tablepost.draw.svg import load_picture, load_svg
-from tablepost.draw.text import Paragraph, text_width
+from tablepost.draw.text import MeasuredText, text_width
 
 INCH = 72.0
 MM = INCH / 25.4
+# Other names that games may import them by.
+Line = TextLine
+Paragraph = MeasuredText
+Picture = Graphic
 
 __all__ = [
     "INCH",
@@ -50,7 +56,9 @@ __all__ = [
     "Drawing",
     "Family",
     "Gradient",
+    "Graphic",
     "Line",
+    "MeasuredText",
     "MissingGlyphs",
     "Overflow",
     "Page",
@@ -61,6 +69,7 @@ __all__ = [
     "Run",
     "Style",
     "Surface",
+    "TextLine",
     "encode_png",
     "load_image",
     "load_picture",

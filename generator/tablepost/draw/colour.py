@@ -1,6 +1,5 @@
 """Colours as CSS writes them, and gradients."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -8,15 +7,11 @@ from math import cos, radians, sin
 from typing import NamedTuple, TypeAlias
 
 from tablepost.draw.errors import DrawError
-from tablepost.draw.resources import Resource, Uses, form
+from tablepost.draw.path import IDENTITY, Matrix
+from tablepost.draw.resources import Form, Resource, Uses
 from tablepost.errors import hint, quoted
 
-Matrix: TypeAlias = tuple[float, float, float, float, float, float]
-IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 EVERYWHERE = (-30000.0, -30000.0, 30000.0, 30000.0)
-
-_HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
-_WITH_ALPHA = re.compile(r"(rgb|hsl)a?\(([^,]+,[^,]+,[^,]+), *(\d*\.?\d+) *\)")
 
 
 class Colour(NamedTuple):
@@ -32,23 +27,18 @@ class Colour(NamedTuple):
 @lru_cache(maxsize=4096)
 def parse_colour(text: str) -> Colour:
     """Reads `#rgb`, `#rrggbb`, either with an alpha, `rgb(…)`, `hsl(…)` or a CSS colour name."""
-    name = text.strip().lower()
-    if _HEX.fullmatch(name):
-        digits = name[1:] if len(name) > 5 else "".join(digit * 2 for digit in name[1:])
-        return Colour(*(byte / 255 for byte in bytes.fromhex(digits)))
-    if name == "transparent":
-        return Colour(1, 1, 1, 0)
-    from PIL import ImageColor
+    from tinycss2 import color4  # type: ignore[import-untyped, unused-ignore]
 
-    alpha = 1.0
-    if len(name) < 60 and (match := _WITH_ALPHA.fullmatch(name)):
-        name, alpha = f"{match[1]}({match[2]})", min(1.0, float(match[3]))
-    try:
-        red, green, blue = (min(1.0, max(0.0, part / 255)) for part in ImageColor.getrgb(name)[:3])
-    except ValueError:
-        advice = hint(name, ImageColor.colormap) or ' Write a name or a code, such as "tomato" or "#ff6347".'
-        raise DrawError(f"{quoted(text)} is not a colour.{advice}") from None
-    return Colour(red, green, blue, alpha)
+    parsed = color4.parse_color(text) if len(text) <= 100 else None
+    if not isinstance(parsed, color4.Color) or parsed.space not in ("srgb", "hsl", "hwb"):
+        from PIL.ImageColor import colormap
+
+        advice = hint(text.strip(), colormap) or ' Write a name or a code, such as "tomato" or "#ff6347".'
+        raise DrawError(f"{quoted(text)} is not a colour.{advice}")
+    if text.strip().lower() == "transparent":
+        return Colour(1, 1, 1, 0)  # CSS has a clear black, and a gradient that faded to it would turn grey
+    red, green, blue = (round(255 * min(1, max(0, part or 0))) / 255 for part in parsed.to("srgb").coordinates)
+    return Colour(red, green, blue, parsed.alpha)
 
 
 def mix(first: str, second: str, share: float) -> str:
@@ -106,7 +96,7 @@ def shading(gradient: Gradient) -> tuple[Resource, Resource | None]:
         return colours, None
     uses = Uses()
     name = uses.add(_shading(gradient, "DeviceGray", [(offset, f"{alpha:.3f}") for offset, _, alpha in stops]))
-    group = form(f"/{name} sh", uses, EVERYWHERE, "/Group<</S/Transparency/CS/DeviceGray>>")
+    group = Form(f"/{name} sh", uses, EVERYWHERE, "<</S/Transparency/CS/DeviceGray>>")
     return colours, Resource("ExtGState", "", children={"SMask": Resource("", "/S/Luminosity", children={"G": group})})
 
 

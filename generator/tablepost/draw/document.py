@@ -1,40 +1,8 @@
 """A PDF of several pages. The same painting always gives the same bytes."""
 
-from typing import NamedTuple
+from tablepost.draw.page import Bookmark, Page
 
-from tablepost.draw.surface import Surface
-
-Box = tuple[float, float, float, float]  # x, y, width, height
-
-
-class Bookmark(NamedTuple):
-    title: str
-    y: float
-    level: int
-
-
-class Page(Surface):
-    """A page, measured in points. Set `trim_box` and `bleed_box` for a print shop."""
-
-    def __init__(self, width: float, height: float) -> None:
-        super().__init__(width, height)
-        self.rotation = 0  # degrees clockwise that a reader turns it by, to show it
-        self.trim_box: Box | None = None
-        self.bleed_box: Box | None = None
-        self.bookmarks: list[Bookmark] = []
-        self.anchors: dict[str, float] = {}
-        self.links: list[tuple[str, Box]] = []
-
-    def bookmark(self, title: str, y: float = 0, level: int = 0) -> None:
-        """Adds an entry to the reader's outline. Level 0 is the outermost."""
-        self.bookmarks.append(Bookmark(title, y, level))
-
-    def anchor(self, name: str, y: float = 0) -> None:
-        """Names a place for links to `#name`. A link to a name that no page has is left out."""
-        self.anchors[name] = y
-
-    def link(self, target: str, x: float, y: float, width: float, height: float) -> None:
-        self.links.append((target, (x, y, width, height)))
+__all__ = ["Bookmark", "Document", "Page"]
 
 
 class Document:
@@ -59,6 +27,8 @@ class Document:
         return self.pages[-1]
 
     def to_bytes(self, *, compress: bool = True) -> bytes:
-        from tablepost.draw.writer import Writer
+        from tablepost.draw.writer import PdfWriter
 
-        return Writer(self, compress).write()
+        preferences = {"PrintScaling": "None"} if self.actual_size else {}
+        preferences |= {"Duplex": f"DuplexFlip{self.duplex.title()}Edge"} if self.duplex else {}
+        return PdfWriter(self.pages, self.title, self.lang, cmyk=self.cmyk, compress=compress).write(preferences)

@@ -6,13 +6,13 @@ from hashlib import blake2b
 from tablepost.draw.errors import DrawError
 from tablepost.draw.fonts import Font
 from tablepost.draw.resources import Resource
-from tablepost.draw.shaping import Piece
+from tablepost.draw.shaping import GlyphRun
 
 _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "STAT", "vhea", "vmtx", "VORG", "COLR", "CPAL", "SVG ", "MATH")
 _ENTRIES_TO_A_BLOCK = 100
 
 
-def embed(pieces: Iterable[Piece]) -> dict[str, Resource]:
+def embed(pieces: Iterable[GlyphRun]) -> dict[str, Resource]:
     """A PDF font for each font that these pieces are set in, by name."""
     fonts: dict[str, Font] = {}
     characters: dict[str, set[str]] = {}

@@ -7,7 +7,7 @@ import zlib
 from typing import TYPE_CHECKING
 
 from tablepost.draw.errors import DrawError
-from tablepost.draw.resources import Resource, Uses
+from tablepost.draw.resources import Pixels, Uses
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -31,7 +31,7 @@ _UPRIGHT = {
 class Bitmap:
     """An image ready to be placed. Its width and height are in pixels, the right way up."""
 
-    def __init__(self, resource: Resource, size: tuple[int, int], orientation: int = 1) -> None:
+    def __init__(self, resource: Pixels, size: tuple[int, int], orientation: int = 1) -> None:
         self.width: float = size[orientation > 4]
         self.height: float = size[orientation <= 4]
         self._resource = resource
@@ -44,18 +44,18 @@ class Bitmap:
     @classmethod
     def of(cls, image: "Image", orientation: int = 1, *, packed: bool = False) -> "Bitmap":
         """From a Pillow image. `packed` trades time now for memory later."""
+        mode = "RGBA" if image.has_transparency_data else "L" if image.mode == "L" else "RGB"
+        image = image.convert(mode)
+        if mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
+            image = image.convert(mode := "RGB")
+        size, pixels = image.size, zlib.compress(image.tobytes(), 1) if packed else image.tobytes()
 
-        def plane(part: "Image", children: dict[str, Resource]) -> Resource:
-            entries = _entries(part) + ("/Filter/FlateDecode" if packed else "")
-            pixels = zlib.compress(part.tobytes(), 4) if packed else part.tobytes()
-            return Resource("XObject", entries, pixels, children=children)
+        def source() -> "Image":
+            from PIL import Image
 
-        mask = {}
-        if image.has_transparency_data:
-            image = image if image.mode == "RGBA" else image.convert("RGBA")
-            if (alpha := image.getchannel("A")).getextrema() != (255, 255):
-                mask["SMask"] = plane(alpha, {})
-        return cls(plane(image if image.mode in ("RGB", "L") else image.convert("RGB"), mask), image.size, orientation)
+            return Image.frombytes(mode, size, zlib.decompress(pixels) if packed else pixels)
+
+        return cls(Pixels(f"{mode}{size}".encode() + pixels, source), size, orientation)
 
 
 def load_image(data: bytes) -> Bitmap:
@@ -87,7 +87,7 @@ def _bitmap(image: "Image", data: bytes) -> Bitmap:
     standard = _in_srgb(image)
     if not is_jpeg:
         return Bitmap.of(standard, orientation, packed=True)
-    entries, size = _entries(standard) + "/Filter/DCTDecode", image.size
+    size = image.size
     if standard is image:
         image.draft(None, (1, 1))
         image.load()  # only to find damage
@@ -95,7 +95,7 @@ def _bitmap(image: "Image", data: bytes) -> Bitmap:
     else:
         standard.save(buffer := io.BytesIO(), "JPEG", quality=95, subsampling=0)
         data = buffer.getvalue()
-    return Bitmap(Resource("XObject", entries, data), size, orientation)
+    return Bitmap(Pixels(data, lambda: data), size, orientation)
 
 
 def _in_srgb(image: "Image") -> "Image":
@@ -123,10 +123,3 @@ def _without_notes(jpeg: bytes) -> bytes:
             kept.append(jpeg[position:end])
         position = end
     return b"".join([*kept, jpeg[position:]])
-
-
-def _entries(image: "Image") -> str:
-    space = "DeviceGray" if image.mode == "L" else "DeviceRGB"
-    return (
-        f"/Type/XObject/Subtype/Image/Width {image.width}/Height {image.height}/ColorSpace/{space}/BitsPerComponent 8"
-    )

@@ -2,14 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tablepost.draw.fonts import Font
 from tablepost.draw.runs import Align, Run, Style, VerticalAlign
-from tablepost.draw.shaping import Piece
-
-if TYPE_CHECKING:
-    from tablepost.draw.surface import Surface
+from tablepost.draw.shapes import ShapeSurface
+from tablepost.draw.shaping import GlyphRun
 
 # All of these are multiples of the type size.
 RUBY_SIZE = 0.5
@@ -38,17 +36,17 @@ class Span:
     indent: float = 0
 
 
-class Reading(NamedTuple):
+class Furigana(NamedTuple):
     """The furigana over some characters."""
 
     start: int
     end: int
-    pieces: list[Piece]
+    pieces: list[GlyphRun]
     width: float
     run: Run
 
 
-class Setting:
+class ShapedText:
     """A paragraph's glyphs, with the left edge of each character in thousandths of the type size."""
 
     __slots__ = ("codes", "edges", "pieces", "readings", "spans", "style", "text")
@@ -59,8 +57,8 @@ class Setting:
         self.codes: list[str] = []
         self.edges: list[float] = []
         self.spans: list[Span] = []
-        self.pieces: list[Piece] = []
-        self.readings: list[Reading] = []
+        self.pieces: list[GlyphRun] = []
+        self.readings: list[Furigana] = []
 
     @property
     def leading(self) -> float:
@@ -70,12 +68,12 @@ class Setting:
         return int(min(height / self.leading + 1e-6, 1e6))
 
 
-class Line:
+class TextLine:
     """One line. `baseline` is measured from its top, and `height` reaches to the top of the next."""
 
     __slots__ = ("_end", "_set", "_start", "baseline", "height", "size", "width")
 
-    def __init__(self, setting: Setting, start: int, end: int, size: float) -> None:
+    def __init__(self, setting: ShapedText, start: int, end: int, size: float) -> None:
         self._set, self._start, self._end = setting, start, end
         self.size = size
         self.width = (setting.edges[end] - setting.edges[start]) * size / 1000
@@ -86,7 +84,7 @@ class Line:
     def text(self) -> str:
         return self._set.text[self._start : self._end]
 
-    def draw(self, surface: "Surface", x: float, y: float, width: float = 0, align: Align = "left") -> None:
+    def draw(self, surface: ShapeSurface, x: float, y: float, width: float = 0, align: Align = "left") -> None:
         """Paints the line with its top at y, aligned between x and x + width."""
         _paint(surface, [(self, x + (width - self.width) * _SHARE[align], y + self.baseline)])
 
@@ -94,7 +92,7 @@ class Line:
 class Block(NamedTuple):
     """Lines that fit a box."""
 
-    lines: list[Line]
+    lines: list[TextLine]
     box_width: float
     box_height: float
     size: float
@@ -114,7 +112,7 @@ class Block(NamedTuple):
         )
 
     def draw(
-        self, surface: "Surface", x: float, y: float, align: Align = "left", valign: VerticalAlign = "top"
+        self, surface: ShapeSurface, x: float, y: float, align: Align = "left", valign: VerticalAlign = "top"
     ) -> None:
         """Paints the block in its box, whose top left corner is (x, y)."""
         y += (self.box_height - self.height) * _SHARE[valign]
@@ -126,7 +124,7 @@ class Block(NamedTuple):
             _paint(surface, placed)
 
 
-def _paint(surface: "Surface", placed: list[tuple[Line, float, float]]) -> None:
+def _paint(surface: ShapeSurface, placed: list[tuple[TextLine, float, float]]) -> None:
     setting = placed[0][0]._set
     style, edges, codes = setting.style, setting.edges, setting.codes
     shows: list[_Show] = []
@@ -174,7 +172,7 @@ def _paint(surface: "Surface", placed: list[tuple[Line, float, float]]) -> None:
     surface.content.append(" ".join(steps) + " ET Q")
 
 
-def _halo(surface: "Surface", shows: list[_Show], colour: str, width: float) -> None:
+def _halo(surface: ShapeSurface, shows: list[_Show], colour: str, width: float) -> None:
     """Strokes the glyphs as shapes. As text they would be copied twice by some readers, and not at all by others."""
     steps = [f"q {surface.inks(None, colour)} 1 j 1 J"]
     for font, _, size, x, y, glyphs in shows:
@@ -199,7 +197,9 @@ def _show(font: Font, size: float, x: float, y: float, glyphs: str) -> str:
     return f"/{font.name} 1 Tf {scale} 0 {slant} -{scale} {x:.2f} {y:.2f} Tm[<{glyphs}>]TJ"
 
 
-def _decorate(surface: "Surface", run: Run, style: Style, x: float, baseline: float, width: float, size: float) -> None:
+def _decorate(
+    surface: ShapeSurface, run: Run, style: Style, x: float, baseline: float, width: float, size: float
+) -> None:
     if run.underline:
         surface.rect(x, baseline + 0.14 * size, width, 0.05 * size, fill=run.colour or style.colour)
     if run.link:

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 from math import atan2, ceil, cos, hypot, isfinite, pi, radians, sin, sqrt, tan
-from typing import Self
+from typing import Self, TypeAlias
 
-from tablepost.draw.colour import Matrix
 from tablepost.draw.errors import DrawError
 from tablepost.errors import quoted
 
+Matrix: TypeAlias = tuple[float, float, float, float, float, float]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _NEXT_NUMBER = re.compile(rf"[\s,]*({NUMBER})")
 _NEXT_FLAG = re.compile(r"[\s,]*([01])")

@@ -1,10 +1,13 @@
 """The PDF objects that painting refers to, kept apart from any one document."""
 
+from collections.abc import Callable
 from hashlib import blake2b
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
+
+from tablepost.draw.shaping import GlyphRun
 
 if TYPE_CHECKING:
-    from tablepost.draw.shaping import Piece
+    from PIL.Image import Image
 
 
 class Uses:
@@ -14,7 +17,7 @@ class Uses:
 
     def __init__(self) -> None:
         self.resources: dict[str, Resource] = {}
-        self.pieces: set[Piece] = set()
+        self.pieces: set[GlyphRun] = set()
 
     def add(self, resource: "Resource") -> str:
         self.resources[resource.name] = resource
@@ -25,24 +28,25 @@ class Uses:
         self.pieces.update(other.pieces)
 
 
-class Resource:
-    """A form, image, gradient or graphics state. It is named by its content, so twins are stored once."""
+class Graphic(Protocol):
+    """Whatever can be placed on a surface: a `Drawing`, which is what an SVG becomes, or a `Bitmap`."""
 
-    __slots__ = ("children", "entries", "kind", "name", "stream", "uses")
+    width: float
+    height: float
+
+    def operators(self, uses: Uses) -> str:
+        """Paints the picture from (0, 0) to (width, height)."""
+
+
+class Resource:
+    """A font, gradient or graphics state, in PDF syntax. It is named by its content, so twins are stored once."""
 
     def __init__(
-        self,
-        kind: str,
-        entries: str,
-        stream: bytes | None = None,
-        *,
-        uses: Uses | None = None,
-        children: "dict[str, Resource] | None" = None,
+        self, kind: str, entries: str, stream: bytes | None = None, *, children: "dict[str, Resource] | None" = None
     ) -> None:
         self.kind = kind
         self.entries = entries
         self.stream = stream
-        self.uses = uses
         self.children = children or {}
         digest = blake2b(entries.encode(), digest_size=7)
         digest.update(stream or b"")
@@ -51,6 +55,21 @@ class Resource:
         self.name: str = f"R{digest.hexdigest()}"
 
 
-def form(operators: str, uses: Uses, box: tuple[float, float, float, float], entries: str = "") -> Resource:
-    bounds = " ".join(f"{edge:.3f}" for edge in box)
-    return Resource("XObject", f"/Type/XObject/Subtype/Form/BBox[{bounds}]{entries}", operators.encode(), uses=uses)
+class Form(Resource):
+    """Painting that is stored once. `box` has its two corners, and `group` is its transparency group, if it is one."""
+
+    def __init__(self, operators: str, uses: Uses, box: tuple[float, float, float, float], group: str = "") -> None:
+        self.operators = operators
+        self.uses = uses
+        self.box = [round(edge, 3) + 0.0 for edge in box]
+        self.group = group
+        super().__init__("XObject", f"{self.box}{group}{operators}")
+        self.entries = ""
+
+
+class Pixels(Resource):
+    """An image in the unit square. `source` gives a JPEG file, or a Pillow image in the mode L, RGB or RGBA."""
+
+    def __init__(self, content: bytes, source: "Callable[[], bytes | Image]") -> None:
+        super().__init__("XObject", blake2b(content).hexdigest())
+        self.source = source

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from tablepost.draw.fonts import NOTO, Family
-
-if TYPE_CHECKING:
-    from tablepost.draw.surface import Picture
+from tablepost.draw.resources import Graphic
 
 Align = Literal["left", "center", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
@@ -34,7 +32,7 @@ class Run(NamedTuple):
     italic: bool = False
     colour: str | None = None
     ruby: str = ""
-    icon: "Picture | None" = None  # drawn in place of the text
+    icon: Graphic | None = None  # drawn in place of the text
     link: str | None = None  # a URL, or `#name` for a `Page.anchor`; it works on a page, not in a drawing
     underline: bool = False
 
@@ -51,7 +49,7 @@ _BOLD = re.compile(r"(?<![0-9*])\*\*(?=[^\s*]|\*[^\s*])(.{1,2000}?)(?<=\S)\*\*(?
 _ITALIC = re.compile(r"(?<![\w*)\]])\*(?=[^\W\d_])([^*\n]{1,2000})(?<![\s(\[])\*(?![\w*])")
 
 
-def parse_runs(text: str, icons: "Mapping[str, Picture] | None" = None) -> list[Run]:
+def parse_runs(text: str, icons: Mapping[str, Graphic] | None = None) -> list[Run]:
     r"""Reads `**bold**`, `*italic*`, `{icon}`, `{漢字|かんじ}` and a typed `\n`. All else is kept as typed."""
     if not _HAS_MARKUP.search(text):
         return [Run(text)]

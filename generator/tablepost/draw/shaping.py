@@ -21,7 +21,7 @@ _TOKENS = re.compile(
 )
 
 
-class Piece:
+class GlyphRun:
     """Characters in one font. For each there is an advance, and its glyphs as they are written in a PDF.
 
     A character that is drawn with the one before it has no code, and no line may break there.
@@ -44,11 +44,11 @@ class Shaper:
     def __init__(self, family: Family, bold: bool, italic: bool) -> None:
         self._own = family.font(bold, italic)
         self._cut = (bold, italic)
-        self._words: dict[str, list[Piece]] = {}
+        self._words: dict[str, list[GlyphRun]] = {}
         self._square_font: Font | None = None
 
-    def shape(self, text: str) -> list[Piece]:
-        pieces: list[Piece] = []
+    def shape(self, text: str) -> list[GlyphRun]:
+        pieces: list[GlyphRun] = []
         words = self._words
         if text.isascii():
             for word in _ASCII_WORDS.findall(text):
@@ -58,7 +58,7 @@ class Shaper:
                 pieces += self._square(square) if square else words.get(word) or self._word(word)
         return pieces
 
-    def _square(self, text: str) -> list[Piece]:
+    def _square(self, text: str) -> list[GlyphRun]:
         if (font := self._square_font) is None:
             own = self._own
             font = self._square_font = own if own and own.glyph("あ") else installed(JAPANESE, *self._cut)
@@ -71,12 +71,12 @@ class Shaper:
                         return self._words.get(text) or self._word(text)
                     font.advances[char], font.codes[char] = font.advance(glyph), f"{glyph:04x}"
             advances = list(map(font.advances.__getitem__, text))
-        return [Piece(font, text, advances, list(map(font.codes.__getitem__, text)))]
+        return [GlyphRun(font, text, advances, list(map(font.codes.__getitem__, text)))]
 
     def _has_own(self, char: str) -> bool:
         return bool(self._own and self._own.glyph(char))
 
-    def _word(self, word: str) -> list[Piece]:
+    def _word(self, word: str) -> list[GlyphRun]:
         pieces = []
         is_simple = self._own is None and word.isascii()
         groups = [(installed(LATIN, *self._cut), word)] if is_simple else groupby(_clusters(word), self._font_for)
@@ -85,7 +85,7 @@ class Shaper:
             if font is None:
                 pieces.append(self._stand_in(text))
             elif text == "\n":
-                pieces.append(Piece(font, " ", [0], [f"{font.glyph(' '):04x}"]))
+                pieces.append(GlyphRun(font, " ", [0], [f"{font.glyph(' '):04x}"]))
             else:
                 pieces.append(_shaped(font, text))
         if len(self._words) >= _MOST_WORDS_KEPT:
@@ -105,12 +105,12 @@ class Shaper:
         needed = [char for char in unicodedata.normalize("NFC", cluster) if not _is_unseen(char)]
         return next((font for font in self._fonts(cluster) if all(map(font.glyph, needed))), None)
 
-    def _stand_in(self, text: str) -> Piece:
+    def _stand_in(self, text: str) -> GlyphRun:
         font = installed(LATIN, *self._cut)
         glyph = font.glyph(REPLACEMENT)
         shown = [index == 0 for cluster in _clusters(text) for index in range(len(cluster))]
         advances = [font.advance(glyph) * first for first in shown]
-        piece = Piece(font, REPLACEMENT, advances, [f"{glyph:04x}" * first for first in shown])
+        piece = GlyphRun(font, REPLACEMENT, advances, [f"{glyph:04x}" * first for first in shown])
         seen = [char for char in text if not _is_unseen(char)]
         piece.missing = "".join([char for char in seen if self._font_for(char) is None] or seen)
         return piece
@@ -143,7 +143,7 @@ def _clusters(word: str) -> Iterator[str]:
     yield word[start:]
 
 
-def _shaped(font: Font, text: str) -> Piece:
+def _shaped(font: Font, text: str) -> GlyphRun:
     import uharfbuzz
 
     buffer = uharfbuzz.Buffer()
@@ -167,7 +167,7 @@ def _shaped(font: Font, text: str) -> Piece:
         advances[index] += position.x_advance
         codes[index] += code
         clusters.setdefault(info.cluster, []).append(glyph)
-    piece = Piece(font, text, advances, codes)
+    piece = GlyphRun(font, text, advances, codes)
     if len(clusters) == len(text) == len(buffer):
         piece.glyphs = [(glyphs[0], text[start]) for start, glyphs in clusters.items()]
         return piece

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from tablepost.draw.errors import DrawError
 from tablepost.draw.fonts import JAPANESE, LATIN, font_path
 from tablepost.draw.images import load_image
-from tablepost.draw.surface import Drawing, Picture
+from tablepost.draw.resources import Graphic
+from tablepost.draw.surface import Drawing
 from tablepost.errors import quoted
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ _SVG = "http://www.w3.org/2000/svg"
 _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)")
 
 
-def load_picture(data: bytes, colour: str = "#000") -> Picture:
+def load_picture(data: bytes, colour: str = "#000") -> Graphic:
     """Reads an SVG or an image, whichever the bytes are."""
     start = data[:200].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     return load_svg(data, colour) if start.startswith(b"<") else load_image(data)
@@ -43,7 +44,7 @@ def _remembered(data: bytes, colour: str) -> Drawing:
 
 
 def _drawn(data: bytes, colour: str) -> Drawing:
-    from tablepost.draw.svg_shapes import Beyond, Painter, view_box
+    from tablepost.draw.svg_shapes import NeedsRasteriser, SvgPainter, view_box
 
     root = _parse(data)
     named = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
@@ -52,8 +53,8 @@ def _drawn(data: bytes, colour: str) -> Drawing:
     drawing = Drawing(width, height)
     try:
         with drawing.group(at=(-x, -y)):
-            Painter(drawing, named, colour).paint_root(root)
-    except Beyond:
+            SvgPainter(drawing, named, colour).paint_root(root)
+    except NeedsRasteriser:
         root.attrib.setdefault("color", colour)
         return _rasterised(root, (x, y, width, height))
     return drawing

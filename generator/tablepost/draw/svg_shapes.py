@@ -4,9 +4,9 @@ import re
 from math import cos, radians, sin, tan
 from xml.etree.ElementTree import Element
 
-from tablepost.draw.colour import IDENTITY, Gradient, Matrix, Paint, parse_colour
+from tablepost.draw.colour import Gradient, Paint, parse_colour
 from tablepost.draw.errors import DrawError
-from tablepost.draw.path import NUMBER, Path
+from tablepost.draw.path import IDENTITY, NUMBER, Matrix, Path
 from tablepost.draw.surface import Drawing
 
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
@@ -34,7 +34,7 @@ _TRANSFORM = re.compile(r"([a-zA-Z]{1,9})\s*\(([^()]*)\)")
 _URL = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)['\"]?\s*\)")
 
 
-class Beyond(Exception):
+class NeedsRasteriser(Exception):
     """The file uses something that is left to the rasteriser."""
 
 
@@ -46,14 +46,14 @@ def view_box(root: Element) -> tuple[float, float, float, float]:
             _length(root.get("width", "")),
             _length(root.get("height", "")),
         ]
-    except Beyond:
+    except NeedsRasteriser:
         box = []
     if len(box) != 4 or min(box[2:]) < 0.01:
         raise DrawError("The SVG file gives no size: it needs a viewBox, or a width and a height.")
     return box[0], box[1], box[2], box[3]
 
 
-class Painter:
+class SvgPainter:
     def __init__(self, drawing: Drawing, named: dict[str, Element], colour: str) -> None:
         self._drawing = drawing
         self._named = named
@@ -62,11 +62,11 @@ class Painter:
     def paint_root(self, root: Element) -> None:
         # Path data is written to three decimals, which is too coarse for a picture only a unit or two across.
         if root.find(".//style") is not None or max(self._drawing.width, self._drawing.height) < 4:
-            raise Beyond
+            raise NeedsRasteriser
         try:
             self._paint(root, _INHERITED | {"color": self._colour}, is_root=True)
         except DrawError:  # a browser draws what it can of a faulty file, and so does the rasteriser
-            raise Beyond from None
+            raise NeedsRasteriser from None
 
     def _paint(self, element: Element, inherited: dict[str, str], *, is_root: bool = False) -> None:
         tag, own = element.tag, _properties(element)
@@ -74,7 +74,7 @@ class Painter:
             return
         known = is_root or tag in _SHAPES or tag in ("g", "a", "use")
         if not known or any(own.get(key, "none") != "none" for key in _BEYOND) or "mix-blend-mode" in own:
-            raise Beyond
+            raise NeedsRasteriser
         style = inherited | {key: own[key] for key in own.keys() & inherited.keys() if own[key] != "inherit"}
         if own.keys() & {"transform", "clip-path", "opacity"}:
             clip, even_odd = self._clip(own.get("clip-path", "none"))
@@ -87,7 +87,7 @@ class Painter:
     def _paint_inside(self, element: Element, style: dict[str, str]) -> None:
         if element.tag == "use":
             if (target := self._named.get(element.get("href", "")[1:])) is None or target.tag == "symbol":
-                raise Beyond
+                raise NeedsRasteriser
             with self._drawing.group(at=(_length(element.get("x", "0")), _length(element.get("y", "0")))):
                 self._paint(target, style)
         elif element.tag not in _SHAPES:
@@ -104,7 +104,7 @@ class Painter:
             or cap not in ("butt", "round", "square")
             or join not in ("miter", "round", "bevel")
         ):
-            raise Beyond
+            raise NeedsRasteriser
         layers = [(fill, stroke)]
         if style["paint-order"].replace("markers", "").strip().startswith("stroke"):
             layers = [(None, stroke), (fill, None)]
@@ -133,7 +133,7 @@ class Painter:
 
     def _target(self, reference: str) -> Element:
         if not (match := _URL.match(reference)) or match[1] not in self._named:
-            raise Beyond
+            raise NeedsRasteriser
         return self._named[match[1]]
 
     def _gradient(self, element: Element, opacity: float, current: str) -> Gradient:
@@ -141,7 +141,7 @@ class Painter:
         while (parent := self._named.get(base.get("href", "")[1:])) is not None and parent.tag.endswith("Gradient"):
             given, found, base = parent.attrib | given, found or parent.findall("stop"), parent
         if not element.tag.endswith("Gradient") or not found or given.get("spreadMethod", "pad") != "pad":
-            raise Beyond
+            raise NeedsRasteriser
         stops, offset = [], 0.0
         for stop in map(_properties, found):
             offset = max(offset, _share(stop.get("offset", "0")))
@@ -161,14 +161,14 @@ class Painter:
             return None, False
         element, path, even_odd = self._target(reference), Path(), False
         if element.get("clipPathUnits") == "objectBoundingBox" or "clip-path" in _properties(element):
-            raise Beyond
+            raise NeedsRasteriser
         for child in element:
             matrix = _multiply(_matrix(element.get("transform", "")), _matrix(child.get("transform", "")))
             if child.tag == "use" and (target := self._named.get(child.get("href", "")[1:])) is not None:
                 shift = (1, 0, 0, 1, _length(child.get("x", "0")), _length(child.get("y", "0")))
                 matrix, child = _multiply(_multiply(matrix, shift), _matrix(target.get("transform", ""))), target
             if child.tag not in _SHAPES or "clip-path" in _properties(child):
-                raise Beyond
+                raise NeedsRasteriser
             path.extend(_outline(child), matrix)
             even_odd = (_properties(element) | _properties(child)).get("clip-rule") == "evenodd"
         return path, even_odd
@@ -206,7 +206,7 @@ def _faded(colour: str, opacity: float, current: str) -> str:
 def _numbers(text: str) -> list[float]:
     numbers = [float(number) for number in _NUMBER.findall(text)]
     if any(abs(number) > 1e9 for number in numbers):
-        raise Beyond
+        raise NeedsRasteriser
     return numbers
 
 
@@ -215,7 +215,7 @@ def _length(text: str, whole: float | None = None) -> float:
     match = _LENGTH.fullmatch(text.strip())
     unit = None if match is None else whole / 100 if match[2] == "%" and whole else _PIXELS.get(match[2])
     if match is None or unit is None or abs(float(match[1])) > 1e9:
-        raise Beyond
+        raise NeedsRasteriser
     return float(match[1]) * unit
 
 
@@ -242,10 +242,10 @@ def _matrix(text: str) -> Matrix:
             case "skewY", [angle]:
                 step = (1, tan(radians(angle)), 0, 1, 0, 0)
             case _:
-                raise Beyond
+                raise NeedsRasteriser
         matrix = _multiply(matrix, step)
     if not all(abs(number) < 1e9 for number in matrix):
-        raise Beyond
+        raise NeedsRasteriser
     return matrix
 
 

@@ -8,9 +8,9 @@ from math import ceil, inf
 
 from tablepost.draw.breaks import ICON, SPACES, may_break
 from tablepost.draw.errors import MissingGlyphs, Overflow
-from tablepost.draw.lines import ICON_HEIGHT, ICON_MARGIN, RUBY_SIZE, Block, Line, Reading, Setting, Span
+from tablepost.draw.lines import ICON_HEIGHT, ICON_MARGIN, RUBY_SIZE, Block, Furigana, ShapedText, Span, TextLine
 from tablepost.draw.runs import Run, Style
-from tablepost.draw.shaping import Piece, shaper
+from tablepost.draw.shaping import GlyphRun, shaper
 
 MOST_LABEL_CHARACTERS = 1000
 _SIZE_STEP = 0.25
@@ -21,7 +21,7 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffc]")
 Ranges = list[tuple[int, int]]  # where each line starts and ends
 
 
-class Paragraph:
+class MeasuredText:
     """Text that has been measured, ready to be broken into lines at any width and size. A newline ends a line.
 
     `phrases` keeps Japanese phrases whole, which suits cards and headings; running text looks better without.
@@ -32,7 +32,7 @@ class Paragraph:
         self.style = style
         self.phrases = phrases
         self.missing = ""
-        self._set = Setting(style)
+        self._set = ShapedText(style)
         self._advances: list[float] = []
         self._joined: set[int] = set()
         self._breaks: tuple[dict[int, bool], ...] = ({}, {})  # the verdicts so far, without and with phrases
@@ -73,10 +73,10 @@ class Paragraph:
             advances[-1] += spare
             spans[first].indent = spare
             self._joined.update(range(start + 1, len(codes)))
-            self._set.readings.append(Reading(start, len(codes), reading, width, run))
+            self._set.readings.append(Furigana(start, len(codes), reading, width, run))
         return text
 
-    def _note(self, pieces: list[Piece]) -> list[Piece]:
+    def _note(self, pieces: list[GlyphRun]) -> list[GlyphRun]:
         self._set.pieces += pieces
         for piece in pieces:
             if piece.missing:
@@ -99,7 +99,7 @@ class Paragraph:
         cuts = [0, *(i for i in range(1, len(text)) if text[i - 1] == "\n" or self._breaks_at(i, False)), len(text)]
         return max(self._line(start, end, self.style.size).width for start, end in pairwise(cuts))
 
-    def lines(self, width: float, size: float | None = None) -> list[Line]:
+    def lines(self, width: float, size: float | None = None) -> list[TextLine]:
         """Breaks the text into lines. None is wider than `width`: a word that is too long is split."""
         size = size or self.style.size
         ranges = self._ranges(width * 1000 / size, inf, self.phrases, split_words=True) or []
@@ -191,10 +191,10 @@ class Paragraph:
     def _breaks_at(self, index: int, phrases: bool) -> bool:
         return may_break(self.text, index, phrases) and self._set.codes[index] != "" and index not in self._joined
 
-    def _line(self, start: int, end: int, size: float) -> Line:
+    def _line(self, start: int, end: int, size: float) -> TextLine:
         while end > start and self.text[end - 1] in " \u3000\n":
             end -= 1
-        return Line(self._set, start, end, size)
+        return TextLine(self._set, start, end, size)
 
 
 def _largest(attempt: Callable[[float], Ranges | None], failed: float, least: float) -> tuple[float, Ranges] | None:
@@ -221,10 +221,10 @@ def text_width(text: str, style: Style) -> float:
 
 def one_line(
     text: str, style: Style, width: float | None = None, min_size: float | None = None, *, lenient: bool = True
-) -> Line:
+) -> TextLine:
     """Plain text on one line, shrunk and then cut short to be no wider than `width`."""
     text = _tidy(text[:MOST_LABEL_CHARACTERS]).replace("\n", " ")
-    paragraph = Paragraph(text, style)
+    paragraph = MeasuredText(text, style)
     if not lenient:
         paragraph.require_glyphs()
     line = paragraph._line(0, len(text), style.size)
@@ -238,6 +238,6 @@ def one_line(
     for cut in range(min(end, len(text) - 1), -1, -1):
         if paragraph._set.codes[cut] or cut < end - 8:
             shorter = text[:cut].rstrip() + "…"
-            if (line := Paragraph(shorter, style)._line(0, len(shorter), least)).width <= width:
+            if (line := MeasuredText(shorter, style)._line(0, len(shorter), least)).width <= width:
                 return line
     return paragraph._line(0, 0, least)

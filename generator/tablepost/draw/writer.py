@@ -1,151 +1,139 @@
-"""Hands a document's pages, resources, outline and links to ReportLab, which writes the file."""
+"""Hands pages, forms, images, links and the outline to ReportLab's `Canvas`, which writes the file."""
 
 import re
-import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
+from io import BytesIO
 from typing import Any
 from urllib.parse import quote
 
-from reportlab.pdfbase import pdfdoc
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 
-from tablepost.draw.document import Box, Document, Page
 from tablepost.draw.embedding import embed
-from tablepost.draw.resources import Resource, Uses
-from tablepost.draw.shaping import Piece
+from tablepost.draw.page import Box, Page
+from tablepost.draw.reportlab_adapter import JpegSource, ResourceCanvas
+from tablepost.draw.resources import Form, Pixels, Resource, Uses
+from tablepost.draw.shaping import GlyphRun
 
 _RGB = r"(\d\.\d{3} \d\.\d{3} \d\.\d{3})"
 _RGB_OPERATOR = re.compile(rf"{_RGB} (rg|RG)\b")
 _RGB_STOP = re.compile(rf"(?<=/C[01]\[){_RGB}")
 
 
-class _Written(pdfdoc.PDFObject):
-    """An object that is already in PDF syntax."""
-
-    def __init__(self, data: bytes = b"") -> None:
-        self.data = data
-
-    def format(self, document: Any) -> bytes:
-        return self.data
-
-
-class Writer:
-    def __init__(self, document: Document, compress: bool) -> None:
-        self._document = document
+class PdfWriter:
+    def __init__(self, pages: list[Page], title: str, lang: str, *, cmyk: bool, compress: bool) -> None:
+        self._pages = pages
+        self._cmyk = cmyk
         self._compress = compress
-        self._pdf: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 6))
+        self._fonts = embed(_pieces(pages))
+        self._anchors = {f"#{name}" for page in pages for name in page.anchors}
         self._references: dict[str, str] = {}
-        self._fonts: dict[str, Resource] = {}
+        self._level = -1
+        self._canvas: Any = ResourceCanvas(
+            BytesIO(), pageCompression=compress, invariant=True, pdfVersion=(1, 6), lang=lang or None
+        )
+        canvas = self._canvas
+        canvas.setTitle(_encodable(title))
+        canvas.setCreator("Tablepost")
+        canvas.setAuthor("")
+        canvas.setSubject("")
 
-    def write(self) -> bytes:
-        document, pdf = self._document, self._pdf
-        self._fonts = embed(_pieces(document.pages))
-        parent = self._refer(pdf.Pages)
-        objects = [_Written() for _ in document.pages]
-        references = [self._refer(page) for page in objects]
+    def write(self, preferences: dict[str, str]) -> bytes:
+        for name, value in preferences.items():
+            self._canvas.setViewerPreference(name, value)
+        with _binary_streams():
+            for page in self._pages:
+                self._page(page)
+            return bytes(self._canvas.getpdfdata())
 
-        def destination(index: int, y: float) -> str:
-            return f"[{references[index]}/XYZ null {document.pages[index].height - y:.2f} null]"
-
-        anchors = {
-            f"#{name}": destination(index, y)
-            for index, page in enumerate(document.pages)
-            for name, y in page.anchors.items()
-        }
-        level = -1
-        marks: dict[str, _Written] = {}
-        for index, (page, written) in enumerate(zip(document.pages, objects, strict=True)):
-            written.data = f"<</Type/Page/Parent {parent}{self._page(page, anchors)}>>".encode()
-            pdf.Pages.addPage(pdf.Reference(written))
-            for bookmark in page.bookmarks:
-                level, key = min(bookmark.level, level + 1), f"mark{len(marks)}"
-                marks[key] = _Written(destination(index, bookmark.y).encode())
-                pdf.outline.addOutlineEntry(key, level, _encodable(bookmark.title) or " ")
-        self._describe()
-        return bytes(pdf.GetPDFData(_Bookmarks(marks)))
-
-    def _describe(self) -> None:
-        document, pdf = self._document, self._pdf
-        pdf.info.title, pdf.info.creator = _encodable(document.title), "Tablepost"
-        pdf.info.author = pdf.info.subject = ""
-        if document.lang:
-            pdf.Catalog.Lang = _text(document.lang)
-        wishes = "/PrintScaling/None" * document.actual_size
-        wishes += f"/Duplex/DuplexFlip{document.duplex.title()}Edge" * bool(document.duplex)
-        if wishes:
-            pdf.Catalog.ViewerPreferences = f"<<{wishes}>>"
-
-    def _page(self, page: Page, anchors: dict[str, str]) -> str:
-        def rectangle(box: Box) -> str:
+    def _page(self, page: Page) -> None:
+        def corners(box: Box) -> Box:
             x, y, width, height = box
-            return f"[{x:.4f} {page.height - y - height:.4f} {x + width:.4f} {page.height - y:.4f}]"
+            return x, page.height - y - height, x + width, page.height - y
 
-        content = "\n".join([f"1 0 0 -1 0 {page.height:.4f} cm", *page.content]).encode()
-        entries = f"/Contents {self._object('', self._inked(content))}{self._resources(page.uses)}"
-        boxes = {"MediaBox": (0, 0, page.width, page.height), "TrimBox": page.trim_box, "BleedBox": page.bleed_box}
-        entries += "".join(f"/{name}{rectangle(box)}" for name, box in boxes.items() if box)
-        entries += f"/Rotate {page.rotation}" if page.rotation else ""
-        links = []
+        canvas, resources = self._canvas, self._resources(page.uses)
+        # A canvas takes the size of a page as it is shown.
+        canvas.setPageSize((page.height, page.width) if page.rotation % 180 else (page.width, page.height))
+        canvas.setPageRotation(page.rotation)
+        canvas.setTrimBox(page.trim_box and corners(page.trim_box))
+        canvas.setBleedBox(page.bleed_box and corners(page.bleed_box))
+        canvas.addLiteral(self._inked("\n".join([f"1 0 0 -1 0 {page.height:.4f} cm", *page.content])))
+        for name, y in page.anchors.items():
+            canvas.bookmarkPage(f"#{name}", fit="XYZ", top=page.height - y)
+        for index, bookmark in enumerate(page.bookmarks):
+            self._level, key = min(bookmark.level, self._level + 1), f"{canvas.getPageNumber()}.{index}"
+            canvas.bookmarkPage(key, fit="XYZ", top=page.height - bookmark.y)
+            canvas.addOutlineEntry(_encodable(bookmark.title) or " ", key, self._level)
         for target, box in page.links:
-            if target in anchors or not target.startswith("#"):
-                address = quote(_encodable(target), safe="%/:?#[]@!$&'*+,;=")
-                action = f"/Dest{anchors[target]}" if target in anchors else f"/A<</S/URI/URI({address})>>"
-                links.append(self._object(f"/Type/Annot/Subtype/Link/Border[0 0 0]/Rect{rectangle(box)}{action}"))
-        return entries + (f"/Annots[{' '.join(links)}]" if links else "")
+            if target in self._anchors:
+                canvas.linkAbsolute("", target, corners(box))
+            elif not target.startswith("#"):
+                canvas.linkURL(quote(_encodable(target), safe="%/:?#[]@!$&'*+,;="), corners(box))
+        canvas.end_page(resources)
 
     def _resources(self, uses: Uses) -> str:
+        """Stores all that is used, and returns the dictionary of it."""
         kinds: dict[str, list[str]] = {}
         fonts = {name: self._fonts[name] for name in sorted({piece.font.name for piece in uses.pieces})}
         for name, resource in (uses.resources | fonts).items():
-            kinds.setdefault(resource.kind, []).append(f"/{name} {self._resource(resource)}")
-        return "/Resources<<" + "".join(f"/{kind}<<{''.join(named)}>>" for kind, named in kinds.items()) + ">>"
+            kinds.setdefault(resource.kind, []).append(f"/{name} {self._reference(resource)}")
+        return "<<" + "".join(f"/{kind}<<{''.join(named)}>>" for kind, named in kinds.items()) + ">>"
 
-    def _resource(self, resource: Resource) -> str:
+    def _reference(self, resource: Resource) -> str:
         if resource.name not in self._references:
-            entries, stream = resource.entries, resource.stream
-            if self._document.cmyk and resource.kind == "Shading":
-                entries = _RGB_STOP.sub(lambda match: _cmyk(match[1]), entries.replace("DeviceRGB", "DeviceCMYK"))
-            for key, child in resource.children.items():
-                reference = self._resource(child)
-                entries += f"/{key}[{reference}]" if key == "DescendantFonts" else f"/{key} {reference}"
-            if resource.uses is not None:
-                entries, stream = entries + self._resources(resource.uses), self._inked(stream or b"")
-            self._references[resource.name] = self._object(entries, stream)
+            self._references[resource.name] = self._stored(resource)
         return self._references[resource.name]
 
-    def _inked(self, content: bytes) -> bytes:
-        if not self._document.cmyk:
+    def _stored(self, resource: Resource) -> str:
+        canvas, name = self._canvas, resource.name
+        if isinstance(resource, Form):
+            resources = self._resources(resource.uses)
+            canvas.beginForm(name, *resource.box)
+            canvas.addLiteral(self._inked(resource.operators) or " ")
+            canvas.end_form(resources, resource.group)
+            return str(canvas.form_reference(name))
+        if isinstance(resource, Pixels):
+            source = resource.source()
+            image = JpegSource(name, source) if isinstance(source, bytes) else ImageReader(source)
+            canvas.beginForm(name, 0, 0, 1, 1)
+            canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
+            canvas.endForm()
+            return str(canvas.form_reference(name))
+        entries = resource.entries
+        if self._cmyk and resource.kind == "Shading":
+            entries = _RGB_STOP.sub(lambda match: _cmyk(match[1]), entries.replace("DeviceRGB", "DeviceCMYK"))
+        for key, child in resource.children.items():
+            reference = self._reference(child)
+            entries += f"/{key}[{reference}]" if key == "DescendantFonts" else f"/{key} {reference}"
+        return str(canvas.add_object(entries, resource.stream, compress=self._compress))
+
+    def _inked(self, content: str) -> str:
+        if not self._cmyk:
             return content
         operators = {"rg": "k", "RG": "K"}
-        return _RGB_OPERATOR.sub(lambda match: f"{_cmyk(match[1])} {operators[match[2]]}", content.decode()).encode()
-
-    def _object(self, entries: str, stream: bytes | None = None) -> str:
-        if stream is None:
-            return self._refer(_Written(f"<<{entries}>>".encode()))
-        if self._compress and "/Filter" not in entries:
-            entries, stream = entries + "/Filter/FlateDecode", zlib.compress(stream, 4)
-        return self._refer(
-            _Written(b"<<%b/Length %d>>\nstream\n%b\nendstream" % (entries.encode(), len(stream), stream))
-        )
-
-    def _refer(self, thing: Any) -> str:
-        return str(self._pdf.Reference(thing).format(self._pdf).decode())
+        return _RGB_OPERATOR.sub(lambda match: f"{_cmyk(match[1])} {operators[match[2]]}", content)
 
 
-class _Bookmarks:
-    """Stands in for the canvas that ReportLab's outline asks for its destinations."""
+@contextmanager
+def _binary_streams() -> Iterator[None]:
+    """ReportLab's habit is to spell streams in ASCII, which makes them a quarter larger."""
+    before, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        yield
+    finally:
+        rl_config.useA85 = before
 
-    def __init__(self, destinations: dict[str, _Written]) -> None:
-        self._bookmarkReference = destinations.__getitem__
 
-
-def _pieces(pages: list[Page]) -> set[Piece]:
-    pieces: set[Piece] = set()
+def _pieces(pages: list[Page]) -> set[GlyphRun]:
+    pieces: set[GlyphRun] = set()
     seen: set[str] = set()
     waiting = [page.uses for page in pages]
     while waiting:
         uses = waiting.pop()
         pieces |= uses.pieces
-        waiting += [found.uses for name, found in uses.resources.items() if found.uses and name not in seen]
+        waiting += [each.uses for name, each in uses.resources.items() if isinstance(each, Form) and name not in seen]
         seen.update(uses.resources)
     return pieces
 
@@ -159,7 +147,3 @@ def _cmyk(rgb: str) -> str:
 
 def _encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
-
-
-def _text(text: str) -> str:
-    return f"<feff{text.encode('utf-16-be', errors='replace').hex()}>"

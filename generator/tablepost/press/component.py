@@ -11,8 +11,8 @@ from tablepost.packs.tables import Table
 from tablepost.press.layout.cards import MOST_COPIES, Card, Fields, Row, deal, endings
 from tablepost.press.layout.context import LayoutContext
 from tablepost.press.layout.elements import MOST_PROBLEMS, LayoutReader
+from tablepost.press.layout.face_maker import FaceMaker
 from tablepost.press.layout.painter import Painter
-from tablepost.press.layout.stencil import Stencil
 from tablepost.press.layout.values import plain_in, printed
 from tablepost.press.measures import HEX_RATIO, LEAST_CARD, STOCK_SIZES, USUAL_DPI, Cut, read_points, read_size
 
@@ -46,7 +46,7 @@ class Component:
         self.place = node.place
         self._press = press
         self._node = node
-        self._layouts: dict[tuple[Side, bool], Stencil] = {}
+        self._layouts: dict[tuple[Side, bool], FaceMaker] = {}
         problems = Problems()
         with problems.noting():
             node.only(COMPONENT_KEYS)
@@ -169,7 +169,7 @@ class Component:
         """Puts a card, cut out, on a surface with its top left corner at (x, y). It is true size with no `width`."""
         surface.place(self.trimmed(self.face(row, side, lenient=True)), x, y, width)
 
-    def _layout(self, side: Side, lenient: bool = False) -> Stencil:
+    def _layout(self, side: Side, lenient: bool = False) -> FaceMaker:
         if (side, lenient) not in self._layouts:
             press, problems = self._press, Problems()
             node = self._node[side] or Node(PLAIN_LAYOUT, self.place)
@@ -178,10 +178,10 @@ class Component:
             constants = {name: value for name, value in press.constants.items() if name not in columns}
             root = LayoutReader(press.pack, press.lang, constants, problems, press.warnings).read(node)
             problems.raise_any()
-            self._layouts[side, lenient] = Stencil(root, self.cut, constants)
+            self._layouts[side, lenient] = FaceMaker(root, self.cut, constants)
         return self._layouts[side, lenient]
 
-    def _check_translations(self, card: Card, *layouts: Stencil | None) -> None:
+    def _check_translations(self, card: Card, *layouts: FaceMaker | None) -> None:
         lang = self._press.lang
         own = endings(lang)[: endings(lang).index("") + 1]
         for stem in self._fields.stems(card.fields):

@@ -15,10 +15,10 @@ from tablepost.referee.history import History
 from tablepost.referee.sheet import SheetMatter
 from tablepost.rulebook.finding import find_source
 from tablepost.rulebook.furigana import Readings
-from tablepost.rulebook.look import Look, read_look
-from tablepost.rulebook.parsing import ADDED, Parser, slug
+from tablepost.rulebook.look import BookStyle, read_look
+from tablepost.rulebook.parsing import ADDED, BlockParser, slug
 from tablepost.rulebook.pictures import Pictures
-from tablepost.rulebook.source import Filler, without_notes
+from tablepost.rulebook.source import TemplateFiller, without_notes
 from tablepost.rulebook.variables import game_variables, pack_variables
 from tablepost.text import decode
 
@@ -60,7 +60,7 @@ class Book:
     facts: list[Inlines]
     credit: str
     chapters: list[Chapter]
-    look: Look
+    look: BookStyle
     pictures: Pictures
     readings: Readings
     source: SourceText
@@ -108,9 +108,9 @@ def build_book(pack: Pack, lang: str, history: History | None = None, warnings: 
     game = find_game(pack.game) if pack.game else None
     matter = (game and game.sheet_matter(pack, lang, history.config if history else None)) or SheetMatter({})
     warnings.update(matter.warnings)
-    filler, pictures = Filler(lang, press.assets.icons()), Pictures(press, matter.figures)
+    filler, pictures = TemplateFiller(lang, press.assets.icons()), Pictures(press, matter.figures)
     variables = pack_variables(press, filler, readings) | game_variables(game.options if game else (), history)
-    parser = Parser(filler, pictures, Words(lang), source.place_of, problems)
+    parser = BlockParser(filler, pictures, Words(lang), source.place_of, problems)
     blocks = parser.parse(filler.filled(source.text, source.name, variables | dict(matter.values)))
     if not blocks:
         problems.add(Place(source.name), "this file has no text.")

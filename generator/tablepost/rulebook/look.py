@@ -13,7 +13,7 @@ FAINT = "#675f75"
 _BOX_COLOURS = {"tip": "#23813f", "important": "#c2274b", "warning": "#c2274b", "caution": "#c2274b", "": FAINT}
 
 
-class Look(NamedTuple):
+class BookStyle(NamedTuple):
     colour: str  # of headings, under white letters
     accent: str  # of examples and orders
     font: Family
@@ -27,11 +27,11 @@ def tint(colour: str, strength: float = 0.08) -> str:
     return mix("#fff", colour, strength)
 
 
-def read_look(press: Press, pictures: Pictures) -> Look:
+def read_look(press: Press, pictures: Pictures) -> BookStyle:
     manifest = press.pack.manifest
     rules = manifest["rules"].only(KEYS)
     cover = rules["cover"]
-    return Look(
+    return BookStyle(
         _dark_colour(rules["colour"], "#1d5c75"),
         _dark_colour(rules["accent"], "#b8500b"),
         press.assets.family("", manifest.place),

@@ -33,7 +33,7 @@ from tablepost.markup.document import (
 )
 from tablepost.markup.words import Words
 from tablepost.rulebook.pictures import Pictures
-from tablepost.rulebook.source import Filler, joined, noted_line
+from tablepost.rulebook.source import TemplateFiller, joined, noted_line
 
 MOST_DEPTH = 8
 MOST_COLUMNS = 16
@@ -66,7 +66,7 @@ def _stars_in_japanese(state: StateInline, silent: bool) -> bool:
     return True
 
 
-class _Reader(MarkdownIt):
+class _MarkdownReader(MarkdownIt):
     """Addresses are kept as typed: the writers judge and encode them."""
 
     def normalizeLink(self, url: str) -> str:
@@ -78,16 +78,21 @@ class _Reader(MarkdownIt):
 
 @cache
 def _reader() -> MarkdownIt:
-    reader = _Reader("commonmark", {"html": False, "maxNesting": 2 * MOST_DEPTH + 8}).enable("table")
+    reader = _MarkdownReader("commonmark", {"html": False, "maxNesting": 2 * MOST_DEPTH + 8}).enable("table")
     reader.inline.ruler.before("emphasis", "stars_in_japanese", _stars_in_japanese)
     return reader
 
 
-class Parser:
+class BlockParser:
     """`classes` gathers, by a heading's anchor, the `.words` that stood in braces after it."""
 
     def __init__(
-        self, filler: Filler, pictures: Pictures, words: Words, place_of: Callable[[str], Place], problems: Problems
+        self,
+        filler: TemplateFiller,
+        pictures: Pictures,
+        words: Words,
+        place_of: Callable[[str], Place],
+        problems: Problems,
     ) -> None:
         self.classes: dict[str, list[str]] = {}
         self._filler = filler

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from urllib.parse import unquote
 
-from tablepost.draw import Drawing, Picture
+from tablepost.draw import Drawing, Graphic
 from tablepost.errors import DataError, Place, hint, quoted
 from tablepost.files import safe_name
 from tablepost.press.press import Press
@@ -19,13 +19,13 @@ _ELSEWHERE = re.compile(r"(?:[a-z][a-z0-9+.-]+:|//)", re.IGNORECASE)
 class Pictures:
     """Each picture gets a name that can serve as a file's, and blocks refer to it by that."""
 
-    def __init__(self, press: Press, figures: Mapping[str, Callable[[], Picture]]) -> None:
+    def __init__(self, press: Press, figures: Mapping[str, Callable[[], Graphic]]) -> None:
         self._press = press
         self._figures = figures
         self._names: dict[str, str] = {}
-        self._pictures: dict[str, Picture] = {}
+        self._pictures: dict[str, Graphic] = {}
 
-    def __getitem__(self, name: str) -> Picture:
+    def __getitem__(self, name: str) -> Graphic:
         return self._pictures[name]
 
     def is_icon(self, name: str) -> bool:
@@ -44,7 +44,7 @@ class Pictures:
             self._names[address], self._pictures[name] = name, picture
         return self._names[address]
 
-    def _load(self, address: str, place: Place) -> Picture:
+    def _load(self, address: str, place: Place) -> Graphic:
         scheme, _, rest = address.partition(":")
         if scheme == "figure":
             if rest not in self._figures:

@@ -51,7 +51,7 @@ class Lookup(Mapping[str, Any]):
         return len(self._made)
 
 
-class Filler:
+class TemplateFiller:
     """Fills in templates, and afterwards gives back what they printed."""
 
     def __init__(self, lang: str, icons: Mapping[str, Any]) -> None:

@@ -11,11 +11,11 @@ from tablepost.press.press import Press
 from tablepost.referee.history import History
 from tablepost.referee.options import Option, with_defaults
 from tablepost.rulebook.furigana import Readings
-from tablepost.rulebook.source import Filler, Lookup, Markdown
+from tablepost.rulebook.source import Lookup, Markdown, TemplateFiller
 from tablepost.text import decode
 
 
-def pack_variables(press: Press, filler: Filler, readings: Readings) -> dict[str, Any]:
+def pack_variables(press: Press, filler: TemplateFiller, readings: Readings) -> dict[str, Any]:
     pack, lang = press.pack, press.lang
 
     def rows(name: str) -> list[dict[str, Any]]:

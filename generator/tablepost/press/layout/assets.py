@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from tablepost.draw import DrawError, Family, Picture, load_picture
+from tablepost.draw import DrawError, Family, Graphic, load_picture
 from tablepost.draw.fonts import NOTO
 from tablepost.errors import DataError, Place, hint, nearest, quoted
 from tablepost.packs.nodes import Node
@@ -19,13 +19,13 @@ _MOST_GUESSES = 20
 class Assets:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._pictures: dict[tuple[str, str], Picture | str] = {}  # or why it cannot be had
+        self._pictures: dict[tuple[str, str], Graphic | str] = {}  # or why it cannot be had
         self._families: dict[str, Family] = {}
         self._icons = {folded(name): node for name, node in pack.manifest["icons"].mapping().items()}
         self._inline: dict[str, Icons] = {}
         self._guesses: dict[str, str | None] = {}
 
-    def picture(self, name: str, place: Place, colour: str = "#000") -> Picture:
+    def picture(self, name: str, place: Place, colour: str = "#000") -> Graphic:
         """An icon by its name, or else a file."""
         if self.has_icon(name):
             return self.icon(name, place, colour)
@@ -34,7 +34,7 @@ class Assets:
     def has_icon(self, name: str) -> bool:
         return name in self._icons or folded(name) in self._icons
 
-    def icon(self, name: str, place: Place, colour: str = "#000") -> Picture:
+    def icon(self, name: str, place: Place, colour: str = "#000") -> Graphic:
         if (node := self._icons.get(name) or self._icons.get(folded(name))) is None:
             advice = hint(name, self._icons) or " List it under `icons` in pack.yaml."
             raise DataError.at(place, f"there is no icon {quoted(name)}.{advice}")
@@ -56,7 +56,7 @@ class Assets:
             if meant := self._guesses[word]:
                 yield found[0], meant
 
-    def _file(self, path: str, place: Place, colour: str) -> Picture:
+    def _file(self, path: str, place: Place, colour: str) -> Graphic:
         key = (path, colour if path.lower().endswith(".svg") else "")
         if key not in self._pictures:
             try:
@@ -94,7 +94,7 @@ class Assets:
         return Family(**cuts)
 
 
-class Icons(Mapping[str, Picture]):
+class Icons(Mapping[str, Graphic]):
     def __init__(self, assets: Assets, colour: str) -> None:
         self._assets = assets
         self._colour = colour
@@ -102,7 +102,7 @@ class Icons(Mapping[str, Picture]):
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and self._assets.has_icon(name)
 
-    def __getitem__(self, name: str) -> Picture:
+    def __getitem__(self, name: str) -> Graphic:
         if name not in self:
             raise KeyError(name)
         return self._assets.icon(name, Place(""), self._colour)

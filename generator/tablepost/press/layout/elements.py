@@ -12,7 +12,7 @@ from tablepost.packs.pack import Pack
 from tablepost.packs.tables import column_key
 from tablepost.press.layout.keys import ELEMENTS, LAYOUT_KEYS, SPELLINGS, STYLE_KEYS, Key, element_keys
 from tablepost.press.layout.values import (
-    Source,
+    Computed,
     Variables,
     compile_expression,
     compile_value,
@@ -37,9 +37,9 @@ class Element:
     kind: str
     place: Place
     fixed: dict[str, Any] = field(default_factory=dict)
-    varying: dict[str, Source] = field(default_factory=dict)
-    when: Source | None = None
-    let: list[tuple[str, Source]] = field(default_factory=list)
+    varying: dict[str, Computed] = field(default_factory=dict)
+    when: Computed | None = None
+    let: list[tuple[str, Computed]] = field(default_factory=list)
     children: "list[Element]" = field(default_factory=list)
     names: set[str] = field(default_factory=set)  # all that it depends on; if none, it is the same on every card
 
@@ -166,7 +166,7 @@ class LayoutReader:
         if self._is_constant(source):
             element.fixed[name] = self._now(get, node)
         else:
-            element.varying[name] = Source(get, source.names)
+            element.varying[name] = Computed(get, source.names)
 
     def _now(self, get: Callable[[Variables], Any], node: Node) -> Any:
         try:
@@ -183,19 +183,19 @@ class LayoutReader:
                 element.let.append((name, source))
                 element.names |= self._free_names(source)
 
-    def _free_names(self, source: Source) -> set[str]:
+    def _free_names(self, source: Computed) -> set[str]:
         names = [name for name in source.names if name not in self._constants]
         return {*names, *map(column_key, names)}
 
-    def _is_constant(self, source: Source) -> bool:
+    def _is_constant(self, source: Computed) -> bool:
         return not self._free_names(source)
 
 
-def _always(value: Any) -> Source:
-    return Source(lambda _: value)
+def _always(value: Any) -> Computed:
+    return Computed(lambda _: value)
 
 
-def _reading(source: Source, key: Key, place: Place) -> Callable[[Variables], Any]:
+def _reading(source: Computed, key: Key, place: Place) -> Callable[[Variables], Any]:
     """Gets a value for a card, and reads it as if it had been typed there. An empty one leaves the default."""
     if key.read is Node.text:
         return lambda variables: printed(source.get(variables))

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from math import cos, inf, radians, sin
 from typing import Any
 
-from tablepost.draw import Bitmap, Block, DrawError, Overflow, Paragraph, Run, Style, Surface, parse_runs
+from tablepost.draw import Bitmap, Block, DrawError, MeasuredText, Overflow, Run, Style, Surface, parse_runs
 from tablepost.draw.errors import MissingGlyphs
 from tablepost.draw.fonts import NOTO
 from tablepost.draw.text import one_line
@@ -24,7 +24,7 @@ MOST_STEPS = 20_000
 LEAST_DPI = 200
 
 
-class TooMuch(Exception):
+class TooManyElements(Exception):
     """A face has taken more than `MOST_STEPS` elements."""
 
 
@@ -54,7 +54,7 @@ class Painter:
         self._failed.clear()
         try:
             self._element(element, self._cut.box, variables)
-        except TooMuch:
+        except TooManyElements:
             raise DataError.at(element.place, f"a face may draw at most {MOST_STEPS:,} elements.") from None
         self.drawn += self._steps
 
@@ -70,7 +70,7 @@ class Painter:
     def _element(self, element: Element, box: Box, variables: Variables) -> None:
         self._steps += 1
         if self._steps > MOST_STEPS:
-            raise TooMuch
+            raise TooManyElements
         if self._failed and (element in self._failed or len(self.problems) > MOST_PROBLEMS):
             return
         key = "when"
@@ -145,7 +145,7 @@ class Painter:
         for typed, meant in self._assets.icon_slips(text[:MOST_CHARACTERS]) if given["markup"] else ():
             cause = f'{quoted(typed)} is no icon, so it prints as typed. Did you mean "{{{meant}}}"?'
             self.faults.warn(element, typed, cause)
-        paragraph = Paragraph(runs, style)
+        paragraph = MeasuredText(runs, style)
         if paragraph.missing:
             self._forgive(element, MissingGlyphs(paragraph.missing), box, "no glyph")
         try:

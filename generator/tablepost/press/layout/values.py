@@ -34,7 +34,7 @@ class UnknownName(DataError):
     """A fault of the layout's, whichever card is being drawn."""
 
 
-class Source(NamedTuple):
+class Computed(NamedTuple):
     """How to get a value, and the names that it depends on, in the order that they are written."""
 
     get: Callable[[Variables], Any]
@@ -60,7 +60,7 @@ def plain_in(node: Node, lang: str) -> Any:
     return [plain_in(each, lang) for each in value] if isinstance(value, list) else value or ""
 
 
-def compile_value(node: Node) -> Source | None:
+def compile_value(node: Node) -> Computed | None:
     """How to work out a value that holds templates, at any depth; None if it holds none."""
     value = node.value
     if isinstance(value, str):
@@ -74,21 +74,21 @@ def compile_value(node: Node) -> Source | None:
         made = {key: part.get(variables) if part else children[key].plain() for key, part in parts.items()}  # type: ignore[index]
         return made if isinstance(value, dict) else list(made.values())
 
-    return Source(get, tuple(name for part in parts.values() if part for name in part.names))
+    return Computed(get, tuple(name for part in parts.values() if part for name in part.names))
 
 
-def compile_expression(node: Node) -> Source:
+def compile_expression(node: Node) -> Computed:
     """A condition, or what to repeat over. The braces may be left out."""
     if isinstance(node.value, list):
         listed = node.plain()
-        return compile_value(node) or Source(lambda _: listed)
+        return compile_value(node) or Computed(lambda _: listed)
     text = node.text().strip()
     if text.isdecimal() or text.lower() in ("yes", "no"):
-        return Source(lambda _: text)
+        return Computed(lambda _: text)
     return _expression(whole[1].strip() if (whole := _WHOLE.fullmatch(text)) else text, node.place)
 
 
-def _template(text: str, place: Place) -> Source:
+def _template(text: str, place: Place) -> Computed:
     if whole := _WHOLE.fullmatch(text):
         return _expression(whole[1].strip(), place)
     parts = _FIELD.split(text)
@@ -98,16 +98,16 @@ def _template(text: str, place: Place) -> Source:
         names = _names(" ".join(_CODE.findall(text)))
         return _through_jinja(Template(text, place, finalize=printed).render, names)
     fields = [(_field(name, place), after) for name, after in zip(parts[1::2], parts[2::2], strict=True)]
-    return Source(
+    return Computed(
         lambda variables: parts[0] + "".join([printed(get(variables)) + after for get, after in fields]),
         _names(" ".join(parts[1::2])),
     )
 
 
-def _expression(text: str, place: Place) -> Source:
+def _expression(text: str, place: Place) -> Computed:
     if (plain := _PLAIN_TEST.fullmatch(text)) and plain[2] not in _WORDS:
         get = _field(plain[2], place)
-        return Source((lambda variables: not is_true(get(variables))) if plain[1] else get, _names(plain[2]))
+        return Computed((lambda variables: not is_true(get(variables))) if plain[1] else get, _names(plain[2]))
     from tablepost.templating.sandbox import Expression
 
     return _through_jinja(Expression(text, place).evaluate, _names(text))
@@ -133,7 +133,7 @@ def _field(dotted: str, place: Place) -> Callable[[Variables], Any]:
     return get
 
 
-def _through_jinja(render: Callable[[Variables], Any], names: tuple[str, ...]) -> Source:
+def _through_jinja(render: Callable[[Variables], Any], names: tuple[str, ...]) -> Computed:
     spellings = [(name, column_key(name)) for name in names]
 
     def get(variables: Variables) -> Any:
@@ -148,7 +148,7 @@ def _through_jinja(render: Callable[[Variables], Any], names: tuple[str, ...]) -
                 raise UnknownName(*error.problems) from None
             raise
 
-    return Source(get, names)
+    return Computed(get, names)
 
 
 class _AsTyped:

@@ -1,18 +1,16 @@
 """Inline parts as lines of type."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
-from tablepost.draw import Line, Page, Paragraph, Run, Style
+from tablepost.draw import MeasuredText, Page, Run, Style, TextLine
 from tablepost.draw.errors import MissingGlyphs
 from tablepost.draw.runs import Align
+from tablepost.languages import language
 from tablepost.markup.document import Code, Emphasis, Icon, Inline, Link, Ruby, Strong
 from tablepost.markup.writer import is_safe_url
+from tablepost.rulebook.book import Book
 from tablepost.rulebook.look import INK
 from tablepost.rulebook.pdf.slices import Slice
-
-if TYPE_CHECKING:
-    from tablepost.rulebook.book import Book
 
 _NARROW = 30  # ems
 
@@ -20,20 +18,20 @@ _NARROW = 30  # ems
 class Lettering:
     """`size` is that of the running text, and the unit of all spacing."""
 
-    def __init__(self, book: "Book", size: float, *, tight: bool = False) -> None:
+    def __init__(self, book: Book, size: float, *, tight: bool = False) -> None:
         self.book = book
         self.size = size
-        leading = (1.7 if book.lang == "ja" else 1.45) - 0.15 * tight
+        leading = language(book.lang).leading - 0.15 * tight
         self.body = Style(size, INK, leading=leading, font=book.look.font)
 
     def style(self, scale: float, colour: str = INK, *, bold: bool = False, leading: float = 1.35) -> Style:
         return self.body._replace(size=self.size * scale, colour=colour, bold=bold, leading=leading)
 
-    def paragraph(self, content: Sequence[Inline], style: Style, *, phrases: bool = False) -> Paragraph:
+    def paragraph(self, content: Sequence[Inline], style: Style, *, phrases: bool = False) -> MeasuredText:
         runs = list(self._runs(content, Run(), on_colour=style.colour == "#fff"))
         if any(run.ruby for run in runs):
             style = style._replace(leading=max(style.leading, 1.85 if style.size <= self.size else 1.6))
-        paragraph = Paragraph(runs, style, phrases=phrases)
+        paragraph = MeasuredText(runs, style, phrases=phrases)
         for char in paragraph.missing:
             self.book.warnings.add(self.book.source.place_of(char), str(MissingGlyphs(char)))
         return paragraph
@@ -79,7 +77,7 @@ class Lettering:
                     yield run._replace(text=part.text or " ", icon=self.book.pictures[part.source])
 
 
-def tidy_lines(paragraph: Paragraph, width: float) -> list[Line]:
+def tidy_lines(paragraph: MeasuredText, width: float) -> list[TextLine]:
     """Japanese is broken between phrases where that takes no more lines, so that no `す。` is left on its own."""
     lines = paragraph.lines(width)
     is_stub = len(lines) > 1 and len(lines[-1].text) <= 3
@@ -91,7 +89,7 @@ def tidy_lines(paragraph: Paragraph, width: float) -> list[Line]:
     return by_phrase if len(by_phrase) == len(lines) else lines
 
 
-def line_slice(line: Line, width: float, align: Align = "left", *, keep: bool = False) -> Slice:
+def line_slice(line: TextLine, width: float, align: Align = "left", *, keep: bool = False) -> Slice:
     def paint(page: Page, x: float, y: float) -> None:
         line.draw(page, x, y, width, align)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tablepost.draw import Line, Page, Paragraph
+from tablepost.draw import MeasuredText, Page, TextLine
 from tablepost.draw.runs import Align
 from tablepost.markup.document import Grid, Inlines, plain
 from tablepost.rulebook.look import tint
@@ -51,7 +51,7 @@ def _whole(grid: Grid, lettering: Lettering, width: float, room: float) -> list[
             break
     align: Sequence[Align] = grid.align or ["left"] * len(header)
 
-    def row_slices(cells: Sequence[Paragraph], ground: str | None, rule: str, weight: float) -> list[Slice]:
+    def row_slices(cells: Sequence[MeasuredText], ground: str | None, rule: str, weight: float) -> list[Slice]:
         lines = [tidy_lines(cell, each + 0.01) for cell, each in zip(cells, widths, strict=True)]
         tallest = max((line.height for cell in lines for line in cell), default=1)
         most, at_once = max(1, *map(len, lines)), max(1, int(room * 0.3 / tallest))
@@ -73,7 +73,7 @@ def _is_brief(cell: Inlines) -> bool:
     return len(plain(cell)) <= 14
 
 
-def _widths(columns: Sequence[Sequence[Paragraph]], room: float, em: float) -> tuple[list[float], bool]:
+def _widths(columns: Sequence[Sequence[MeasuredText]], room: float, em: float) -> tuple[list[float], bool]:
     """The columns' widths, and whether every word fits its own."""
     wanted = [max(em, *(cell.width for cell in column)) for column in columns]
     if sum(wanted) <= room:
@@ -101,7 +101,7 @@ def _widths(columns: Sequence[Sequence[Paragraph]], room: float, em: float) -> t
 
 
 def _row(
-    cells: Sequence[Sequence[Line]],
+    cells: Sequence[Sequence[TextLine]],
     widths: Sequence[float],
     align: Sequence[Align],
     pad: float,

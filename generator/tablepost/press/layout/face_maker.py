@@ -11,7 +11,7 @@ from tablepost.press.layout.painter import Painter
 from tablepost.press.measures import Cut
 
 
-class Stencil:
+class FaceMaker:
     """A layout for one side of a component.
 
     Each stretch of elements that is the same on every card is drawn once,

@@ -1,0 +1,69 @@
+"""All that needs ReportLab's private parts, because its public `Canvas` cannot do it.
+
+A `Canvas` embeds neither shaped text nor CFF fonts, and gives a form no gradients, transparency or group. So fonts,
+gradients and graphics states are written here as they are, and each page and form is handed its resources.
+`tests/draw/test_private_parts.py` fails when one of these parts changes.
+"""
+
+import zlib
+from io import BytesIO
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+
+class ResourceCanvas(Canvas):
+    _doc: Any
+
+    def _make_preamble(self) -> None:
+        """The usual one chooses Helvetica, which is not embedded, and print shops refuse a file for that."""
+        self._preamble = ""
+
+    def add_object(self, entries: str, stream: bytes | None = None, *, compress: bool = True) -> str:
+        """Stores a dictionary or a stream that is already in PDF syntax, and returns a reference to it."""
+        if stream is None:
+            return self._reference(_Verbatim(f"<<{entries}>>".encode()))
+        if compress:
+            entries, stream = entries + "/Filter/FlateDecode", zlib.compress(stream, 4)
+        return self._reference(
+            _Verbatim(b"<<%b/Length %d>>\nstream\n%b\nendstream" % (entries.encode(), len(stream), stream))
+        )
+
+    def form_reference(self, name: str) -> str:
+        return self._reference(self._doc.idToObject[self._doc.getXObjectName(name)])
+
+    def end_form(self, resources: str, group: str = "") -> None:
+        """`group` makes it a transparency group."""
+        content = "\n".join(self._code)  # type: ignore[attr-defined]
+        grouped = {"Contents": pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Group": group}), content)} if group else {}
+        self.endForm(Resources=resources, **grouped)
+
+    def end_page(self, resources: str) -> None:
+        self.showPage()
+        self._doc.Pages.pages[-1].Resources = resources
+
+    def _reference(self, thing: Any) -> str:
+        return str(self._doc.Reference(thing).format(self._doc).decode())
+
+
+class JpegSource:
+    """What `drawImage` stores as it is. Given an `ImageReader`, it would decode the whole photo only to name it."""
+
+    def __init__(self, name: str, data: bytes) -> None:
+        self._name = name
+        self._data = data
+
+    def __str__(self) -> str:
+        return self._name
+
+    def jpeg_fh(self) -> BytesIO:
+        return BytesIO(self._data)
+
+
+class _Verbatim(pdfdoc.PDFObject):
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+
+    def format(self, document: Any) -> bytes:
+        return self._data
