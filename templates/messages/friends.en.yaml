@@ -79,8 +79,18 @@ fault:
   not_down: "{ally} is not down."
   no_teams: Interference is for Friends and humans in team play.
   not_rival: "{target} is not in the other team."
+  many_rivals: Interference names at most {count} of the other team.
   never_went_off: Nobody that it was waiting for attacked within its reach.
   help_unused: "{ally} made no attack that {unit} was in place to help with."
+
+broken:
+  most: {one: "may have {entry} only once", other: "may have {entry} only {count} times"}
+  who: is a {kind}, and {entry} is only for a {kinds}
+  needs: needs {entries} to have {entry}
+  clash: cannot have both {other} and {entry}
+  budget: spends {spent} MP, which is {over} more than a {kind}'s {mp}
+  or_kinds: "{first} or a {second}"
+  or_entries: "{first} or {second}"
 
 term:
   plus: " + {amount} {what}"
@@ -119,6 +129,10 @@ event:
   start_plain: "{goal}"
   sheet: "{name} has sent a sealed sheet."
   sheet_again: "{name} has replaced their sealed sheet."
+  standing: Your standing orders are noted, and your sheet stands.
+  standing_only: Your standing orders are noted. **Your sheet is still awaited:** send your orders, or `pass`.
+  handed: The host gives **{unit}** to {name}.
+  handed_anew: The host gives **{unit}** to {name}, whose sealed sheet is withdrawn. A new one is awaited.
   quiet: "{who}: nobody moves or acts."
   turn: "**Round {round}: the {side}' turn.**"
   turn_teams: "**Round {round}: the {side}' turn.** Team {first} goes first."
@@ -205,6 +219,7 @@ secret:
   sheet_of: "{name}'s sealed sheet"
   replace: You may replace it until the last sheet is in.
   standing: Standing orders
+  to_follow: sheet to follow
   interference: Interference
 
 suggest:
@@ -308,6 +323,7 @@ effect:
   attacks_with_each: Attacks once with each weapon, at the same or different targets.
   steadfast: Never prone, and never under a song.
   pushes: Passes through units, and pushes aside one in the hex where it ends.
+  stated: "{name}. {text}"
   fire: Direct fire.
   of_weapon: "{weapon}: {text}"
 

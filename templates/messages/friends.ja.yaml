@@ -77,8 +77,18 @@ fault:
   not_down: "{ally}はダウンしていません。"
   no_teams: 妨害行動を使えるのは、チーム戦のフレンズとヒトだけです。
   not_rival: "{target}は相手チームではありません。"
+  many_rivals: 妨害で指定できる相手は{count}人までです。
   never_went_off: ねらっていた相手が、届く範囲では攻撃しませんでした。
   help_unused: "{unit}が手伝える攻撃を、{ally}は行いませんでした。"
+
+broken:
+  most: {other: "{entry}を{count}つまでしか持てません"}
+  who: "{kind}なので、{kinds}専用の{entry}は取れません"
+  needs: "{entries}がないと{entry}を取れません"
+  clash: "{other}と{entry}の両方は取れません"
+  budget: "{spent}MPを使っていて、{kind}の{mp}MPを{over}超えています"
+  or_kinds: "{first}か{second}"
+  or_entries: "{first}か{second}"
 
 term:
   plus: "＋{what}{amount}"
@@ -117,6 +127,10 @@ event:
   start_plain: 目標：{goal}
   sheet: "{name}が命令書を伏せて提出しました。"
   sheet_again: "{name}が命令書を差し替えました。"
+  standing: 方針を受け付けました。提出ずみの命令書はそのままです。
+  standing_only: 方針を受け付けました。**命令書はまだです。**命令か`パス`を送ってください。
+  handed: 主催者が**{unit}**の担当を{name}に替えました。
+  handed_anew: 主催者が**{unit}**の担当を{name}に替えました。{name}の命令書は取り下げたので、送り直してください。
   quiet: "{who}は動きません。"
   turn: "**第{round}ラウンド　{side}のターン**"
   turn_teams: "**第{round}ラウンド　{side}のターン**（先攻は{first}チーム）"
@@ -203,6 +217,7 @@ secret:
   sheet_of: "{name}の命令書"
   replace: 全員の命令書がそろうまでは差し替えられます。
   standing: 設定中の方針
+  to_follow: 命令書は後で
   interference: 妨害の予定
 
 suggest:
@@ -306,6 +321,7 @@ effect:
   attacks_with_each: 武器ごとに1回ずつ攻撃する。対象は別々でもよい。
   steadfast: 転倒せず、歌も効かない。
   pushes: ユニットを通り抜け、止まるマスのユニットを押しのける。
+  stated: "{name}：{text}"
   fire: 直射撃。
   of_weapon: "{weapon}：{text}"
 

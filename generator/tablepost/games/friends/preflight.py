@@ -7,12 +7,14 @@ from tablepost.errors import DataError, Place, Problem, Problems, quoted
 from tablepost.games.friends.data.builds import Build
 from tablepost.games.friends.data.loading import load_data
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Data, Entry, Kind
-from tablepost.games.friends.data.roster import COLUMNS, Listed, UnitReader, other_columns, ready_made
+from tablepost.games.friends.data.naming import Listed
+from tablepost.games.friends.data.roster import COLUMNS, UnitReader, other_columns, ready_made
 from tablepost.games.friends.data.scenario import find_scenario, read_scenario, scenario_names
 from tablepost.games.friends.data.seating import check_teams
 from tablepost.games.friends.show.figures import AttackLine, attack_lines
-from tablepost.games.friends.show.texts import signed
+from tablepost.games.friends.show.texts import Texts
 from tablepost.markup.document import Block, Grid, Inlines, Paragraph
+from tablepost.markup.words import Words
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.tables import read_table
@@ -105,19 +107,14 @@ def _accounts(listed: Sequence[Listed], data: Data) -> list[Block]:
         if build.is_hero:
             attacks = [_attack(line, data) for line in attack_lines(data, build, every_range=False)]
             figures = build.spent, build.kind.mp - build.spent, build.hp, build.sp, build.move
-            rows.append([[cell] for cell in (unit.id, unit.kind, *map(str, figures), ", ".join(attacks))])
+            rows.append([[cell] for cell in (unit.id, unit.kind, *map(str, figures), "; ".join(attacks))])
     header = ("Unit", "Kind", "MP spent", "MP left", "HP", "SP", "Move", "Attacks (check/damage)")
     return [Grid([[title] for title in header], rows)] if rows else [Paragraph(["It has no Friend or human."])]
 
 
 def _attack(line: AttackLine, data: Data) -> str:
-    effects = line.entry.effects
-    damage = "–" if line.damage is None else signed(line.damage)
-    if line.damage is not None and "fixed_damage" in effects:
-        damage = str(max(data.figures.least_damage, effects["fixed_damage"] + line.damage))
-    if effects.get("dice", 1) > 1:
-        damage += f" ×{effects['dice']} dice"
-    return f"{line.entry.id} {line.check}/{damage}" + f" from {line.farthest} hexes" * ("run_up" in effects)
+    damage = Texts(data, Words("en")).damage(line.entry, line.damage)
+    return f"{line.entry.id} {line.check}/{damage}" + f" from {line.farthest} hexes" * ("run_up" in line.entry.effects)
 
 
 def _party_warnings(listed: Sequence[Listed], foes: Sequence[Kind], data: Data, place: Place) -> list[Problem]:

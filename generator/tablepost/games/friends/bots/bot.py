@@ -1,8 +1,8 @@
 """A seat's sheet, from the plan of its side."""
 
 from tablepost.games.friends.bots.ceruleans import CeruleanPlanner
+from tablepost.games.friends.bots.estimates import Estimator
 from tablepost.games.friends.bots.friends import FriendPlanner
-from tablepost.games.friends.bots.sense import Guesser
 from tablepost.games.friends.data.model import CERULEANS
 from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.state import TURN, Board, View
@@ -15,7 +15,7 @@ from tablepost.referee.orders import MOST_CHARACTERS
 class Bot:
     def __init__(self, setting: Setting, names: Names) -> None:
         self._setting, self._names = setting, names
-        self._guesser = Guesser(setting)
+        self._estimator = Estimator(setting)
         # The seats of a side are asked about the same board, and one plan serves them all.
         self._planned: tuple[Board, list[Order]] | None = None
 
@@ -46,12 +46,12 @@ class Bot:
         phases = PHASES if board.phase == TURN else PHASES[PHASES.index(board.phase) :]
         battle = Battle(self._setting, board)
         if board.side == CERULEANS:
-            return CeruleanPlanner(battle, self._guesser, phases).orders()
+            return CeruleanPlanner(battle, self._estimator, phases).orders()
         orders: list[Order] = []
         open_hexes = self._setting.ground[board.side] & ~battle.taken()
         tended: set[str] = set()
         for team in (board.team,) if board.team else self._setting.teams(board):
-            planner = FriendPlanner(battle, self._guesser, phases, team, open_hexes, tended)
+            planner = FriendPlanner(battle, self._estimator, phases, team, open_hexes, tended)
             orders += planner.orders()
             open_hexes = planner.open_hexes
         return orders

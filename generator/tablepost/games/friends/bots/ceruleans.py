@@ -5,7 +5,7 @@ whoever in its reach has the least HP left, from where that unit cannot strike b
 in reach it walks towards the nearest Friend or human.
 """
 
-from tablepost.games.friends.bots.sense import Guesser, closest, set_of
+from tablepost.games.friends.bots.estimates import Estimator, closest, set_of
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Entry
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import endings, make_move, push_hex, reach
@@ -18,8 +18,8 @@ _MOST_TARGETS = 3
 
 
 class CeruleanPlanner:
-    def __init__(self, battle: Battle, guesser: Guesser, phases: tuple[str, ...]) -> None:
-        self.battle, self.guesser, self.phases = battle, guesser, phases
+    def __init__(self, battle: Battle, estimator: Estimator, phases: tuple[str, ...]) -> None:
+        self.battle, self.estimator, self.phases = battle, estimator, phases
         self.hp_left: dict[str, float] = {unit.id: unit.hp for unit in battle.up(FRIENDS)}
 
     def orders(self) -> list[Order]:
@@ -98,4 +98,4 @@ class CeruleanPlanner:
 
     def _damage(self, unit: Unit, weapon: Entry, target: Unit) -> float:
         distance = self.battle.distance(unit, target)
-        return self.guesser.guess(self.battle, unit, weapon, distance, target.hp, target.armour)[1]
+        return self.estimator.estimate(self.battle, unit, weapon, distance, target.hp, target.armour)[1]

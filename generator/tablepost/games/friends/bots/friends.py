@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tablepost.games.friends.bots.care import WOUNDED, Choice, caring_choices
-from tablepost.games.friends.bots.sense import Guesser, closest, set_of
+from tablepost.games.friends.bots.estimates import Estimator, closest, set_of
+from tablepost.games.friends.bots.healing import WOUNDED, Choice, healing_choices
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Entry
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import reach
@@ -25,9 +25,15 @@ _SP_WORTH = 0.35
 
 class FriendPlanner:
     def __init__(
-        self, battle: Battle, guesser: Guesser, phases: tuple[str, ...], team: str, open_hexes: int, tended: set[str]
+        self,
+        battle: Battle,
+        estimator: Estimator,
+        phases: tuple[str, ...],
+        team: str,
+        open_hexes: int,
+        tended: set[str],
     ) -> None:
-        self.battle, self.grid, self.guesser, self.phases = battle, battle.grid, guesser, phases
+        self.battle, self.grid, self.estimator, self.phases = battle, battle.grid, estimator, phases
         self.units = [unit for unit in battle.up(FRIENDS) if unit.team == team and not unit.fed]
         self.units.sort(key=self._place_in_line)
         self.enemies = battle.up(CERULEANS)
@@ -67,7 +73,7 @@ class FriendPlanner:
         choices = [self._idle(unit, hexes)]
         if not repeat_fault(self.battle, unit, "attack"):
             dry = hexes & ~self.grid.springs
-            choices += (*caring_choices(self, unit, hexes), *self._attacks(unit, dry), *self._support(unit, dry))
+            choices += (*healing_choices(self, unit, hexes), *self._attacks(unit, dry), *self._support(unit, dry))
         choice = max(choices, key=lambda each: each.worth)
         end = self._best_hex(unit, choice, ways[0][0])
         orders = []
@@ -138,12 +144,12 @@ class FriendPlanner:
                 yield Choice(self._worth(unit, enemy, entry, distance), near, order)
                 spots &= ~near
 
-    def _guess(self, unit: Unit, enemy: Unit, entry: Entry, distance: int, helpers: int = 0) -> tuple[float, ...]:
+    def _estimate(self, unit: Unit, enemy: Unit, entry: Entry, distance: int, helpers: int = 0) -> tuple[float, ...]:
         hp, armour = max(1, round(self._hp[enemy.id])), round(self._armour[enemy.id])
-        return self.guesser.guess(self.battle, unit, entry, distance, hp, armour, helpers)
+        return self.estimator.estimate(self.battle, unit, entry, distance, hp, armour, helpers)
 
     def _worth(self, unit: Unit, enemy: Unit, entry: Entry, distance: int) -> float:
-        down, damage, wear, hit = self._guess(unit, enemy, entry, distance)
+        down, damage, wear, hit = self._estimate(unit, enemy, entry, distance)
         build = self.battle.build(enemy)
         worth = damage * (1.5 if self._is_the_goal(enemy) else 1) + down * 1.5 + wear * self._wear_worth(unit, enemy)
         if "knocks_prone" in entry.effects and not enemy.prone and "steadfast" not in build.traits:
@@ -164,7 +170,7 @@ class FriendPlanner:
         build, grid = self.battle.build(unit), self.grid
         for washer, enemy, entry in self._washers if MELEE in self.phases else ():
             if spots := hexes & grid.in_sight(enemy.at, 1):
-                gain = self._guess(washer, enemy, entry, 1, 1)[2] - self._guess(washer, enemy, entry, 1)[2]
+                gain = self._estimate(washer, enemy, entry, 1, 1)[2] - self._estimate(washer, enemy, entry, 1)[2]
                 yield Choice(gain * self._wear_worth(unit, enemy), spots, Order(unit.id, "help", targets=(washer.id,)))
         for entry in build.by_order.get("serenade", ())[:1] if ACTION in self.phases and unit.hp > WOUNDED else ():
             spots = hexes & ~self._zones and closest(self.battle, unit, hexes & ~self._zones, set_of(self.enemies))
@@ -215,7 +221,7 @@ class FriendPlanner:
     def _committed_attack(self, unit: Unit, deed: Order) -> list[Order]:
         enemy, entry = self.battle.by_id[deed.targets[0]], self.battle.setting.entries[deed.entry]
         distance = self.battle.distance(unit, enemy)
-        _, damage, wear, _ = self._guess(unit, enemy, entry, distance)
+        _, damage, wear, _ = self._estimate(unit, enemy, entry, distance)
         orders = self._wild_release(unit, enemy, entry, distance, damage)
         self._hp[enemy.id] -= damage
         self._armour[enemy.id] = max(0.0, self._armour[enemy.id] - wear)
@@ -234,7 +240,7 @@ class FriendPlanner:
             spare = unit.hp - release.effects.get("hp_cost", 0) > WOUNDED + 1
             if spare and not unit.unleashed and not supply_fault(unit, release) and unit.sp >= release.sp + entry.sp:
                 unit.unleashed = release.id
-                if self._guess(unit, enemy, entry, distance)[1] - damage > 0.4:
+                if self._estimate(unit, enemy, entry, distance)[1] - damage > 0.4:
                     return [Order(unit.id, "unleash")]
                 unit.unleashed = ""
         return []

@@ -1,15 +1,20 @@
 """What a unit's purchases add up to, and whether it may have them (F5, F6)."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from typing import Any, NamedTuple
 
 from tablepost.games.friends.data.model import FRIENDS, MOST_MOVE, Data, Entry, Kind
+from tablepost.markup.document import plain
+from tablepost.markup.words import Phrase, Words
 
 
 class Build:
     """A unit's derived figures."""
 
     def __init__(self, data: Data, kind: str, has: Sequence[str] = ()) -> None:
+        self.data = data
         self.kind: Kind = data.kind(kind)
         self.side = self.kind.side
         self.traits = self.kind.effects
@@ -45,24 +50,50 @@ def _terms(entries: Sequence[Entry], effect: str) -> list[tuple[str, int]]:
     return [(entry.id, entry.effects[effect]) for entry in entries if effect in entry.effects]
 
 
-def broken_conditions(build: Build) -> Iterator[tuple[int | None, str]]:
+class Broken(NamedTuple):
+    """A condition that a build breaks. `key` names a message, and `facts` hold entries, kinds and figures."""
+
+    key: str
+    facts: dict[str, Any]
+
+    def in_ids(self) -> str:
+        """For the author of a roster, who writes ids."""
+        return plain(Words("en").of(self._phrase(lambda row: row.id)))
+
+    def in_names(self) -> Phrase:
+        return self._phrase(lambda row: row.name)
+
+    def _phrase(self, called: Callable[[Entry | Kind], object]) -> Phrase:
+        def told(key: str, fact: Any) -> object:
+            if isinstance(fact, list):
+                each = [called(row) for row in fact]
+                return reduce(
+                    lambda first, second: Phrase(f"friends.broken.or_{key}", first=first, second=second), each
+                )
+            return fact if isinstance(fact, int) else called(fact)
+
+        return Phrase(f"friends.broken.{self.key}", **{key: told(key, fact) for key, fact in self.facts.items()})
+
+
+def broken_conditions(build: Build) -> Iterator[tuple[int | None, Broken]]:
     """Each fault, with the place in the unit's list of the purchase at fault, if it lies with one."""
-    kind, counts = build.kind, Counter[str]()
+    data, kind, counts = build.data, build.kind, Counter[str]()
     for index, entry in enumerate(build.bought):
-        earlier = build.bought[:index]
         counts[entry.id] += 1
         if counts[entry.id] == entry.most + 1:
-            yield index, f"may have {entry.id} only {'once' if entry.most == 1 else f'{entry.most} times'}"
+            yield index, Broken("most", {"entry": entry, "count": entry.most})
         if counts[entry.id] > 1:
             continue
         if kind.id not in entry.who:
-            yield index, f"is a {kind.id}, and {entry.id} is only for a {' or a '.join(entry.who)}"
+            kinds = [each for each in data.kinds if each.id in entry.who]
+            yield index, Broken("who", {"entry": entry, "kind": kind, "kinds": kinds})
         if entry.needs and not any(need in build.entries for need in entry.needs):
-            yield index, f"needs {' or '.join(entry.needs)} to have {entry.id}"
-        for other in dict.fromkeys(other.id for other in earlier if _clash(entry, other) or _clash(other, entry)):
-            yield index, f"cannot have both {other} and {entry.id}"
+            yield index, Broken("needs", {"entry": entry, "entries": list(map(data.entry, entry.needs))})
+        for other in {other.id: other for other in build.bought[:index]}.values():
+            if _clash(entry, other) or _clash(other, entry):
+                yield index, Broken("clash", {"entry": entry, "other": other})
     if build.spent > kind.mp:
-        yield None, f"spends {build.spent} MP, which is {build.spent - kind.mp} more than a {kind.id}'s {kind.mp}"
+        yield None, Broken("budget", {"spent": build.spent, "over": build.spent - kind.mp, "kind": kind, "mp": kind.mp})
 
 
 def _clash(entry: Entry, other: Entry) -> bool:

@@ -21,11 +21,12 @@ class Named(Protocol):
 
 
 T = TypeVar("T", bound=Named)
+_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 def loosely(name: str) -> str:
-    """Blind to case, width, spaces and the marks that join words."""
-    return re.sub(r"[\s_\-・]", "", folded(name))
+    """Blind to case, width, the kind of kana, spaces, brackets and the marks that join words."""
+    return re.sub(r"[\s_\-・()]", "", folded(name)).translate(_HIRAGANA)
 
 
 class Index(Generic[T]):

@@ -2,19 +2,32 @@
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from tablepost.errors import Problems, quoted
-from tablepost.games.friends.data.model import CERULEANS, MOST_NAME_CHARACTERS, Data, Kind, Local
+from tablepost.games.friends.data.model import CERULEANS, MOST_NAME_CHARACTERS, Data, Kind, Local, Recruit
 from tablepost.games.friends.orders.keywords import JOINING_WORDS, RESERVED
+from tablepost.packs.nodes import Node
 from tablepost.referee.orders import BREAK, words_of
 from tablepost.text import folded
 
-if TYPE_CHECKING:
-    from tablepost.games.friends.data.roster import Listed
-
 _NUMBERED = re.compile(r"(.*?) ?([0-9]{1,6})")
 _READS_AS_ORDERS = re.compile(r"(orders?|命令) ?#?\d|^(?:[-*•>] |・|>|say )")
+
+
+class Listed(NamedTuple):
+    """A unit with the row that gave it, for the places of later errors."""
+
+    unit: Recruit
+    row: Node
+
+    @property
+    def id(self) -> str:
+        return self.unit.id
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.unit.id, *self.unit.name.values())
 
 
 def cerulean_named(name: str, data: Data) -> tuple[Kind, int] | None:
@@ -30,13 +43,13 @@ def cerulean_name(kind: Kind, number: int) -> Local:
     return {lang: f"{short}{number}" for lang, short in kind.short.items()}
 
 
-def check_unit_names(listed: Sequence["Listed"], data: Data, problems: Problems) -> None:
+def check_unit_names(listed: Sequence[Listed], data: Data, problems: Problems) -> None:
     taken: dict[object, Listed] = {}
     for each in listed:
         place = (each.row["id"] or each.row["name"] or each.row).place
         for name in filter(None, dict.fromkeys(each.names)):
             numbered = cerulean_named(name, data)
-            fault = _fault_of(name)
+            fault = name_fault(name)
             if numbered and numbered[0].id != each.unit.kind:
                 fault = f"that is the name of a {numbered[0].id} Cerulean"
             other = taken.setdefault((numbered[0].id, numbered[1]) if numbered else words_of(name), each)
@@ -47,7 +60,7 @@ def check_unit_names(listed: Sequence["Listed"], data: Data, problems: Problems)
                 problems.add(place, f"{quoted(name)} is also the name of the unit in {where.unit} {where.line}.")
 
 
-def _fault_of(name: str) -> str | None:
+def name_fault(name: str) -> str | None:
     words = words_of(name)
     if len(name) > MOST_NAME_CHARACTERS:
         return f"a name has at most {MOST_NAME_CHARACTERS} characters"

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -22,8 +21,9 @@ from tablepost.games.friends.data.model import (
     Kind,
     Recruit,
 )
-from tablepost.games.friends.data.naming import cerulean_named, check_unit_names
+from tablepost.games.friends.data.naming import Listed, cerulean_named, check_unit_names
 from tablepost.games.friends.data.portraits import find_portrait, has_emblem
+from tablepost.games.friends.data.purchases import Purchases
 from tablepost.games.friends.hexes import hex_name
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
@@ -50,23 +50,6 @@ COLUMNS = {
     "notes": ("note", "備考", "メモ"),
 }
 _PURCHASES = re.compile(r"weapons|has|equipment|(?:has|skill|entry|item|weapon|技能|装備|武器)_?[0-9]{1,2}")
-_TIMES = re.compile(r"(.+?)\s*(?:[×*]|(?<![a-z])x)\s*([0-9]{1,3})|([0-9]{1,3})\s*(?:[×*]|x?\s)\s*(.+)")
-_NOTHING = ("-", "—", "―", "none", "なし")
-
-
-class Listed(NamedTuple):
-    """A unit with the row that gave it, for the places of later errors."""
-
-    unit: Recruit
-    row: Node
-
-    @property
-    def id(self) -> str:
-        return self.unit.id
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return (self.unit.id, *self.unit.name.values())
 
 
 class UnitReader:
@@ -75,8 +58,7 @@ class UnitReader:
     def __init__(self, pack: Pack, data: Data, folder: Path | None = None) -> None:
         self.pack, self.data, self.folder = pack, data, folder
         self.kinds = Index(data.kinds, "kind")
-        heroes = {kind.id for kind in data.kinds if kind.side == FRIENDS}
-        self._entries = Index((entry for entry in data.entries if heroes & set(entry.who)), "weapon, skill or item")
+        self._shop = Purchases(data)
 
     def roster(self, table: Table, problems: Problems) -> list[Listed]:
         """The units that can be read. A build against the rules is among them, and is noted in `problems`."""
@@ -155,34 +137,16 @@ class UnitReader:
         bought: list[tuple[Entry, Node]] = []
         for word in words[: MOST_ENTRIES_OF_A_UNIT + 1]:
             with problems.noting():
-                bought += ((entry, word) for entry in self._entries_in(word) if not entry.innate)
+                bought += ((entry, word) for entry in self._shop.read(word) if not entry.innate)
         if max(len(words), len(bought)) > MOST_ENTRIES_OF_A_UNIT:
             row[columns[0]].fail(f"a unit may have at most {MOST_ENTRIES_OF_A_UNIT} weapons, skills and items.")
         if bought and kind.side == CERULEANS:
             bought[0][1].fail("a Cerulean has the weapons of its kind, and buys nothing.")
         has = tuple(entry.id for entry, _ in bought)
-        for index, fault in broken_conditions(Build(self.data, kind.id, has)):
+        for index, condition in broken_conditions(Build(self.data, kind.id, has)):
             node = row[columns[0]] if index is None else bought[index][1]
-            problems.add(node.place, f"{quoted(called)} {fault} (rule F6).")
+            problems.add(node.place, f"{quoted(called)} {condition.in_ids()} (rule F6).")
         return has
-
-    def _entries_in(self, word: Node) -> list[Entry]:
-        """One entry as a rule, but `bun x2` is two, and so is `claw flurry`."""
-        typed = folded(word.text("", most=1000))
-        if not typed or typed in _NOTHING:
-            return []
-        if entry := self._entries.get(typed):
-            return [entry]
-        times = _TIMES.fullmatch(typed)
-        if times and (entry := self._entries.get(times[1] or times[4])):
-            return [entry] * int(times[2] or times[3])
-        for separators in (r"[/|+]", r"[/|+・]", r"[\s/|+]"):
-            parts = [Node(part.strip(), word.place) for part in re.split(separators, typed) if part.strip()]
-            known = [bool(self._entries.get(re.sub(r"\s*[×*x]\s*[0-9]+$", "", part.text()))) for part in parts]
-            # With a slip among several, the error should name the slip and not the whole list.
-            if len(parts) > 1 and (all(known) or sum(known) > 1):
-                return [entry for part in parts for entry in self._entries_in(part)]
-        return [self._entries.read(word)]
 
     def _placed(self, row: Node, unit: Recruit, problems: Problems) -> Recruit:
         build = Build(self.data, unit.kind, unit.has)

@@ -16,8 +16,8 @@ from tablepost.games.friends.data.model import (
     Recruit,
     Scenario,
 )
-from tablepost.games.friends.data.naming import cerulean_name, cerulean_named, check_unit_names
-from tablepost.games.friends.data.roster import COLUMNS, Listed, UnitReader, find_listed, read_hex, ready_made
+from tablepost.games.friends.data.naming import Listed, cerulean_name, cerulean_named, check_unit_names
+from tablepost.games.friends.data.roster import COLUMNS, UnitReader, find_listed, read_hex, ready_made
 from tablepost.games.friends.hexes import Grid, cells_of
 from tablepost.packs.documents import read_document
 from tablepost.packs.nodes import Node

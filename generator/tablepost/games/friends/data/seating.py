@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from tablepost.errors import Place, Problems, TablepostError, hint, quoted
 from tablepost.games.friends.data.cells import loosely
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, TEAMS, Config, Data, Scenario
-from tablepost.games.friends.data.roster import Listed, find_listed
+from tablepost.games.friends.data.naming import Listed
+from tablepost.games.friends.data.roster import find_listed
 from tablepost.games.friends.data.scenario import OPTIONS, read_scenario
 from tablepost.packs.nodes import Node
 from tablepost.referee.game import HOUSE, Request

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from tablepost.games.friends.data.model import Entry
 from tablepost.games.friends.engine.luck import Die
 from tablepost.games.friends.engine.resolution import Resolution
-from tablepost.games.friends.engine.state import Interference, Unit, fault
+from tablepost.games.friends.engine.state import Unit, fault
 from tablepost.games.friends.engine.strikes import Situation, Sums, sums_of
 from tablepost.games.friends.engine.targeting import actor_fault, entry_for, range_fault
 from tablepost.games.friends.orders.model import DEEDS, Order
@@ -24,7 +26,7 @@ def declare(turn: Resolution) -> None:
             turn.lapse(Order(unit.id, "interfere"), why)
         else:
             unit.done += ("interfere",)
-            turn.interferences.append(Interference(each.unit, each.target, declared=True))
+            turn.interferences.append(replace(each, declared=True))
             turn.tell("declare", unit=unit.id)
 
 
@@ -38,7 +40,7 @@ def set_off(turn: Resolution, attacker: Unit) -> None:
         able = isinstance(entry, Entry) and not actor_fault(turn, unit, "interfere")
         if able and isinstance(entry, Entry) and not range_fault(turn, unit, attacker, entry):
             turn.interferences.remove(each)
-            _go_off(turn, unit, attacker, entry)
+            _go_off(turn, unit, attacker, entry, each.others)
 
 
 def expire(turn: Resolution) -> None:
@@ -47,12 +49,13 @@ def expire(turn: Resolution) -> None:
     turn.interferences = []
 
 
-def _go_off(turn: Resolution, unit: Unit, first: Unit, entry: Entry) -> None:
+def _go_off(turn: Resolution, unit: Unit, first: Unit, entry: Entry, named: tuple[str, ...]) -> None:
     others = [
         other
         for other in turn.up(first.side)
         if other is not first
         and other.team == first.team
+        and (not named or other.id in named)
         and turn.distance(first, other) <= entry.effects.get("spread", 0)
         and not DEEDS.intersection(other.done)
     ]
@@ -61,7 +64,7 @@ def _go_off(turn: Resolution, unit: Unit, first: Unit, entry: Entry) -> None:
     sums = sums_of(Situation(turn, unit, entry, turn.distance(unit, first)))
     turn.spend(unit, entry)
     die = Die(turn, unit, sums.check, "interfere")
-    die.let_roller_adjust(may_reroll=False)
+    die.let_roller_adjust()
     die.let_target_adjust(first, lambda _: False)
     penalty = entry.effects.get("hinders", 0)
     for target in targets if die.succeeds else ():

@@ -34,7 +34,7 @@ class Die:
     def told(self) -> dict[str, Any]:
         return {"rolled": self.rolled, "changes": self._changes, "hit": self.succeeds}
 
-    def let_roller_adjust(self, *, may_boost: bool = True, may_reroll: bool = True) -> None:
+    def let_roller_adjust(self, *, may_boost: bool = True) -> None:
         turn, roller = self._turn, self._roller
         if beast := turn.charm(roller, "lucky_beast"):
             [policy] = turn.policy(roller, "lucky_beast")
@@ -44,7 +44,7 @@ class Die:
             if saves or boosts:
                 turn.spend(roller, beast)
                 self._change("nudge", roller, beast.id, min(self._check, self.shows + step))
-        if may_reroll and not self.succeeds and "miss" in turn.policy(roller, "feather"):
+        if not self.succeeds and "miss" in turn.policy(roller, "feather"):
             self._reroll(roller)
 
     def let_target_adjust(self, target: Unit, would_down: Callable[[int], bool]) -> None:

@@ -4,10 +4,12 @@ from typing import Any, Final, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
+from tablepost.games.friends.data.model import Recruit
 from tablepost.games.friends.orders.model import Order
 
 GONE: Final = -1
 TURN: Final = "turn"
+MUSTER: Final = "muster"
 OVER: Final = "over"
 
 Standing: TypeAlias = dict[str, dict[str, tuple[str, ...]]]  # by unit, and then by kind
@@ -58,13 +60,21 @@ class Board(Struct, omit_defaults=True, forbid_unknown_fields=True):
     result: str | None = None
     struck: tuple[tuple[str, str], ...] = ()  # each target of this melee phase, with its attacker
     helps: tuple[tuple[str, str], ...] = ()  # each helper whose help has not been used yet, with its ally
-    trail: tuple[Mark, ...] = ()
+    trail: tuple[Mark, ...] = ()  # the marks on the picture
+    # What a muster or the host has changed since the game was configured.
+    recruits: tuple[Recruit, ...] = ()  # in a muster, the lists so far; after it, the units that began the battle
+    seats: dict[str, int] = {}
 
 
 class Interference(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     unit: str
     target: str = ""
     declared: bool = False
+    others: tuple[str, ...] = ()  # the second and third targets, where they are named
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return (self.target, *self.others) if self.target else ()
 
 
 class Sheet(Struct, frozen=True, forbid_unknown_fields=True):

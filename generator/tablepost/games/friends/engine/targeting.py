@@ -175,6 +175,8 @@ def deed_fault(battle: Battle, order: Order) -> Fault | None:
 def _interference_fault(battle: Battle, unit: Unit, order: Order) -> Fault | None:
     if not unit.team:
         return fault("no_teams", "F48")
-    if order.targets and battle.by_id[order.targets[0]].team in ("", unit.team):
-        return fault("not_rival", "F48", target=order.targets[0])
-    return None
+    for target in order.targets:
+        if battle.by_id[target].team in ("", unit.team):
+            return fault("not_rival", "F48", target=target)
+    most = max([1, *(entry.effects.get("targets", 1) for entry in battle.build(unit).by_order.get("interfere", ()))])
+    return fault("many_rivals", "F48", count=most) if len(set(order.targets)) > most else None

@@ -9,11 +9,11 @@ from tablepost.games.friends.engine.actions import act
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.combat import attack, counters
 from tablepost.games.friends.engine.forecast import roll_forecast
+from tablepost.games.friends.engine.marks import marks_of
 from tablepost.games.friends.engine.movement import endings, goal_fault, make_move, mover_fault, ordered_reach
 from tablepost.games.friends.engine.resolution import Resolution
-from tablepost.games.friends.engine.state import OVER, TURN, Interference, Sheet, State
+from tablepost.games.friends.engine.state import OVER, TURN, Interference, Sheet, Standing, State
 from tablepost.games.friends.engine.targeting import Strike, actor_fault, aim
-from tablepost.games.friends.engine.trail import trail_of
 from tablepost.games.friends.hexes import cells_of, first_of
 from tablepost.games.friends.orders.model import ACTION, FREE, MELEE, MOVE, PHASES, SHEETS, Order
 
@@ -29,7 +29,7 @@ def resolve(turn: Resolution, sheets: Sequence[Sheet]) -> State:
     if stages(turn)[0] == stages(turn, asked=True)[0]:
         turn.board.trail = ()
     _play(turn, sorted(orders, key=lambda order: order.timing))
-    turn.board.trail += trail_of(turn.events)
+    turn.board.trail += marks_of(turn.events)
     return _carried_on(turn)
 
 
@@ -54,6 +54,13 @@ def in_stage(battle: Battle, orders: Sequence[Order], phase: str, team: str) -> 
     return sorted(found, key=lambda order: order.verb not in FREE)
 
 
+def with_standing(standing: Standing, orders: Sequence[Order]) -> Standing:
+    for order in orders:
+        if order.verb == "set":
+            standing = standing | {order.unit: standing.get(order.unit, {}) | {order.standing: order.policy}}
+    return standing
+
+
 def _carried_on(turn: Resolution) -> State:
     while turn.board.phase != OVER and not turn.setting.asked(turn.board):
         _play(turn, [])
@@ -61,10 +68,7 @@ def _carried_on(turn: Resolution) -> State:
 
 
 def _play(turn: Resolution, orders: Sequence[Order]) -> None:
-    for order in orders:
-        if order.verb == "set":
-            kept = turn.standing.get(order.unit, {})
-            turn.standing = turn.standing | {order.unit: kept | {order.standing: order.policy}}
+    turn.standing = with_standing(turn.standing, orders)
     whole, played = stages(turn), stages(turn, asked=True)
     for phase, team in played:
         turn.phase = phase
@@ -86,7 +90,7 @@ def _play_stage(turn: Resolution, orders: Sequence[Order], whole_sheets: Sequenc
     for order in orders:
         unit = turn.by_id[order.unit]
         if order.verb == "interfere":
-            turn.interferences.append(Interference(unit.id, order.targets[0] if order.targets else ""))
+            turn.interferences.append(Interference(unit.id, "".join(order.targets[:1]), others=order.targets[1:]))
         elif order.verb == "move":
             _move(turn, order, whole_sheets)
         elif why := actor_fault(turn, unit, order.verb) or (attack if order.verb in ATTACKS else act)(turn, order):

@@ -24,6 +24,7 @@ from tablepost.games.friends.show.figures import attack_lines
 from tablepost.games.friends.show.hexmap import MapPainter
 from tablepost.games.friends.show.story import goal_of
 from tablepost.games.friends.show.texts import Texts
+from tablepost.languages import language
 from tablepost.markup.document import Icon, plain
 from tablepost.markup.words import Words
 from tablepost.packs.pack import Pack
@@ -69,6 +70,7 @@ def sheet_matter(pack: Pack, lang: str, config: Config | None) -> SheetMatter:
         "rival_points": data.rival_points,
         "examples": {name: each and each.values for name, each in examples.items()},
         "distance": lambda hexes: rows.texts.distance(int(hexes)),
+        "damage": lambda entry, bonus: rows.texts.damage(data.entry(entry), bonus),
         "name": rows.name,
         "stated": rows.stated,
     }
@@ -121,11 +123,11 @@ class _Tables:
     def stated(self, rule: str) -> str:
         """What the entries that follow this numbered rule do."""
         told = [
-            f"**{self.name(each.id)}**{'：' if self.lang == 'ja' else '. '}{self.texts.effect(each)}"
+            self.words.text("friends.effect.stated", name=f"**{self.name(each.id)}**", text=self.texts.effect(each))
             for each in self.data.entries
             if each.rule == rule
         ]
-        return ("" if self.lang == "ja" else " ").join(told)
+        return language(self.lang).space.join(told)
 
     def owners(self, entry: Entry) -> list[Kind]:
         return [kind for kind in self.data.kinds if kind.side == FRIENDS and kind.id in entry.who]

@@ -9,7 +9,7 @@ from tablepost.errors import TablepostError
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Config, Data, Recruit, Scenario
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.choices import legal_moves, legal_strikes
-from tablepost.games.friends.engine.trail import trail_of
+from tablepost.games.friends.engine.marks import marks_of
 from tablepost.games.friends.hexes import cells_of
 from tablepost.games.friends.rules import BattleRules
 from tablepost.games.friends.show.art import COLOURS
@@ -142,7 +142,7 @@ class Examples:
         story = Story(rules.setting, rules.names, self._words, _PLAYERS)
         values["story"] = [Told(story.line(event)) for event in events if _is_told(event)]
         board = before.board if script.show == "before" else game.state.board
-        return Example(values, partial(painter.drawing, board, trail=trail_of(events), zones=False))
+        return Example(values, partial(painter.drawing, board, trail=marks_of(events), zones=False))
 
 
 def _reach(painter: MapPainter, battle: Battle, costs: Mapping[int, int]) -> Drawing:

@@ -94,8 +94,6 @@ def secrets(view: View, names: Names, words: Words, players: Sequence[str]) -> l
     if standing:
         blocks += listed(say("secret.standing"), standing)
     if view.interferences:
-        orders = [
-            Order(each.unit, "interfere", targets=(each.target,) * bool(each.target)) for each in view.interferences
-        ]
+        orders = [Order(each.unit, "interfere", targets=each.targets) for each in view.interferences]
         blocks += listed(say("secret.interference"), orders)
     return blocks

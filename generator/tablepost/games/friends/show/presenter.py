@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from tablepost.errors import TablepostError, excerpt, hint
 from tablepost.games.friends.data.model import Config
 from tablepost.games.friends.engine.battle import Battle, Setting
+from tablepost.games.friends.engine.marks import marks_of
 from tablepost.games.friends.engine.state import GONE, OVER, TURN, View
-from tablepost.games.friends.engine.trail import trail_of
 from tablepost.games.friends.orders.checking import own_battle
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.reading import Lexicon
@@ -56,7 +56,7 @@ class BattlePresenter(Presenter[View]):
         return suggestions(self._setting, self._names, self._words, view)
 
     def snapshot(self, view: View, events: Sequence[Event]) -> bytes:
-        trail = tuple(dict.fromkeys(trail_of(events) + view.board.trail))
+        trail = tuple(dict.fromkeys(marks_of(events) + view.board.trail))
         return self._pictures.png(view.board, plain(self.headline(view)), trail=trail)
 
     def announcement(self, view: View, lines: Sequence[Inlines]) -> bytes:

@@ -5,6 +5,7 @@ import re
 from tablepost.games.friends.data.cells import in_language
 from tablepost.games.friends.data.effects import EFFECTS
 from tablepost.games.friends.data.model import Data, Entry, Kind
+from tablepost.languages import language
 from tablepost.markup.words import Phrase, Words
 
 _BLANK = re.compile(r"\{([a-z_]+)\}")
@@ -32,6 +33,16 @@ class Texts:
             return _BLANK.sub(lambda blank: self._figure(blank[1], figures, entry) or blank[0], text)
         fire = ["fire"] * (entry.order in ("throw", "charge"))
         return self._joined([self._sentence(name, entry.effects.get(name, 0)) for name in (*fire, *entry.effects)])
+
+    def damage(self, entry: Entry, bonus: int | None) -> str:
+        """What a hit does: `die +2`, `4 dice, 1 each`, or for a `bonus` of None, `none`."""
+        effects, text = entry.effects, self._words.text
+        if bonus is None:
+            return text("friends.kit.no_damage")
+        damage = text("friends.kit.die", bonus=signed(bonus) if bonus else "").strip()
+        if "fixed_damage" in effects:
+            damage = str(max(self._data.figures.least_damage, effects["fixed_damage"] + bonus))
+        return text("friends.kit.dice", damage=damage, count=effects["dice"]) if effects.get("dice", 1) > 1 else damage
 
     def traits(self, kind: Kind) -> str:
         sentences = [self._sentence(name, self._data.figures.slip_cost) for name in kind.effects if name != "big"]
@@ -69,4 +80,4 @@ class Texts:
         return self._words.text(f"friends.effect.{effect}", figure=figure, signed=signed(figure))
 
     def _joined(self, sentences: list[str]) -> str:
-        return ("" if self._lang == "ja" else " ").join(filter(None, sentences))
+        return language(self._lang).space.join(filter(None, sentences))

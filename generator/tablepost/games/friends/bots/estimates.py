@@ -6,19 +6,19 @@ from tablepost.games.friends.engine.state import Unit
 from tablepost.games.friends.engine.strikes import Situation, odds_of, sums_of
 
 # The chance to down the target, the mean damage, the mean wear, and the chance to hit.
-Guess = tuple[float, float, float, float]
+Estimate = tuple[float, float, float, float]
 
 
-class Guesser:
+class Estimator:
     """Remembers odds, since the same few come up in every turn."""
 
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
-        self._known: dict[tuple[object, ...], Guess] = {}
+        self._known: dict[tuple[object, ...], Estimate] = {}
 
-    def guess(
+    def estimate(
         self, battle: Battle, unit: Unit, entry: Entry, distance: int, hp: int, armour: int, helpers: int = 0
-    ) -> Guess:
+    ) -> Estimate:
         key = self._setting.build(unit), unit.hushed, unit.prone, unit.unleashed, unit.hindered
         known = self._known.get(whole := (*key, entry.id, distance, hp, armour, helpers))
         if known is None:

@@ -7,7 +7,7 @@ from tablepost.games.friends.engine.state import Mark
 from tablepost.referee.game import Event
 
 
-def trail_of(events: Sequence[Event]) -> tuple[Mark, ...]:
+def marks_of(events: Sequence[Event]) -> tuple[Mark, ...]:
     marks = []
     for event in events:
         data, kind = event.data, event.kind

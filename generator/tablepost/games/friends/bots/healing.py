@@ -1,20 +1,26 @@
 """How the Friends' bot looks after its own: rescues, baths and buns."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
-from tablepost.games.friends.bots.sense import closest
+from tablepost.games.friends.bots.estimates import closest
 from tablepost.games.friends.data.model import FRIENDS, Entry
+from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import reach
 from tablepost.games.friends.engine.state import Unit
 from tablepost.games.friends.engine.targeting import supply_fault
-from tablepost.games.friends.hexes import cells_of, first_of
+from tablepost.games.friends.hexes import Grid, cells_of, first_of
 from tablepost.games.friends.orders.model import ACTION, MOVE, Order
 
-if TYPE_CHECKING:
-    from tablepost.games.friends.bots.friends import FriendPlanner
-
 WOUNDED = 3  # HP at which a unit thinks of healing
+
+
+class Planning(Protocol):
+    battle: Battle
+    grid: Grid
+    phases: tuple[str, ...]
+    open_hexes: int
+    tended: set[str]
 
 
 class Choice(NamedTuple):
@@ -26,7 +32,7 @@ class Choice(NamedTuple):
     carry: tuple[Unit, int] | None = None
 
 
-def caring_choices(plan: "FriendPlanner", unit: Unit, hexes: int) -> Iterator[Choice]:
+def healing_choices(plan: Planning, unit: Unit, hexes: int) -> Iterator[Choice]:
     """`hexes` are all that the unit may end in."""
     dry = hexes & ~plan.grid.springs
     if ACTION in plan.phases and dry:
@@ -38,12 +44,12 @@ def caring_choices(plan: "FriendPlanner", unit: Unit, hexes: int) -> Iterator[Ch
             yield from _rescues(plan, unit, ally, dry)
 
 
-def _food(plan: "FriendPlanner", unit: Unit, effect: str) -> Entry | None:
+def _food(plan: Planning, unit: Unit, effect: str) -> Entry | None:
     meals = plan.battle.build(unit).by_order.get("eat", ())
     return next((meal for meal in meals if effect in meal.effects and not supply_fault(unit, meal)), None)
 
 
-def _meals(plan: "FriendPlanner", unit: Unit, hexes: int) -> Iterator[Choice]:
+def _meals(plan: Planning, unit: Unit, hexes: int) -> Iterator[Choice]:
     build = plan.battle.build(unit)
     if unit.hp < build.hp and (bun := _food(plan, unit, "heals")):
         gain = min(bun.effects["heals"], build.hp - unit.hp)
@@ -55,7 +61,7 @@ def _meals(plan: "FriendPlanner", unit: Unit, hexes: int) -> Iterator[Choice]:
         yield Choice(0.8, hexes, Order(unit.id, "eat", entry=curry.id))
 
 
-def _rescues(plan: "FriendPlanner", unit: Unit, ally: Unit, hexes: int) -> Iterator[Choice]:
+def _rescues(plan: Planning, unit: Unit, ally: Unit, hexes: int) -> Iterator[Choice]:
     battle, grid = plan.battle, plan.grid
     beside = grid.in_sight(ally.at, 1)
     bun = _food(plan, unit, "revives")
