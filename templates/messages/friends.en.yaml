@@ -219,7 +219,6 @@ secret:
   sheet_of: "{name}'s sealed sheet"
   replace: You may replace it until the last sheet is in.
   standing: Standing orders
-  to_follow: sheet to follow
   interference: Interference
 
 suggest:

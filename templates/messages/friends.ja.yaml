@@ -217,7 +217,6 @@ secret:
   sheet_of: "{name}の命令書"
   replace: 全員の命令書がそろうまでは差し替えられます。
   standing: 設定中の方針
-  to_follow: 命令書は後で
   interference: 妨害の予定
 
 suggest:

@@ -1952,7 +1952,7 @@
     - {as: Aki, orders: Serval 移動 D4 先; Serval 攻撃 大1 または 中1, dice: [2, 6], expect: {units: {Serval: {at: D4}, medium1: {hp: 2}}}}
     - {as: Dai, orders: パス, expect: {round: 2}}
 
-- name: the interferer's own feather does not reroll its miss
+- name: the interferer's own feather rerolls its miss
   rules: [F41, F48]
   game: friends
   players: [Aki, Ben, Dai]
@@ -1967,7 +1967,7 @@
       - {id: small2, kind: small, at: L8}
   steps:
     - {as: Ben, orders: Fennec set feather miss; Fennec interfere}
-    - {as: Aki, orders: Serval attack small1, dice: [5, 2], expect: {units: {small1: {at: null, hp: 0}, Fennec: {left: {feather: 2}}}}}
+    - {as: Aki, orders: Serval attack small1, dice: [5, 2, 2], expect: {units: {small1: {at: E5, hp: 1}, Fennec: {left: {feather: 1}}}}}
 
 - name: a forecast above 9 brings one large too
   rules: [F49]
@@ -2001,3 +2001,58 @@
   steps:
     - {as: Aki, orders: Serval move A2}
     - {as: Ben, orders: Fennec move A2; Fennec throw medium1, dice: [4], expect: {units: {Serval: {at: A2}, Fennec: {at: A3}}}}
+
+- name: interference falls on the rivals named, and spares the nearer ones
+  rules: [F48]
+  game: friends
+  players: [Aki, Ben, Dai]
+  options: {teams: true}
+  setup:
+    map: {columns: 12, rows: 8, obstacles: [], springs: []}
+    ceruleans_by: Dai
+    units:
+      - {id: Serval, kind: friend, player: Aki, at: B2, has: [claw], team: A}
+      - {id: Tapir, kind: friend, player: Aki, at: B3, has: [claw], team: A}
+      - {id: Urial, kind: friend, player: Aki, at: A2, has: [claw], team: A}
+      - {id: Vole, kind: friend, player: Aki, at: B4, has: [claw], team: A}
+      - {id: Otter, kind: friend, player: Ben, at: E2, has: [claw], team: B}
+      - {id: small1, kind: small, at: C2}
+      - {id: small2, kind: small, at: C5}
+      - {id: small3, kind: small, at: L8}
+  steps:
+    - {as: Ben, orders: Otter interfere Serval Vole}
+    - as: Aki
+      orders: Serval attack small1; Vole attack small2
+      dice: [1, 3, 3]
+      expect: {units: {small1: {hp: 1}, small2: {hp: 1}}}
+
+- name: a standing order sent later leaves the sheet standing
+  rules: [F51]
+  game: friends
+  players: [Aki, Ben, Dai]
+  setup:
+    map: {columns: 12, rows: 8, obstacles: [], springs: []}
+    ceruleans_by: Dai
+    units:
+      - {id: Serval, kind: friend, player: Aki, at: B2, has: [claw]}
+      - {id: Otter, kind: friend, player: Ben, at: B6, has: [claw]}
+      - {id: small1, kind: small, at: L8}
+  steps:
+    - {as: Aki, orders: Serval move D2}
+    - {as: Aki, orders: Serval set counter none}
+    - {as: Ben, orders: pass, expect: {units: {Serval: {at: D2}}}}
+
+- name: players build their own units, within the budget
+  rules: [F56]
+  game: friends
+  players: [Aki, Ben]
+  flags: [--muster]
+  options: {opposition: fixed}
+  setup: {base: patrol}
+  expect: {phase: muster, waiting: [Aki, Ben]}
+  steps:
+    - {as: Aki, orders: "build Lynx: friend, horn, smash, flurry, charge, unleash, flight, claw", refused: true}
+    - {as: Aki, orders: "build Lynx: friend, Claws (10), flurry, toughness, bun x2", expect: {waiting: [Ben]}}
+    - as: Ben
+      orders: take Ranger
+      expect: {phase: turn, round: 1, units: {Lynx: {hp: 8, player: Aki, left: {bun: 2}}, Ranger: {player: Ben}, Serval: null}}

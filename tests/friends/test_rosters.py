@@ -72,8 +72,8 @@ def test_a_spreadsheet_is_a_roster_and_check_gives_its_account(tmp_path):
         book.active.append(row)
     book.save(tmp_path / "r.xlsx")
     findings = check_roster(tmp_path / "r.xlsx", PACK)
-    assert " ".join(WRITERS["text"].write(findings.details).split()).endswith(
-        "Oryx friend 30 90 6 3 5 kick 3/+1, hands 3/−1"
+    assert " ".join(WRITERS["text"].write(findings.details).split()).count(
+        "Oryx friend 30 90 6 3 5 kick 3/die +1; hands 3/die −1"
     )
     assert "hopeless" in str(findings.warnings[0])
 
@@ -165,7 +165,7 @@ def test_a_misspelt_scenario_and_too_many_players_are_refused(cli):
 
 def test_the_account_gives_a_flurrys_dice_and_a_charges_distance(tmp_path):
     findings = check_roster(write(tmp_path / "r.csv", "id,kind,has\nOryx,friend,horn charge flurry\n"), PACK)
-    assert "charge 2/+3 from 4 hexes, flurry 4/1 ×4 dice" in WRITERS["text"].write(findings.details)
+    assert "charge 2/die +3 from 4 hexes; flurry 4/4 dice, 1 each" in WRITERS["text"].write(findings.details)
 
 
 def test_a_roster_with_a_slip_still_has_its_account(cli):

@@ -45,11 +45,20 @@ class FriendsVsCeruleans(Game[Config, State]):
 
     def configure(self, request: Request) -> Config:
         data = load_data(request.pack)
-        return configure(request, find_scenario(request.pack) if request.setup is None else request.setup, data)
+        config = configure(request, find_scenario(request.pack) if request.setup is None else request.setup, data)
+        if config.opposition == "fit" and not config.muster:
+            from tablepost.games.friends.bots.opposition import fitted
+
+            return fitted(config)
+        return config
 
     def options_of(self, config: Config) -> dict[str, str]:
         flags = {"teams": config.teams, "friendly_fire": config.friendly_fire, "forecast": config.forecast}
-        return {"pace": config.pace} | {name: FLAG[on] for name, on in flags.items()}
+        options = {"pace": config.pace} | {name: FLAG[on] for name, on in flags.items()}
+        # `verify` compares these with what an older game announced, so newer options appear only when in use.
+        if config.muster:
+            options["muster"] = "true"
+        return options | ({"opposition": config.opposition} if config.muster or config.opposition == "fit" else {})
 
     def rules(self, config: Config) -> BattleRules:
         return BattleRules(config)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tablepost.errors import DataError, Place, Problem, Problems, quoted
+from tablepost.errors import DataError, Place, Problem, Problems, TablepostError, quoted
+from tablepost.games.friends.bots.trials import Trials, games_within
 from tablepost.games.friends.data.builds import Build
 from tablepost.games.friends.data.loading import load_data
-from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Data, Entry, Kind
+from tablepost.games.friends.data.model import CERULEANS, FAIR, FRIENDS, Config, Data, Entry, Kind, Scenario
 from tablepost.games.friends.data.naming import Listed
 from tablepost.games.friends.data.roster import COLUMNS, UnitReader, other_columns, ready_made
 from tablepost.games.friends.data.scenario import find_scenario, read_scenario, scenario_names
@@ -18,10 +19,13 @@ from tablepost.markup.words import Words
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.tables import read_table
-from tablepost.referee.game import FaultyData, Findings
+from tablepost.referee.game import HOUSE, FaultyData, Findings
 
 # From this much armour on, ordinary blows wear it down more slowly than it comes back.
 THICK_ARMOUR = 4
+_HOPELESS = "this party is all but hopeless"
+LEAST_GAMES, MOST_GAMES, _WORK = 20, 100, 30_000
+_MARGIN = 5  # points, for the luck of so few games
 
 
 def check_roster(path: Path, pack: Pack) -> Findings:
@@ -33,15 +37,21 @@ def check_roster(path: Path, pack: Pack) -> Findings:
         raise FaultyData(list(problems), Findings("a roster", _accounts(listed, data) if listed else [], unused))
     foes = [kind for kind in data.kinds if kind.side == CERULEANS]
     warnings = unused + _party_warnings(listed, foes, data, Place(str(path)))
-    return Findings(f"a roster of {_counted(listed, data)}", _accounts(listed, data), warnings)
+    findings = Findings(f"a roster of {_counted(listed, data)}", _accounts(listed, data), warnings)
+    try:
+        scenario = read_scenario(find_scenario(pack, str(path.absolute())), pack, data)[0]
+    except TablepostError:
+        return findings  # It may be meant for another map than the usual one.
+    return _with_win_rate(findings, scenario, data, Place(str(path)), quoted(scenario_names(pack)[0]))
 
 
-def check_scenario(node: Node, pack: Pack, data: Data | None = None) -> Findings:
-    """`node` is what `find_scenario` gives."""
+def check_scenario(node: Node, pack: Pack, data: Data | None = None, *, played: bool = True) -> Findings:
+    """`node` is what `find_scenario` gives. If it is `played`, the bots try it."""
     data = data or load_data(pack)
     scenario, listed = read_scenario(node, pack, data)
     kinds = [data.kind(each.unit.kind) for each in listed]
-    if scenario.options.get("teams") == "true":
+    is_muster = scenario.options.get("muster") == "true"
+    if scenario.options.get("teams") == "true" and not is_muster:
         problems = Problems()
         check_teams([each for each, kind in zip(listed, kinds, strict=True) if kind.side == FRIENDS], node, problems)
         problems.raise_any()
@@ -52,7 +62,31 @@ def check_scenario(node: Node, pack: Pack, data: Data | None = None) -> Findings
             Problem(node["options"].place, "the forecast is never rolled with no huge Cerulean (rule F49).")
         )
     size = f"{scenario.columns}×{scenario.rows}"
-    return Findings(f"a scenario of {_counted(listed, data)} on {size} hexes", _accounts(listed, data), warnings)
+    findings = Findings(f"a scenario of {_counted(listed, data)} on {size} hexes", _accounts(listed, data), warnings)
+    if not played or is_muster or scenario.options.get("opposition") == "fit":
+        return findings
+    return _with_win_rate(findings, scenario, data, node["units"].place, "this scenario")
+
+
+def _with_win_rate(findings: Findings, scenario: Scenario, data: Data, place: Place, where: str) -> Findings:
+    heroes = [unit.id for unit in scenario.units if data.kind(unit.kind).side == FRIENDS]
+    flags = {name: scenario.options.get(name) == "true" for name in ("teams", "forecast")}
+    seats = {unit: seat for seat, unit in enumerate(heroes)}
+    config = Config(data, scenario, seats, HOUSE, teams=flags["teams"], forecast=flags["forecast"])
+    games = min(MOST_GAMES, games_within(config, _WORK))
+    if games < LEAST_GAMES:
+        line = "This battle is too large for a quick trial. `tablepost simulate` gives the bots' win rate."
+        return findings._replace(details=[*findings.details, Paragraph([line])])
+    rate = round(100 * Trials(config).play(games).rate)
+    line = f"With this party the bots win {rate}% of {games} games of {where}. A fair fight is {FAIR[0]} to {FAIR[1]}%."
+    cause = f"with this party the bots win only {rate}% of games of {where}."
+    # The warning that names what the party lacks says more.
+    is_news = rate < FAIR[0] - _MARGIN and not any(_HOPELESS in warning.cause for warning in findings.warnings)
+    warnings = [
+        *findings.warnings,
+        *[Problem(place, f"{cause} Strengthen it, or add --option opposition=fit.")] * is_news,
+    ]
+    return Findings(findings.summary, [*findings.details, Paragraph([line])], warnings)
 
 
 def check_data(pack: Pack) -> Findings:
@@ -62,7 +96,7 @@ def check_data(pack: Pack) -> Findings:
     warnings: list[Problem] = []
     for name in scenario_names(pack):
         with problems.noting():
-            warnings += check_scenario(find_scenario(pack, name), pack, data).warnings
+            warnings += check_scenario(find_scenario(pack, name), pack, data, played=False).warnings
     problems.raise_any()
     rows: list[Kind | Entry] = [*data.kinds, *data.entries]
     for row in rows:
@@ -124,7 +158,7 @@ def _party_warnings(listed: Sequence[Listed], foes: Sequence[Kind], data: Data, 
     if tough is None or not attacks or any(map(_beats_armour, attacks)):
         return []
     answers = " or ".join(entry.id for entry in data.entries if _beats_armour(entry)) or "an attack that ignores armour"
-    cause = f"this party is all but hopeless against a {tough.id} Cerulean, whose armour is {tough.armour}"
+    cause = f"{_HOPELESS} against a {tough.id} Cerulean, whose armour is {tough.armour}"
     return [Problem(place, f"{cause}. Give somebody {answers}.")]
 
 

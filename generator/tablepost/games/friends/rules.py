@@ -2,53 +2,76 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Config
-from tablepost.games.friends.engine.battle import Battle, Setting
+from tablepost.games.friends.engine.battle import Battle, Setting, in_play
+from tablepost.games.friends.engine.handover import hand_over
 from tablepost.games.friends.engine.resolution import Resolution
-from tablepost.games.friends.engine.state import GONE, OVER, Board, Sheet, State, View
+from tablepost.games.friends.engine.state import GONE, MUSTER, OVER, Board, Sheet, State, View
 from tablepost.games.friends.engine.summary import summarise
 from tablepost.games.friends.engine.turn import begin, resolve, winning_teams
 from tablepost.games.friends.orders.model import Order
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.sheet import SheetReader
+from tablepost.games.friends.standing import TO_FOLLOW, BeforeSheet, StandingOnly, added_to, all_standing, passes
 from tablepost.markup.words import Phrase
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import GM, HOUSE, Event, Outcome, Rules, Status, Summary, Viewer
 from tablepost.referee.orders import not_your_turn
-from tablepost.referee.refusal import Illegal
+from tablepost.referee.refusal import Illegal, Refusal
 
 if TYPE_CHECKING:
     from tablepost.games.friends.bots.bot import Bot
+    from tablepost.games.friends.muster.lists import MusterRules, UnitList
 
-Plan = tuple[Order, ...]
+
+Plan: TypeAlias = "tuple[Order, ...] | UnitList"
+
+
+class _Field:
+    """All that rests on which units there are, and whose they are."""
+
+    def __init__(self, config: Config) -> None:
+        self.setting = Setting(config)
+        self.names = Names(self.setting)
+        self.reader = SheetReader(self.setting, self.names)
+
+    @cached_property
+    def bot(self) -> "Bot":
+        from tablepost.games.friends.bots.bot import Bot
+
+        return Bot(self.setting, self.names)
 
 
 class BattleRules(Rules[State, View, Plan]):
     def __init__(self, config: Config) -> None:
         self.config = config
-        self.setting = Setting(config)
-        self.names = Names(self.setting)
-        self._reader = SheetReader(self.setting, self.names)
+        self._first = self._latest = _Field(config)
+        self.setting, self.names = self._first.setting, self._first.names
+        self._fitted: tuple[Config, Config] | None = None
 
     def start(self, dice: Dice) -> Outcome[State]:
-        turn = Resolution(self.setting, State(self.setting.first_board()), dice)
-        turn.tell("start")
-        return Outcome(begin(turn), turn.events)
+        board, events = self.setting.first_board(), [Event("start")]
+        if self.config.muster:
+            return Outcome(State(replace(board, phase=MUSTER)), [*events, Event("muster")])
+        return _opened(self.setting, board, events, dice)
 
     def status(self, state: State) -> Status:
         if state.board.phase != OVER:
-            return Status(self._waiting(state, self.setting.asked(state.board)))
+            return Status(self._waiting(state, self._field(state.board).setting.asked(state.board)))
         return Status((), True, self._winners(state.board))
 
     def view(self, state: State, viewer: Viewer) -> View:
-        def owns(unit: str) -> bool:
-            return viewer in (GM, self.config.seats.get(unit, self.config.ceruleans_seat))
+        setting = self._field(state.board).setting
 
-        asked = self.setting.asked(state.board)
+        def owns(unit: str) -> bool:
+            return viewer in (GM, setting.config.seats.get(unit, self.config.ceruleans_seat))
+
+        asked = setting.asked(state.board)
         return View(
             seat=viewer if isinstance(viewer, int) else None,
             board=state.board,
@@ -60,7 +83,8 @@ class BattleRules(Rules[State, View, Plan]):
         )
 
     def view_json(self, view: View, names: Sequence[str]) -> dict[str, Any]:
-        battle, board = Battle(self.setting, view.board), view.board
+        field, board = self._field(view.board), view.board
+        battle = Battle(field.setting, board)
         units = {
             unit.id: {
                 "kind": unit.kind,
@@ -70,12 +94,16 @@ class BattleRules(Rules[State, View, Plan]):
                 "armour": unit.armour,
                 "status": battle.statuses(unit),
                 "left": dict(sorted(unit.left.items())),
-                "player": None if self.setting.seat(unit) == HOUSE else names[self.setting.seat(unit)],
+                "player": None if field.setting.seat(unit) == HOUSE else names[field.setting.seat(unit)],
                 "team": unit.team or None,
             }
             for unit in battle.units
         }
-        return {
+        lists = {
+            unit.id: {"kind": unit.kind, "has": list(unit.has), "player": names[board.seats[unit.id]]}
+            for unit in (board.recruits if board.phase == MUSTER else ())
+        }
+        return ({"muster": lists} if board.phase == MUSTER else {}) | {
             "round": board.round,
             "side": board.side,
             "phase": board.phase,
@@ -83,7 +111,9 @@ class BattleRules(Rules[State, View, Plan]):
             "units": units,
             "scores": dict(sorted(board.scores.items())),
             "result": board.result,
-            "sheets": {names[sheet.seat]: [self.names.order(order) for order in sheet.orders] for sheet in view.sheets},
+            "sheets": {
+                names[sheet.seat]: [field.names.order(order) for order in sheet.orders] for sheet in view.sheets
+            },
             "standing": {
                 unit: {kind: list(policy) for kind, policy in sorted(orders.items())}
                 for unit, orders in view.standing.items()
@@ -96,56 +126,135 @@ class BattleRules(Rules[State, View, Plan]):
             if view.waiting == (HOUSE,):
                 raise Illegal.because(Phrase("friends.fault.ceruleans_move"), "F50")
             raise not_your_turn([names[seat] for seat in view.waiting], "F50")
-        return self._reader.read(view, text)
+        if view.board.phase == MUSTER:
+            return self._muster.check(view.board, view.seat, text, names)
+        reader = self._field(view.board).reader
+        first, _, rest = text.partition("\n")
+        sheet_follows = first in TO_FOLLOW.values()
+        orders = reader.read(view, rest if sheet_follows else text)
+        if all_standing(orders) and (sheet_follows or not passes(reader, view, text)):
+            return BeforeSheet(orders) if sheet_follows else StandingOnly(orders)
+        return orders
+
+    def as_posted(self, view: View, text: str, names: Sequence[str]) -> str:
+        """By post, standing orders alone are never the sheet (F51). The log must say so, for `verify`."""
+        try:
+            plan = self.check(view, text, names)
+        except Refusal:
+            return text
+        is_first = type(plan) is StandingOnly and view.seat in view.waiting
+        return f"{TO_FOLLOW['en']}\n{text}" if is_first else text
 
     def written(self, plan: Plan, view: View, names: Sequence[str], lang: str) -> str:
-        return self._reader.written(plan, lang)
+        reader = self._field(view.board).reader
+        if isinstance(plan, StandingOnly):
+            return f"{TO_FOLLOW[lang]}\n" * isinstance(plan, BeforeSheet) + reader.written(plan, lang)
+        if view.board.phase == MUSTER:
+            return self._muster.written(cast("UnitList", plan), lang)
+        orders = cast(tuple[Order, ...], plan)
+        return reader.written(orders, lang) + f"\n{reader.written((), lang)}" * all_standing(orders)
 
     def pick_orders(self, view: View, text: str, names: Sequence[str]) -> str | None:
-        return self._reader.pick_orders(view, text)
+        if view.board.phase == MUSTER:
+            return self._muster.reader.pick(text)
+        return self._field(view.board).reader.pick_orders(view, text)
 
     def apply(self, state: State, seat: int, plan: Plan, dice: Dice) -> Outcome[State]:
+        if state.board.phase == MUSTER:
+            return self._listed(state.board, seat, cast("UnitList", plan), dice)
+        setting = self._field(state.board).setting
         others = tuple(sheet for sheet in state.sheets if sheet.seat != seat)
-        sheets = tuple(sorted((*others, Sheet(seat, plan)), key=lambda sheet: sheet.seat))
-        if len(sheets) < len(self.setting.asked(state.board)):
-            sealed = Event("sheet", {"seat": seat, "again": len(others) < len(state.sheets)})
+        again = len(others) < len(state.sheets)
+        if isinstance(plan, StandingOnly) and (again or isinstance(plan, BeforeSheet)):
+            noted = Event("standing" if again else "standing_only", audience=[seat])
+            return Outcome(added_to(state, seat, plan), [noted], asks_anew=False)
+        orders = tuple(cast(tuple[Order, ...], plan))
+        sheets = tuple(sorted((*others, Sheet(seat, orders)), key=lambda sheet: sheet.seat))
+        if len(sheets) < len(setting.asked(state.board)):
+            sealed = Event("sheet", {"seat": seat, "again": again})
             return Outcome(replace(state, sheets=sheets), [sealed], asks_anew=False)
-        turn = Resolution(self.setting, state, dice)
+        turn = Resolution(setting, state, dice)
         if not any(order.verb not in ("set", "interfere") for sheet in sheets for order in sheet.orders):
             turn.tell("quiet", side=state.board.side, team=state.board.team)
         return Outcome(resolve(turn, sheets), turn.events, reveals=bool(others))
 
+    def hand_over(self, state: State, unit: str, seat: int) -> Outcome[State]:
+        return hand_over(self._field(state.board).setting, state, unit, seat, self._teams_of(seat))
+
     def bot_orders(self, view: View, names: Sequence[str], luck: Dice, memory: int) -> str:
-        return self._bot.sheet(view)
+        if view.board.phase == MUSTER and self.config.muster:
+            return self._muster.bot_orders(view.board, view.seat, self.config.muster.usual)
+        return self._field(view.board).bot.sheet(view)
 
     def idle_orders(self, view: View, names: Sequence[str]) -> str:
-        return "pass"
+        return self._muster.bot_orders(view.board, view.seat, 1) if view.board.phase == MUSTER else "pass"
 
     def summary(self, state: State, events: Sequence[Event]) -> Summary:
         return summarise(state.board, events)
 
     def allies(self, seat: int) -> Sequence[int]:
-        teams = {self._team(unit) for unit, owner in self.config.seats.items() if owner == seat}
-        return sorted({owner for unit, owner in self.config.seats.items() if self._team(unit) in teams} - {seat})
+        teams = self._teams_of(seat)
+        return [other for other in self._friends_seats if other != seat and teams & self._teams_of(other)]
 
     def is_secret_order(self, text: str) -> bool:
-        return self._reader.is_secret(text)
+        return self._first.reader.is_secret(text)
+
+    def _field(self, board: Board) -> _Field:
+        if not board.seats:
+            return self._first
+        if (config := in_play(self.config, board)) != self._latest.setting.config:
+            self._latest = _Field(config)
+        return self._latest
 
     @cached_property
-    def _bot(self) -> "Bot":
-        from tablepost.games.friends.bots.bot import Bot
+    def _muster(self) -> "MusterRules":
+        from tablepost.games.friends.muster.lists import MusterRules
 
-        return Bot(self.setting, self.names)
+        assert self.config.muster
+        return MusterRules(self.config, self.config.muster)
 
-    def _team(self, unit: str) -> str:
-        return self.setting.recruits[unit].team if self.config.teams else ""
+    def _listed(self, board: Board, seat: int, plan: "UnitList", dice: Dice) -> Outcome[State]:
+        board, events = self._muster.listed(board, seat, plan)
+        if set(self._friends_seats) - set(board.seats.values()):
+            return Outcome(State(board), events, asks_anew=False)
+        config = self._muster.deployed(board)
+        if config.opposition == "fit":
+            from tablepost.games.friends.bots.opposition import fitted
+
+            # The balance lab musters the same party for each of its games.
+            if self._fitted is None or self._fitted[0] != config:
+                self._fitted = config, fitted(config)
+            config = self._fitted[1]
+        setting = Setting(config)
+        board = replace(setting.first_board(), recruits=config.scenario.units, seats=board.seats)
+        return _opened(setting, board, events, dice)
+
+    @property
+    def _friends_seats(self) -> Sequence[int]:
+        return self.config.muster.seats if self.config.muster else sorted(set(self.config.seats.values()))
+
+    def _teams_of(self, seat: int) -> set[str]:
+        """As the game began. With no teams, all of the Friends' seats have the one with no name."""
+        config = self.config
+        if seat not in self._friends_seats or not config.teams:
+            return {""} if seat in self._friends_seats else set()
+        if config.muster:
+            return {config.muster.team_of(seat, unit) for unit in (0, 1)}
+        return {self.setting.recruits[unit].team for unit, owner in config.seats.items() if owner == seat}
 
     def _waiting(self, state: State, asked: tuple[int, ...]) -> tuple[int, ...]:
-        sent = [sheet.seat for sheet in state.sheets]
+        sent = state.board.seats.values() if state.board.phase == MUSTER else [sheet.seat for sheet in state.sheets]
         return tuple(seat for seat in asked if seat not in sent)
 
     def _winners(self, board: Board) -> tuple[int, ...]:
         if board.result == CERULEANS:
             return () if self.config.ceruleans_seat == HOUSE else (self.config.ceruleans_seat,)
-        teams = winning_teams(FRIENDS, board.scores) or [""]
-        return tuple(sorted({seat for unit, seat in self.config.seats.items() if self._team(unit) in teams}))
+        teams = set(winning_teams(FRIENDS, board.scores) or [""])
+        return tuple(seat for seat in self._friends_seats if teams & self._teams_of(seat))
+
+
+def _opened(setting: Setting, board: Board, events: list[Event], dice: Dice) -> Outcome[State]:
+    turn = Resolution(setting, State(board), dice)
+    if setting.config.fitting:
+        turn.tell("fit", **to_builtins(setting.config.fitting))
+    return Outcome(begin(turn), events + turn.events)

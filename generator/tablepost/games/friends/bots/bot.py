@@ -22,7 +22,7 @@ class Bot:
     def orders(self, view: View) -> list[Order]:
         board, config = view.board, self._setting.config
         if self._planned is None or self._planned[0] != board:
-            self._planned = board, self._plan(board)
+            self._planned = board, side_orders(self._setting, self._estimator, board)
         busy = {each.unit for each in view.interferences}
         own = [
             order
@@ -42,16 +42,17 @@ class Bot:
         text = "\n".join(self._names.order(order) for order in self.orders(view))
         return (text if len(text) <= MOST_CHARACTERS else text[:MOST_CHARACTERS].rpartition("\n")[0]) or "pass"
 
-    def _plan(self, board: Board) -> list[Order]:
-        phases = PHASES if board.phase == TURN else PHASES[PHASES.index(board.phase) :]
-        battle = Battle(self._setting, board)
-        if board.side == CERULEANS:
-            return CeruleanPlanner(battle, self._estimator, phases).orders()
-        orders: list[Order] = []
-        open_hexes = self._setting.ground[board.side] & ~battle.taken()
-        tended: set[str] = set()
-        for team in (board.team,) if board.team else self._setting.teams(board):
-            planner = FriendPlanner(battle, self._estimator, phases, team, open_hexes, tended)
-            orders += planner.orders()
-            open_hexes = planner.open_hexes
-        return orders
+
+def side_orders(setting: Setting, estimator: Estimator, board: Board) -> list[Order]:
+    phases = PHASES if board.phase == TURN else PHASES[PHASES.index(board.phase) :]
+    battle = Battle(setting, board)
+    if board.side == CERULEANS:
+        return CeruleanPlanner(battle, estimator, phases).orders()
+    orders: list[Order] = []
+    open_hexes = setting.ground[board.side] & ~battle.taken()
+    tended: set[str] = set()
+    for team in (board.team,) if board.team else setting.teams(board):
+        planner = FriendPlanner(battle, estimator, phases, team, open_hexes, tended)
+        orders += planner.orders()
+        open_hexes = planner.open_hexes
+    return orders

@@ -66,10 +66,8 @@ class Broken(NamedTuple):
     def _phrase(self, called: Callable[[Entry | Kind], object]) -> Phrase:
         def told(key: str, fact: Any) -> object:
             if isinstance(fact, list):
-                each = [called(row) for row in fact]
-                return reduce(
-                    lambda first, second: Phrase(f"friends.broken.or_{key}", first=first, second=second), each
-                )
+                each, either = [called(row) for row in fact], f"friends.broken.or_{key}"
+                return reduce(lambda first, second: Phrase(either, first=first, second=second), each)
             return fact if isinstance(fact, int) else called(fact)
 
         return Phrase(f"friends.broken.{self.key}", **{key: told(key, fact) for key, fact in self.facts.items()})

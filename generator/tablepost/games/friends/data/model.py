@@ -16,6 +16,7 @@ MOST_ENTRIES_OF_A_UNIT = 40
 MOST_MOVE = 12
 MOST_RANGE = 12
 MOST_NAME_CHARACTERS = 30
+FAIR = (45, 80)  # the least and the most wins in a hundred that make a fair fight (F57)
 
 Local: TypeAlias = dict[str, str]  # by language
 
@@ -154,6 +155,30 @@ class Scenario(Record, frozen=True):
     text: Local = {}
 
 
+class Muster(Record, frozen=True):
+    """What a game needs in which the players bring their own units (F56)."""
+
+    seats: tuple[int, ...]  # those that do
+    ready: tuple[Recruit, ...]  # to be taken
+    places: tuple[Recruit, ...]  # the starting hexes, best first, each with the team that it is meant for
+    most: int  # units in one list
+    usual: int  # and in a bot's
+
+    def team_of(self, seat: int, unit: int = 0) -> str:
+        """The seats alternate; or for a lone player, the units."""
+        return TEAMS[(self.seats.index(seat) if self.seats[1:] else unit) % 2]
+
+
+class Fitting(Record, frozen=True):
+    """What `opposition=fit` changed, and how the bots then did (F57)."""
+
+    wins: int
+    games: int
+    added: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    wounded: dict[str, int] = {}
+
+
 class Config(Record, frozen=True):
     data: Data
     scenario: Scenario
@@ -163,3 +188,6 @@ class Config(Record, frozen=True):
     teams: bool = False
     friendly_fire: bool = False
     forecast: bool = False
+    muster: Muster | None = None  # with one, `scenario` has only the Ceruleans and `seats` is empty
+    opposition: str = "fixed"
+    fitting: Fitting | None = None

@@ -9,14 +9,12 @@ from tablepost.packs.nodes import Node
 from tablepost.text import folded
 
 _NOTHING = ("", "-", "—", "―", "none", "nothing", "なし")
-_NUMBERS = {
-    word: n for words in ("one two three four five six", "一 二 三 四 五 六") for n, word in enumerate(words.split(), 1)
-}
-_NUMBERS |= {"a": 1, "an": 1, "ひと": 1, "ふた": 2, "みっ": 3}
+_COUNTING = ("one two three four five six", "一 二 三 四 五 六", "ひと ふた みっ よっ", "a", "an")
+_NUMBERS = {word: number for words in _COUNTING for number, word in enumerate(words.split(), 1)}
 _N = rf"([0-9]{{1,3}}|{'|'.join(_NUMBERS)})"
 _COUNTER = "[個つこコ本枚]"
 _PRICE = re.compile(
-    r"(.+?)[\s:-]*(?:[(\[]\s*(?:mp[\s:]*)?[0-9]+\s*(?:mp|点|pts?)?(?: each)?\s*[)\]]|[0-9]+\s*mp|mp\s*[0-9]+)(.*)"
+    r"(.+?)[\s:-]*([(\[](?:mp[\s:]*)?[0-9]{1,4} ?(?:mp|点|pts?)?(?: each)?[)\]]|(?<![0-9])[0-9]+ ?mp)(.*)"
 )
 _COUNT_LAST = re.compile(rf"(.+?)[\s(]*(?:[×✕*x]\s*([0-9]{{1,3}}){_COUNTER}?|を?{_N}\s*{_COUNTER})\)?")
 _COUNT_FIRST = re.compile(rf"{_N}\s*(?:[×✕*]|x?\s|{_COUNTER}の?)\s*(.+)")
@@ -75,14 +73,9 @@ class Purchases:
         if entry := self._named(typed):
             return [entry]
         if priced := _PRICE.fullmatch(typed):
-            found = self._one(priced[1] + priced[2])
+            found, figure = self._one(priced[1] + priced[3]), int(re.findall("[0-9]{1,9}", priced[2])[0])
             # `bun (2)` is no price, and must not come out as one bun.
-            figure = int(re.findall("[0-9]+", typed[priced.end(1) :])[0][:9])
-            if (
-                not found
-                or figure in (found[0].mp, found[0].mp * len(found))
-                or re.search("mp|点|pt", typed[priced.end(1) :])
-            ):
+            if not found or figure in (found[0].mp, found[0].mp * len(found)) or not priced[2][1:-1].isdigit():
                 return found
         if (last := _COUNT_LAST.fullmatch(typed)) and (entry := self._named(last[1])):
             return [entry] * _number(last[2] or last[3])

@@ -1,5 +1,6 @@
 """A scenario file to a map with its units."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -26,7 +27,11 @@ from tablepost.packs.tables import DOCUMENT_SUFFIXES, TABLE_SUFFIXES, parse_tabl
 from tablepost.referee.options import FLAG, Option, read_options
 from tablepost.text import folded
 
-OPTIONS = (Option("pace", ("turn", "phase")), *(Option(name, FLAG) for name in ("teams", "friendly_fire", "forecast")))
+OPTIONS = (
+    Option("pace", ("turn", "phase")),
+    *(Option(name, FLAG) for name in ("teams", "friendly_fire", "forecast", "muster")),
+    Option("opposition", ("fixed", "fit")),
+)
 KEYS = (
     "title", "text", "base", "map", "goal", "round", "round_limit", "options", "ceruleans_by", "roster",
     "start", "units",
@@ -68,7 +73,9 @@ def _is_roster(document: Node) -> bool:
     return isinstance(rows, list) and all(isinstance(row.value, dict) and not row["at"] for row in rows)
 
 
-def read_scenario(node: Node, pack: Pack, data: Data, excused: Problems | None = None) -> tuple[Scenario, list[Listed]]:
+def read_scenario(
+    node: Node, pack: Pack, data: Data, excused: Problems | None = None, *, muster: bool = False
+) -> tuple[Scenario, list[Listed]]:
     """The scenario, and its units again with their rows. Faults of ready-made units go to `excused`, if given."""
     if not node:
         node.fail("this scenario is empty. It needs a `map` and `units`.")
@@ -84,9 +91,10 @@ def read_scenario(node: Node, pack: Pack, data: Data, excused: Problems | None =
         problems.update(base_faults)
     if scenario.columns:
         grid = Grid(scenario.columns, scenario.rows, scenario.obstacles, scenario.springs)
-        listed = _deployed(listed, grid, _start(node, grid, inherited, data, problems), data, problems)
+        start = _start(node, grid, [each.unit for each in inherited], data, problems)
+        listed = _deployed(listed, grid, start, data, problems)
     problems.raise_any()
-    _check_sides(node, scenario.goal, listed, data)
+    _check_sides(node, scenario.goal, listed, data, muster=muster or scenario.options.get("muster") == "true")
     return replace(scenario, units=tuple(each.unit for each in listed)), listed
 
 
@@ -234,11 +242,23 @@ def _numbered(listed: list[Listed], data: Data) -> list[Listed]:
     return numbered
 
 
-def _start(node: Node, grid: Grid, inherited: list[Listed], data: Data, problems: Problems) -> list[Recruit]:
+def muster_places(node: Node, scenario: Scenario, data: Data) -> list[Recruit]:
+    """The hexes that a muster's units take, best first: `start`, those of the scenario's own party, the left edge."""
+    grid = Grid(scenario.columns, scenario.rows, scenario.obstacles, scenario.springs)
+    held = {unit.at for unit in scenario.units if data.kind(unit.kind).side != FRIENDS}
+    places: dict[str, Recruit] = {}
+    for place in _start(node, grid, scenario.units, data, Problems(), always=True):
+        places.setdefault(place.at, Recruit("", "", team=place.team, at=place.at))
+    return [place for place in places.values() if place.at not in held]
+
+
+def _start(
+    node: Node, grid: Grid, former: Sequence[Recruit], data: Data, problems: Problems, *, always: bool = False
+) -> list[Recruit]:
     """The places for Friends and humans that have none of their own, best first."""
     places = [Recruit("", "", at=name) for name in _hexes(node["start"], grid, problems)]
-    places += (each.unit for each in inherited if data.kind(each.unit.kind).side == FRIENDS)
-    if places or node["roster"]:
+    places += (unit for unit in former if data.kind(unit.kind).side == FRIENDS)
+    if always or places or node["roster"]:
         middle = (grid.rows - 1) / 2
         cells = cells_of(grid.everywhere & ~grid.springs)
         by_edge = sorted(cells, key=lambda cell: (grid.places[cell][0], abs(grid.places[cell][1] - middle)))
@@ -278,9 +298,9 @@ def _check_place(unit: Recruit, node: Node, grid: Grid, holders: dict[str, str],
     holders[unit.at] = unit.id
 
 
-def _check_sides(node: Node, goal: str, listed: list[Listed], data: Data) -> None:
+def _check_sides(node: Node, goal: str, listed: list[Listed], data: Data, *, muster: bool) -> None:
     kinds = [data.kind(each.unit.kind) for each in listed]
-    if len({kind.side for kind in kinds}) < 2:
+    if len({kind.side for kind in kinds} | ({FRIENDS} if muster else set())) < 2:
         node["units"].fail("a scenario needs at least one Friend or human, and at least one Cerulean.")
     if goal == "huge" and not any("huge" in kind.effects for kind in kinds):
         raise DataError.at(node["goal"].place, "the goal is `huge`, and there is no huge Cerulean (rule F44).")

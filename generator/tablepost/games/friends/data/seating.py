@@ -3,34 +3,50 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from tablepost.errors import Place, Problems, TablepostError, hint, quoted
+from tablepost.games.friends.data.builds import Build, broken_conditions
 from tablepost.games.friends.data.cells import loosely
-from tablepost.games.friends.data.model import CERULEANS, FRIENDS, TEAMS, Config, Data, Scenario
+from tablepost.games.friends.data.model import CERULEANS, FRIENDS, TEAMS, Config, Data, Muster, Recruit, Scenario
 from tablepost.games.friends.data.naming import Listed
-from tablepost.games.friends.data.roster import find_listed
-from tablepost.games.friends.data.scenario import OPTIONS, read_scenario
+from tablepost.games.friends.data.roster import find_listed, ready_made
+from tablepost.games.friends.data.scenario import OPTIONS, muster_places, read_scenario
+from tablepost.languages import Language
 from tablepost.packs.nodes import Node
 from tablepost.referee.game import HOUSE, Request
 from tablepost.referee.options import with_defaults
 from tablepost.referee.orders import words_of
 
 _THE_CERULEANS = (CERULEANS, "cerulean", "セルリアン")
+MOST_MUSTERED, MOST_IN_A_LIST = 24, 12
 
 
 def configure(request: Request, setup: Node, data: Data) -> Config:
-    scenario, listed = read_scenario(setup, request.pack, data)
-    options = with_defaults(OPTIONS, scenario.options | dict(request.options))
-    teams = options["teams"] == "true"
+    """Before any fitting of the opposition."""
+    scenario, listed = read_scenario(setup, request.pack, data, muster=request.options.get("muster") == "true")
+    given = scenario.options | dict(request.options)
+    is_muster = given.get("muster") == "true"
+    options = with_defaults(OPTIONS, {"opposition": "fit" if is_muster else "fixed"} | given)
+    teams, friendly_fire, forecast = (options[name] == "true" for name in ("teams", "friendly_fire", "forecast"))
     heroes = [each for each in listed if data.kind(each.unit.kind).side == FRIENDS]
     if not request.names:
         raise TablepostError("A battle needs at least one player.")
     problems = Problems()
-    if teams:
+    if teams and not is_muster:
         check_teams(heroes, setup, problems)
-    assigned = _assigned(request, heroes, problems)
+    assigned = _assigned(request, [] if is_muster else heroes, problems)
     ceruleans_seat = assigned.pop(CERULEANS, HOUSE)
     if ceruleans_seat == HOUSE and scenario.ceruleans_by:
         ceruleans_seat = _seat(scenario.ceruleans_by, request.names, setup["ceruleans_by"].place, problems)
+    free = [seat for seat in range(len(request.names)) if seat != ceruleans_seat] or [ceruleans_seat]
+    config = Config(data, scenario, {}, ceruleans_seat, options["pace"], teams, friendly_fire, forecast)
+    config = replace(config, opposition=options["opposition"])
+    if is_muster:
+        problems.raise_any()
+        return _with_muster(config, request, setup, free)
+    if not heroes:
+        setup["units"].fail("with no muster, a scenario needs at least one Friend or human.")
     named = {
         each.id: _seat(each.unit.player, request.names, each.row["player"].place, problems)
         for each in heroes
@@ -41,7 +57,6 @@ def configure(request: Request, setup: Node, data: Data) -> Config:
             problems.add(each.row["player"].place, "one player runs all the Ceruleans, and `ceruleans_by` names them.")
     problems.raise_any()
     team_of = {each.id: each.unit.team if teams else "" for each in heroes}
-    free = [seat for seat in range(len(request.names)) if seat != ceruleans_seat] or [ceruleans_seat]
     seats = _dealt(team_of, named, free) | assigned
     if set(free) - set(seats.values()):
         seats = _dealt(team_of, named | assigned, free)
@@ -51,16 +66,25 @@ def configure(request: Request, setup: Node, data: Data) -> Config:
             f"There is no unit left for {quoted(idle[0])}: this scenario has {len(heroes)}. Choose a larger one with "
             "--setup, or let a player run the other side with --assign ceruleans=NAME."
         )
-    return Config(
-        data,
-        scenario,
-        seats,
-        ceruleans_seat,
-        options["pace"],
-        teams,
-        friendly_fire=options["friendly_fire"] == "true",
-        forecast=options["forecast"] == "true",
-    )
+    return replace(config, seats=seats)
+
+
+def _with_muster(config: Config, request: Request, setup: Node, seats: Sequence[int]) -> Config:
+    """The scenario's own Friends and humans leave the table, and may be taken like the pack's."""
+    scenario, data = config.scenario, config.data
+    places = muster_places(setup, scenario, data)[: 4 * MOST_MUSTERED]
+    if len(places) < len(seats):
+        raise TablepostError(f"This map has room for {len(places)} units, and there are {len(seats)} players.")
+    ready: list[Recruit] = []
+    for unit in (*(each.unit for each in ready_made(request.pack, data, Problems())), *scenario.units):
+        build = Build(data, unit.kind, unit.has)
+        if build.is_hero and not any(broken_conditions(build)) and all(unit.id != other.id for other in ready):
+            ready.append(Recruit(unit.id, unit.kind, unit.has, unit.name, unit.art, unit.picture))
+    ceruleans = tuple(unit for unit in scenario.units if data.kind(unit.kind).side == CERULEANS)
+    most = min(MOST_IN_A_LIST, max(1, min(MOST_MUSTERED, len(places)) // len(seats)))
+    usual = min(most, max(1, (len(scenario.units) - len(ceruleans)) // len(seats)))
+    muster = Muster(tuple(seats), tuple(ready), tuple(places), most, usual)
+    return replace(config, scenario=replace(scenario, units=ceruleans), muster=muster)
 
 
 def check_teams(heroes: Sequence[Listed], setup: Node, problems: Problems) -> None:
@@ -84,7 +108,7 @@ def usual_players(scenario: Scenario, data: Data) -> list[str]:
         names.setdefault(words_of(name), name)
     for name in filter(None, [*(unit.player for unit in heroes), scenario.ceruleans_by]):
         names.setdefault(words_of(name), name)
-    return list(names.values())
+    return list(names.values()) or list(Language().sample_players)
 
 
 def _seat(name: str, names: Sequence[str], place: Place, problems: Problems) -> int:

@@ -1,15 +1,33 @@
 """A battle's fixed setting, and a working copy of its board."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import Any
 
+from msgspec.structs import replace
+
 from tablepost.games.friends.data.builds import Build
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, TEAMS, Config, Recruit
-from tablepost.games.friends.engine.state import GONE, OVER, TURN, Board, Unit
+from tablepost.games.friends.engine.state import GONE, MUSTER, OVER, TURN, Board, Unit
 from tablepost.games.friends.hexes import Grid
 from tablepost.referee.game import Event
+
+
+def in_play(config: Config, board: Board) -> Config:
+    """The config with the units that a muster brought, and the seats that the host changed."""
+    if board.phase == MUSTER or not board.seats:
+        return config
+    scenario = replace(config.scenario, units=with_pictures(config, board.recruits) or config.scenario.units)
+    return replace(config, scenario=scenario, seats=config.seats | board.seats)
+
+
+def with_pictures(config: Config, units: Sequence[Recruit]) -> tuple[Recruit, ...]:
+    """A board is stored at every step, so its recruits leave their portraits in the config."""
+    pictures = {
+        unit.id: unit.picture for unit in (*config.scenario.units, *(config.muster.ready if config.muster else ()))
+    }
+    return tuple(replace(unit, picture=pictures.get(unit.id, b"")) for unit in units)
 
 
 class Setting:
@@ -64,6 +82,8 @@ class Setting:
         """The seats that owe a sheet, or have sent one (F50)."""
         if board.phase == OVER:
             return ()
+        if board.phase == MUSTER and self.config.muster:
+            return self.config.muster.seats
         up = (unit for unit in board.units if unit.side == board.side and unit.hp and board.team in ("", unit.team))
         return tuple(sorted({self.seat(unit) for unit in up}))
 

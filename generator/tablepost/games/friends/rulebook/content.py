@@ -55,7 +55,9 @@ def sheet_matter(pack: Pack, lang: str, config: Config | None) -> SheetMatter:
     has_samples = bool(scenarios) and all(components[name] for name in ("units", "ceruleans", "skills"))
     figures |= _samples(pack, data, words, next(iter(scenarios.values()))) if has_samples else {}
     rows = _Tables(data, words)
-    listed = rows.heroes(config.scenario) if config else [unit for unit in units if _is_legal(unit, data)]
+    listed = [unit for unit in units if _is_legal(unit, data)]
+    if config:
+        listed = list(config.muster.ready) if config.muster else rows.heroes(config.scenario)
     values = {
         **msgspec.structs.asdict(data.figures),
         "heroes": [rows.kind(kind) for kind in data.kinds if kind.side == FRIENDS],

@@ -64,10 +64,12 @@ class MapPainter:
         costs: Mapping[int, int] = {},
         leaps: Collection[int] = (),
         targets: Collection[int] = (),
+        thin: bool = False,
     ) -> Drawing:
         """With no board, the bare ground.
 
         `costs` marks the hexes in a unit's reach, `leaps` those of them that it cannot walk to, and `targets` its foes.
+        `thin` arrows suit a picture that is to be enlarged.
         """
         picture = Drawing(self.width, self.height, margin=RADIUS)
         battle = None if board is None else Battle(self.setting, board)
@@ -88,7 +90,15 @@ class MapPainter:
         # Attacks lie over the pictures and under the figures, so that they hide nothing that must be read.
         for mark in [mark for kind in ("miss", "hit") for mark in trail if mark.kind == kind]:
             start, end = (self.centre(self.grid.cells[name]) for name in (mark.start, mark.end))
-            arrow(picture, start, end, mark.kind, gaps=(TOKEN_RADIUS - 9, TOKEN_RADIUS - 19), bend=9)
+            arrow(
+                picture,
+                start,
+                end,
+                mark.kind,
+                gaps=(TOKEN_RADIUS - 9, TOKEN_RADIUS - (8 if thin else 19)),
+                bend=7 if thin else 9,
+                size=0.7 if thin else 1,
+            )
         if battle:
             for unit in units:
                 self.tokens.draw_figures(picture, battle, unit, *self.centre(unit.at))
@@ -159,7 +169,15 @@ def cross(surface: Surface, x: float, y: float, reach: float) -> None:
 
 
 def arrow(
-    surface: Surface, start: Point, end: Point, kind: str, *, side: str = FRIENDS, gaps: Point = (0, 0), bend: float = 0
+    surface: Surface,
+    start: Point,
+    end: Point,
+    kind: str,
+    *,
+    side: str = FRIENDS,
+    gaps: Point = (0, 0),
+    bend: float = 0,
+    size: float = 1,
 ) -> None:
     """`gaps` are left at its two ends. It bows to its right by `bend`, so that a counter does not cover an attack."""
     colour = {"hit": HIT, "miss": MISS}.get(kind) or mix(COLOURS[side], "#fff", 0.2)
@@ -173,10 +191,13 @@ def arrow(
     tail, tip = point(gaps[0], shift), point(length - gaps[1], shift)
     control = point((gaps[0] + length - gaps[1]) / 2, shift + bend * min(2, length / HEX_HEIGHT - 0.8))
     heading = atan2(tip[1] - control[1], tip[0] - control[0])
-    head = [tip, *((tip[0] - 19 * cos(heading + turn), tip[1] - 19 * sin(heading + turn)) for turn in (0.5, -0.5))]
-    shaft = Path().move(*tail).quadratic(*control, tip[0] - 13 * cos(heading), tip[1] - 13 * sin(heading))
-    dash = (2, 9) if kind in ("miss", "carry", "push") else ()
-    weight = 5.5 if kind in ("hit", "miss") else 4
+    head = [
+        tip,
+        *((tip[0] - 19 * size * cos(heading + turn), tip[1] - 19 * size * sin(heading + turn)) for turn in (0.5, -0.5)),
+    ]
+    shaft = Path().move(*tail).quadratic(*control, tip[0] - 13 * size * cos(heading), tip[1] - 13 * size * sin(heading))
+    dash = (2 * size, 9 * size) if kind in ("miss", "carry", "push") else ()
+    weight = size * (5.5 if kind in ("hit", "miss") else 4)
     surface.path(shaft, stroke="#fff", line=weight + 3, cap="round", dash=dash)
     surface.polygon(head, fill=colour, stroke="#fff", line=2, join="round")
     surface.path(shaft, stroke=colour, line=weight, cap="round", dash=dash)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from tablepost.errors import TablepostError, excerpt, hint
 from tablepost.games.friends.data.model import Config
-from tablepost.games.friends.engine.battle import Battle, Setting
+from tablepost.games.friends.engine.battle import Battle, Setting, in_play, with_pictures
 from tablepost.games.friends.engine.marks import marks_of
-from tablepost.games.friends.engine.state import GONE, OVER, TURN, View
+from tablepost.games.friends.engine.state import GONE, MUSTER, OVER, TURN, Mark, View
 from tablepost.games.friends.orders.checking import own_battle
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.reading import Lexicon
@@ -16,28 +18,32 @@ from tablepost.games.friends.show.closeup import UnitCloseup
 from tablepost.games.friends.show.position import position, secrets
 from tablepost.games.friends.show.story import Story, say
 from tablepost.games.friends.show.suggestions import suggestions
-from tablepost.markup.document import Block, Inlines, plain
+from tablepost.markup.document import Block, Heading, Inlines, plain
 from tablepost.referee.game import Event
 from tablepost.referee.orders import words_of
 from tablepost.referee.presenter import Closeup, Presenter, Suggestion, Telling
 
 if TYPE_CHECKING:
-    from tablepost.games.friends.show.snapshot import Snapshot
+    from tablepost.games.friends.muster.show import MusterReport
+    from tablepost.games.friends.show.snapshot import Frame, Snapshot
 
 
 class BattlePresenter(Presenter[View]):
     def __init__(self, config: Config, telling: Telling) -> None:
-        self._setting = Setting(config)
-        self._names = Names(self._setting)
-        self._telling = telling
-        self._words = telling.words
-        self._story = Story(self._setting, self._names, telling.words, telling.names)
+        self._config, self._telling, self._words = config, telling, telling.words
+        self._settings: list[tuple[Setting, Names]] = []
+        # An event comes with no view, so the story knows every unit that a muster might bring.
+        units = config.scenario.units + (config.muster.ready if config.muster else ())
+        everybody = replace(config, scenario=replace(config.scenario, units=units))
+        self._story = Story(*self._setting_for(everybody), telling.words, telling.names)
 
     def headline(self, view: View) -> Inlines:
         board = view.board
+        if board.phase == MUSTER:
+            return self._words("friends_muster.headline")
         if board.phase == OVER:
             return self._words.of(say("headline.over", round=board.round, side=say(f"side.{board.result}")))
-        limit = self._setting.config.scenario.round_limit
+        limit = self._config.scenario.round_limit
         line = say("headline.turn", round=board.round, limit=limit, side=say(f"side.{board.side}"))
         if board.phase != TURN:
             line = say("headline.phase", turn=line, phase=say(f"phase.{board.phase}"))
@@ -47,43 +53,87 @@ class BattlePresenter(Presenter[View]):
         return self._story.line(event)
 
     def position(self, view: View) -> list[Block]:
-        return position(Battle(self._setting, view.board), self._names, self._words, self._telling.names)
+        setting, names = self._of(view)
+        table = position(Battle(setting, view.board), names, self._words, self._telling.names)
+        if view.board.phase != MUSTER:
+            return table
+        return [*self._muster.blocks(view), Heading(3, self._words("friends_muster.title.field")), *table]
 
     def secrets(self, view: View) -> list[Block]:
-        return secrets(view, self._names, self._words, self._telling.names)
+        return secrets(view, self._of(view)[1], self._words, self._telling.names)
 
     def suggestions(self, view: View) -> list[Suggestion]:
-        return suggestions(self._setting, self._names, self._words, view)
+        if view.board.phase == MUSTER:
+            return self._muster.suggestions(view)
+        return suggestions(*self._of(view), self._words, view)
 
-    def snapshot(self, view: View, events: Sequence[Event]) -> bytes:
-        trail = tuple(dict.fromkeys(marks_of(events) + view.board.trail))
-        return self._pictures.png(view.board, plain(self.headline(view)), trail=trail)
+    def handouts(self, view: View, events: Sequence[Event]) -> dict[str, bytes]:
+        """The sheets of the units that this seat has just mustered."""
+        seat, pack = view.seat, self._telling.pack
+        if seat is None or not any(event.kind == "unit_sheets" and event.is_for(seat) for event in events):
+            return {}
+        from tablepost.games.friends.muster.sheets import unit_sheets_pdf
+
+        own = (unit for unit in view.board.recruits if view.board.seats.get(unit.id) == seat)
+        units = [replace(unit, player=self._telling.names[seat]) for unit in own]
+        if not units or not pack.manifest["components"]["units"]:
+            return {}
+        return {"units.pdf": unit_sheets_pdf(pack, self._config, with_pictures(self._config, units), self._words.lang)}
+
+    def snapshot(self, view: View, events: Sequence[Event], *, whole: bool = False) -> bytes:
+        """Of the part of the map where the action is, unless it is to be `whole`."""
+        return self._pictures(view).png(view.board, plain(self.headline(view)), trail=_marks(view, events), whole=whole)
+
+    def frame(self, view: View, events: Sequence[Event], *, whole: bool = False) -> "Frame":
+        """The size of that snapshot, and where each of its hexes is. It draws nothing."""
+        return self._pictures(view).frame(view.board, _marks(view, events), whole=whole)
 
     def announcement(self, view: View, lines: Sequence[Inlines]) -> bytes:
         notice = " ".join(map(plain, lines[:1]))
-        return self._pictures.png(view.board, plain(self.headline(view)), trail=view.board.trail, notice=notice)
+        return self._pictures(view).png(view.board, plain(self.headline(view)), trail=view.board.trail, notice=notice)
 
     def closeup(self, view: View, unit: str, *, picture: bool) -> Closeup:
-        battle = own_battle(self._setting, view)
-        lexicon = Lexicon(self._setting, self._names, battle.units)
+        setting, names = self._of(view)
+        battle = own_battle(setting, view)
+        lexicon = Lexicon(setting, names, battle.units)
         found = lexicon.units.meaning(words_of(unit))
         if found is None:
-            known = [self._names.unit(each.id)[self._words.lang] for each in battle.units]
+            known = [names.unit(each.id)[self._words.lang] for each in battle.units]
             raise TablepostError(self._words.text("friends.closeup.unknown", unit=excerpt(unit)) + hint(unit, known))
-        close = UnitCloseup(battle, battle.by_id[found], self._names, self._words)
+        close = UnitCloseup(battle, battle.by_id[found], names, self._words)
         if not picture:
             return Closeup(close.blocks(), None)
-        title = self._words.text("friends.closeup.picture", unit=self._names.unit(found))
+        title = self._words.text("friends.closeup.picture", unit=names.unit(found))
         costs = {cell: cost for cell, (cost, _) in close.moves.items()}
         targets = {strike.target.at for strike in close.strikes}
         cell = battle.by_id[found].at
         leaps = {cell for cell, (_, move) in close.moves.items() if move.fly or move.jump}
         around = None if cell == GONE else cell
-        png = self._pictures.png(view.board, title, costs=costs, leaps=leaps, targets=targets, around=around)
+        png = self._pictures(view).png(view.board, title, costs=costs, leaps=leaps, targets=targets, around=around)
         return Closeup(close.blocks(), png)
 
-    @cached_property
-    def _pictures(self) -> "Snapshot":
+    def _of(self, view: View) -> tuple[Setting, Names]:
+        return self._setting_for(in_play(self._config, view.board))
+
+    def _setting_for(self, config: Config) -> tuple[Setting, Names]:
+        known = next((each for each in self._settings if each[0].config == config), None)
+        if known is None:
+            setting = Setting(config)
+            self._settings.append(known := (setting, Names(setting)))
+        return known
+
+    def _pictures(self, view: View) -> "Snapshot":
         from tablepost.games.friends.show.snapshot import Snapshot
 
-        return Snapshot(self._setting, self._telling)
+        return Snapshot(self._of(view)[0], self._telling)
+
+    @cached_property
+    def _muster(self) -> "MusterReport":
+        from tablepost.games.friends.muster.show import MusterReport
+
+        assert self._config.muster
+        return MusterReport(self._config, self._config.muster, self._words, self._telling.names)
+
+
+def _marks(view: View, events: Sequence[Event]) -> tuple[Mark, ...]:
+    return tuple(dict.fromkeys(marks_of(events) + view.board.trail))

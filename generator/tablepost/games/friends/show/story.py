@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from tablepost.games.friends.data.cells import in_language
-from tablepost.games.friends.data.model import Config
+from tablepost.games.friends.data.model import FAIR, Config
 from tablepost.games.friends.engine.battle import Setting
+from tablepost.games.friends.muster.account import unit_account
 from tablepost.games.friends.orders.names import Names
+from tablepost.languages import language
 from tablepost.markup.document import Inlines
 from tablepost.markup.words import Phrase, Words
 from tablepost.referee.game import Event
@@ -45,10 +47,20 @@ class Story:
             "points": self._points,
             "forecast": self._forecast,
             "over": self._over,
+            "handed": lambda facts: say("event.handed", name=players[facts["seat"]], **facts),
+            "handed_anew": lambda facts: say("event.handed_anew", name=players[facts["seat"]], **facts),
+            "muster": lambda facts: Phrase("friends_muster.opens"),
+            "list": lambda facts: Phrase(
+                f"friends_muster.list{'_again' * facts['again']}", name=players[facts["seat"]]
+            ),
+            "unit_sheets": lambda facts: Phrase("friends_muster.unit_sheets", **facts),
+            "fit": self._fit,
         }
 
     def line(self, event: Event) -> Inlines:
         facts = self._names.facts(event.data)
+        if event.kind == "built":
+            return self._words.of(unit_account(self._setting.data, facts["unit"], facts["kind"], facts["has"]))
         if "targets" in facts:
             facts["targets"] = [self._names.unit(unit) for unit in facts["targets"]]
         if facts.get("kind"):
@@ -66,6 +78,17 @@ class Story:
         if not scenario.title:
             return say("event.start_plain", goal=goal)
         return say("event.start", title=scenario.title, text=in_language(scenario.text, self._words.lang), goal=goal)
+
+    def _fit(self, facts: Facts) -> Phrase:
+        text, unit = self._words.text, self._names.unit
+        lists = ((key, list(map(unit, facts[key]))) for key in ("added", "removed") if key in facts)
+        changes = [text(f"friends_muster.fit.{key}", units=units) for key, units in lists]
+        changes += (
+            text("friends_muster.fit.wounded", unit=unit(each), hp=hp) for each, hp in facts.get("wounded", {}).items()
+        )
+        joined = language(self._words.lang).space.join(changes) or text("friends_muster.fit.same")
+        told = Phrase("friends_muster.fit.told", changes=joined, **facts)
+        return Phrase("friends_muster.fit.hard", told=told) if 100 * facts["wins"] < FAIR[0] * facts["games"] else told
 
     def _sheet(self, facts: Facts) -> Phrase:
         return say("event.sheet_again" if facts["again"] else "event.sheet", name=self._players[facts["seat"]])

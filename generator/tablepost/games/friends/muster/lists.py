@@ -1,0 +1,157 @@
+"""The muster's rules: a list is checked, stands in the open, and when the last is in the units take the field."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tablepost.errors import excerpt
+from tablepost.games.friends.data.cells import in_language, loosely
+from tablepost.games.friends.data.model import MOST_NAME_CHARACTERS, Config, Muster, Recruit
+from tablepost.games.friends.data.naming import cerulean_named, name_fault
+from tablepost.games.friends.data.purchases import Purchases
+from tablepost.games.friends.engine.state import Board
+from tablepost.games.friends.hexes import hex_name
+from tablepost.games.friends.muster.account import account, hero_kinds
+from tablepost.games.friends.muster.reading import Draft, ListReader, say
+from tablepost.languages import LANGUAGES
+from tablepost.markup.words import Words
+from tablepost.referee.game import Event
+from tablepost.referee.refusal import Illegal, Reason, Unreadable
+
+
+class Chosen(NamedTuple):
+    unit: Recruit
+    like: str = ""  # the id of the ready-made unit that was taken
+
+
+class UnitList(NamedTuple):
+    chosen: tuple[Chosen, ...]
+
+
+def units_of(board: Board, seat: int) -> list[Recruit]:
+    return [unit for unit in board.recruits if board.seats.get(unit.id) == seat]
+
+
+class MusterRules:
+    def __init__(self, config: Config, muster: Muster) -> None:
+        self._config, self._data, self._muster = config, config.data, muster
+        self._ready = {unit.id: replace(unit, picture=b"") for unit in muster.ready}
+        self.reader = ListReader(config.data, muster.ready)
+
+    def check(self, board: Board, seat: int, text: str, players: Sequence[str]) -> UnitList:
+        drafts = self.reader.drafts(text)
+        if len(drafts) > self._muster.most:
+            raise Illegal.because(say("many_units", count=self._muster.most), "F56")
+        doubts = [Reason(what, None, draft.typed, instead) for draft in drafts for what, instead in draft.doubts]
+        holders = self._holders(board, seat, players)
+        chosen, faults = [], list[Reason]()
+        for draft in (draft for draft in drafts if draft.is_whole):
+            if each := self._chosen(draft):
+                chosen.append(each)
+                faults += self._faults(each, draft.typed, holders)
+                holders |= dict.fromkeys(_names(each.unit), players[seat])
+            else:
+                kinds = [kind.name for kind in hero_kinds(self._data)]
+                faults.append(
+                    Reason(say("no_kind", name=excerpt(draft.name), kinds=kinds), "F6", draft.typed, say("how"))
+                )
+        plan = UnitList(tuple(chosen))
+        if doubts:
+            can_guess = not faults and len(chosen) == len(drafts)
+            guess = {lang: self.written(plan, lang) for lang in LANGUAGES} if can_guess else None
+            raise Unreadable(*doubts, *faults, guess=guess)
+        if faults:
+            raise Illegal(*faults)
+        return plan
+
+    def written(self, plan: UnitList, lang: str) -> str:
+        text, lines = Words(lang).text, []
+        for unit, like in plan.chosen:
+            if like:
+                key = "take" if unit.id == like else "take_as"
+                lines.append(text(f"friends_muster.form.{key}", unit=self._ready[like].called(lang), name=unit.id))
+            else:
+                sums = account(self._data, unit.kind, unit.has)
+                items = [in_language(entry.name, lang) + f" ×{count}" * (count > 1) for entry, count in sums.lines]
+                lines.append(text("friends_muster.form.build", name=unit.id, items=[sums.build.kind.name, *items]))
+        return "\n".join(lines)
+
+    def bot_orders(self, board: Board, seat: int | None, count: int) -> str:
+        """Ready-made units, from the end of the list: a bot answers first, and people mostly choose from its top."""
+        taken = self._holders(board, seat, ())
+        usual = hero_kinds(self._data)[0].id
+        models = sorted(self._ready.values(), key=lambda unit: unit.kind == usual)[::-1]
+        offers = [Chosen(unit, unit.id) for unit in models]
+        offers += (Chosen(Recruit(f"Friend {number}", usual), "") for number in range(1, len(taken) + count + 1))
+        free = [each for each in offers if not any(name in taken for name in _names(each.unit))]
+        if models:
+            free = [each if each.like else Chosen(each.unit, models[0].id) for each in free]
+        return self.written(UnitList(tuple(free[:count])), "en")
+
+    def listed(self, board: Board, seat: int, plan: UnitList) -> tuple[Board, list[Event]]:
+        """With this seat's list in place of any earlier one."""
+        own = [each.unit for each in plan.chosen]
+        seats = {unit: owner for unit, owner in board.seats.items() if owner != seat}
+        recruits = [*(unit for unit in board.recruits if unit.id in seats), *own]
+        events = [Event("list", {"seat": seat, "again": len(seats) < len(board.seats)})]
+        events += (Event("built", {"unit": unit.id, "kind": unit.kind, "has": list(unit.has)}) for unit in own)
+        events.append(Event("unit_sheets", {"count": len(own)}, [seat]))
+        seats |= {unit.id: seat for unit in own}
+        return replace(board, recruits=tuple(sorted(recruits, key=lambda unit: seats[unit.id])), seats=seats), events
+
+    def deployed(self, board: Board) -> Config:
+        """The battle of these lists, against the scenario's own Ceruleans."""
+        places, heroes = list(self._muster.places), []
+        for index, unit in enumerate(board.recruits):
+            team = self._muster.team_of(board.seats[unit.id], index) if self._config.teams else ""
+            place = next((each for each in places if not team or each.team in ("", team)), places[0])
+            places.remove(place)
+            heroes.append(replace(unit, at=place.at, team=team))
+        scenario = self._config.scenario
+        ceruleans = (replace(unit, picture=b"") for unit in scenario.units)
+        return replace(self._config, scenario=replace(scenario, units=(*heroes, *ceruleans)), seats=board.seats)
+
+    def _chosen(self, draft: Draft) -> Chosen | None:
+        """None for a unit whose kind is not given, and does not follow from what it has."""
+        if draft.like:
+            unit = self._ready[draft.like.id]
+            return Chosen(replace(unit, id=draft.name, name={}) if draft.name not in ("", unit.id) else unit, unit.id)
+        kinds = [kind for kind in hero_kinds(self._data) if all(kind.id in entry.who for entry in draft.entries)]
+        if not draft.kind and len(kinds) != 1:
+            return None
+        # Alike purchases stand together, as they are written back.
+        ids = [entry.id for entry in draft.entries]
+        unit = Recruit(draft.name, (draft.kind or kinds[0]).id, tuple(sorted(ids, key=ids.index)))
+        namesake = next((each for each in self._ready.values() if loosely(unit.id) in _names(each)), None)
+        if namesake:
+            unit = replace(unit, art=namesake.art, name=namesake.name if namesake.id == unit.id else {})
+        return Chosen(unit)
+
+    def _holders(self, board: Board, seat: int | None, players: Sequence[str]) -> dict[str, object]:
+        """Each name that others' units have, with whose it is."""
+        holders: dict[str, object] = {
+            name: say("ceruleans") for unit in self._config.scenario.units for name in _names(unit)
+        }
+        for unit in board.recruits:
+            if (owner := board.seats[unit.id]) != seat:
+                holders |= dict.fromkeys(_names(unit), players[owner] if players else "")
+        return holders
+
+    def _faults(self, chosen: Chosen, typed: str, holders: dict[str, object]) -> Iterator[Reason]:
+        unit, data = chosen.unit, self._data
+        name = excerpt(unit.id)
+        is_a_word = hex_name(loosely(unit.id)) or cerulean_named(unit.id, data) or Purchases(data).index.get(unit.id)
+        if unit.id != chosen.like and (name_fault(unit.id) or is_a_word):
+            yield Reason(say("bad_name", name=name, most=MOST_NAME_CHARACTERS), "F56", typed)
+        elif clash := next((each for each in _names(unit) if each in holders), None):
+            instead = say("take_as", unit=chosen.like) if chosen.like else say("rename")
+            yield Reason(say("name_taken", name=name, player=holders[clash]), "F56", typed, instead)
+        sums = account(data, unit.kind, unit.has)
+        yield from (Reason(say("broken", name=name, what=what), "F6", typed) for what in sums.broken)
+        if sums.broken:
+            yield Reason(say("account_of", name=name, account=sums.told()))
+
+
+def _names(unit: Recruit) -> list[str]:
+    return [loosely(name) for name in (unit.id, *unit.name.values())]

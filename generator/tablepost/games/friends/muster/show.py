@@ -1,0 +1,91 @@
+"""The muster in a report: how to build, what there is to buy, and the lists so far."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tablepost.games.friends.data.model import Config, Entry, Muster, Recruit
+from tablepost.games.friends.engine.state import View
+from tablepost.games.friends.muster.account import for_sale, hero_kinds, unit_account, why_not
+from tablepost.games.friends.muster.lists import Chosen, MusterRules, UnitList
+from tablepost.games.friends.muster.reading import say
+from tablepost.games.friends.show.texts import Texts
+from tablepost.markup.document import Block, Bullets, Code, Heading
+from tablepost.markup.words import Phrase, Words
+from tablepost.referee.presenter import Suggestion
+
+_SAMPLE = ("claw", "flurry", "toughness", "bun", "bun")
+
+
+class MusterReport:
+    def __init__(self, config: Config, muster: Muster, words: Words, players: Sequence[str]) -> None:
+        self._data, self._muster, self._words, self._players = config.data, muster, words, players
+        self._rules, self._texts = MusterRules(config, muster), Texts(config.data, words)
+
+    def blocks(self, view: View) -> list[Block]:
+        """Lists, and no tables, so that they can be read on a phone."""
+        words, board, data = self._words, view.board, self._data
+        lists = [
+            say("listed", player=self._players[board.seats[unit.id]], unit=self._account(unit))
+            for unit in board.recruits
+        ]
+        kinds = [say("kind", kind=k.name, mp=k.mp, hp=k.hp, sp=k.sp, move=k.move) for k in hero_kinds(data)]
+        steps = [say("steps.take"), say("steps.build", order=Code(self._sample()), kinds=kinds)]
+        steps += say("steps.send", count=self._muster.most), say("steps.advice")
+        blocks = [*self._section("lists", lists), *self._section("how", steps)]
+        by_owners: dict[tuple[str, ...], list[Phrase]] = {}
+        for entry in for_sale(data):
+            owners = tuple(kind.id for kind in hero_kinds(data) if kind.id in entry.who)
+            by_owners.setdefault(owners, []).append(self._offer(entry))
+        for owners, offers in by_owners.items():
+            blocks += self._section("shop", offers, kinds=[data.kind(kind).name for kind in owners])
+        ready = [
+            say("ready", name=unit.called(words.lang), kind=data.kind(unit.kind).name, items=self._items(unit))
+            for unit in self._free(view)
+        ]
+        return blocks + self._section("ready", ready)
+
+    def suggestions(self, view: View) -> list[Suggestion]:
+        if view.seat is not None and view.seat not in view.asked:
+            return []
+        text = self._words.text
+        pattern = Suggestion(text("friends_muster.form.pattern"), say("suggest.build"), complete=False)
+        if view.seat is None:
+            return [pattern, Suggestion(text("friends_muster.form.take_pattern"), say("suggest.take"), complete=False)]
+        takes = [self._rules.written(UnitList((Chosen(unit, unit.id),)), self._words.lang) for unit in self._free(view)]
+        return [
+            pattern,
+            *(Suggestion(order, None if index else say("suggest.take")) for index, order in enumerate(takes)),
+        ]
+
+    def _section(self, title: str, lines: Sequence[Phrase], **facts: object) -> list[Block]:
+        heading = Heading(3, self._words.of(say(f"title.{title}", **facts)))
+        return [heading, Bullets.of([self._words.of(line) for line in lines])] if lines else []
+
+    def _account(self, unit: Recruit) -> Phrase:
+        return unit_account(self._data, unit.called(self._words.lang), unit.kind, unit.has)
+
+    def _free(self, view: View) -> list[Recruit]:
+        return [unit for unit in self._muster.ready if view.board.seats.get(unit.id, view.seat) == view.seat]
+
+    def _items(self, unit: Recruit) -> list[object]:
+        counted = ((self._data.entry(entry).name, count) for entry, count in Counter(unit.has).items())
+        return [Phrase("friends.position.uses", entry=name, count=n) if n > 1 else name for name, n in counted]
+
+    def _offer(self, entry: Entry) -> Phrase:
+        texts = self._texts
+        notes = [say("offer.sp", sp=entry.sp)] * bool(entry.sp)
+        if entry.check:
+            damage = texts.damage(entry, None if "no_damage" in entry.effects else entry.damage)
+            notes.append(say("offer.attack", check=entry.check, damage=damage))
+        notes += [say("offer.most", count=entry.most)] * (entry.most > 1)
+        facts = {"text": texts.effect(entry), "conditions": texts.conditions(entry)}
+        return say("offer.line", entry=entry.name, figures=[say("offer.mp", mp=entry.mp), *notes], **facts)
+
+    def _sample(self) -> str:
+        """A legal build in this pack."""
+        kind, has = hero_kinds(self._data)[0].id, list[str]()
+        known = [entry.id for entry in for_sale(self._data)]
+        for entry in [each for each in _SAMPLE if each in known] or known[:3]:
+            has += [] if why_not(self._data, kind, has, entry) else [entry]
+        unit = Recruit(self._words.text("friends_muster.sample_name"), kind, tuple(has))
+        return self._rules.written(UnitList((Chosen(unit),)), self._words.lang)
