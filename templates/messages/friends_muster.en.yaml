@@ -11,7 +11,7 @@ words:
   called: called, named, as
   with: with, having, who has, has
   and: and, plus
-  label: kind:, type:, has:, skills:, weapons:, items:, equipment:, gear:
+  label: "kind:, type:, has:, skills:, weapons:, items:, equipment:, gear:"
   particle: unit
   carrying: too
 

@@ -108,14 +108,21 @@ class ListReader:
         picked: list[str] = []
         for typed in _lines(text):
             line = _tidied(typed)
-            has_verb = re.search(f"{_words('build')}|{_words('take')}", line, re.I)
-            is_order = (_after_verb("build", line) and ":" in line) or loosely(line) in self._ready
-            is_order = is_order or (has_verb and self._topic.search(line)) or self._is_unit_with_no_verb(line)
-            is_order = is_order or ((rest := _after_verb("take", line)) and nearest(rest, self._ready_names))
             goes_on = picked and line and (_BULLET.match(typed) or self._topic.search(line) or self._near(line))
-            if any(signs) or goes_on:
+            if goes_on or self._is_order(line):
                 picked.append(typed)
         return "\n".join(picked)
+
+    def _is_order(self, line: str) -> bool:
+        has_verb = re.search(f"{_words('build')}|{_words('take')}", line, re.I)
+        taken = _after_verb("take", line)
+        return bool(
+            (_after_verb("build", line) and ":" in line)
+            or (has_verb and self._topic.search(line))
+            or (taken and nearest(taken, self._ready_names))
+            or loosely(line) in self._ready
+            or self._is_unit_with_no_verb(line)
+        )
 
     def _is_shopping(self, text: str) -> bool:
         return bool(self._purchases.find(re.split("[,、]", text)[0]).entries)
