@@ -15,7 +15,7 @@ from pathlib import Path
 
 from measure import measure
 
-from tablepost.games.friends.hexes import column_name
+from tablepost.games.friends.data.hexes import column_name
 from tablepost.host.new_game import NewGame, start_game
 
 HEROES = ("Serval", "Lion", "Moose", "Ibis", "Owl", "Otter", "Hippo", "Fox", "Bear", "Ranger")

@@ -2,9 +2,9 @@ import random
 from itertools import product
 from math import hypot, sqrt
 
+from tablepost.games.friends.data.hexes import Grid, cells_of
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import reach
-from tablepost.games.friends.hexes import Grid, cells_of
 from tests.friends.battles import Table
 
 

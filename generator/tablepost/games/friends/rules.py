@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Config
 from tablepost.games.friends.engine.battle import Battle, Setting, in_play
 from tablepost.games.friends.engine.handover import hand_over
+from tablepost.games.friends.engine.muster import deployed, listed
 from tablepost.games.friends.engine.resolution import Resolution
 from tablepost.games.friends.engine.state import GONE, MUSTER, OVER, Board, Sheet, State, View
 from tablepost.games.friends.engine.summary import summarise
@@ -17,7 +18,7 @@ from tablepost.games.friends.engine.turn import begin, resolve, winning_teams
 from tablepost.games.friends.orders.model import Order
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.sheet import SheetReader
-from tablepost.games.friends.standing import TO_FOLLOW, BeforeSheet, StandingOnly, added_to, all_standing, passes
+from tablepost.games.friends.orders.standing import TO_FOLLOW, BeforeSheet, StandingOnly, added_to, all_standing, passes
 from tablepost.markup.words import Phrase
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import GM, HOUSE, Event, Outcome, Rules, Status, Summary, Viewer
@@ -26,7 +27,7 @@ from tablepost.referee.refusal import Illegal, Refusal
 
 if TYPE_CHECKING:
     from tablepost.games.friends.bots.bot import Bot
-    from tablepost.games.friends.muster.lists import MusterRules, UnitList
+    from tablepost.games.friends.orders.muster import MusterOrders, UnitList
 
 
 Plan: TypeAlias = "tuple[Order, ...] | UnitList"
@@ -207,17 +208,17 @@ class BattleRules(Rules[State, View, Plan]):
         return self._latest
 
     @cached_property
-    def _muster(self) -> "MusterRules":
-        from tablepost.games.friends.muster.lists import MusterRules
+    def _muster(self) -> "MusterOrders":
+        from tablepost.games.friends.orders.muster import MusterOrders
 
         assert self.config.muster
-        return MusterRules(self.config, self.config.muster)
+        return MusterOrders(self.config, self.config.muster)
 
     def _listed(self, board: Board, seat: int, plan: "UnitList", dice: Dice) -> Outcome[State]:
-        board, events = self._muster.listed(board, seat, plan)
+        board, events = listed(board, seat, [each.unit for each in plan.chosen])
         if set(self._friends_seats) - set(board.seats.values()):
             return Outcome(State(board), events, asks_anew=False)
-        config = self._muster.deployed(board)
+        config = deployed(self.config, board)
         if config.opposition == "fit":
             from tablepost.games.friends.bots.opposition import fitted
 

@@ -6,12 +6,12 @@ in reach it walks towards the nearest Friend or human.
 """
 
 from tablepost.games.friends.bots.estimates import Estimator, closest, set_of
+from tablepost.games.friends.data.hexes import first_of
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Entry
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import endings, make_move, push_hex, reach
 from tablepost.games.friends.engine.state import GONE, Unit
 from tablepost.games.friends.engine.targeting import binding_singers
-from tablepost.games.friends.hexes import first_of
 from tablepost.games.friends.orders.model import ACTION, MELEE, MOVE, Order
 
 _MOST_TARGETS = 3

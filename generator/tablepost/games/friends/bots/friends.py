@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from tablepost.games.friends.bots.estimates import Estimator, closest, set_of
 from tablepost.games.friends.bots.healing import WOUNDED, Choice, healing_choices
+from tablepost.games.friends.data.hexes import first_of
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Entry
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import reach
 from tablepost.games.friends.engine.state import Unit
 from tablepost.games.friends.engine.targeting import repeat_fault, supply_fault
-from tablepost.games.friends.hexes import first_of
 from tablepost.games.friends.orders.model import ACTION, EARLY, LATE, MELEE, MOVE, Order
 
 _MOST_TARGETS = 3

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 from tablepost.games.friends.bots.estimates import closest
+from tablepost.games.friends.data.hexes import Grid, cells_of, first_of
 from tablepost.games.friends.data.model import FRIENDS, Entry
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import reach
 from tablepost.games.friends.engine.state import Unit
 from tablepost.games.friends.engine.targeting import supply_fault
-from tablepost.games.friends.hexes import Grid, cells_of, first_of
 from tablepost.games.friends.orders.model import ACTION, MOVE, Order
 
 WOUNDED = 3  # HP at which a unit thinks of healing

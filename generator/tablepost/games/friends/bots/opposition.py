@@ -10,10 +10,10 @@ from math import sqrt
 from msgspec.structs import replace
 
 from tablepost.games.friends.bots.trials import Trials, games_within
+from tablepost.games.friends.data.hexes import cells_of
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Config, Fitting, Kind, Recruit
 from tablepost.games.friends.data.naming import cerulean_name, cerulean_named
 from tablepost.games.friends.engine.battle import Setting
-from tablepost.games.friends.hexes import cells_of
 
 AIM, NEAR_ENOUGH = 0.625, 0.08
 _WORK = 40_000  # for one step of the series: 100 games of a small battle

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tablepost.errors import DataError, Problems, hint, nearest, quoted
 from tablepost.games.friends.data.builds import Build, broken_conditions
 from tablepost.games.friends.data.cells import Index, local_text, loosely
+from tablepost.games.friends.data.hexes import hex_name
 from tablepost.games.friends.data.model import (
     CERULEANS,
     FRIENDS,
@@ -24,7 +25,6 @@ from tablepost.games.friends.data.model import (
 from tablepost.games.friends.data.naming import Listed, cerulean_named, check_unit_names
 from tablepost.games.friends.data.portraits import find_portrait, has_emblem
 from tablepost.games.friends.data.purchases import Purchases
-from tablepost.games.friends.hexes import hex_name
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.tables import Table, read_table

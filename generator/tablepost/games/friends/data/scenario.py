@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tablepost.errors import DataError, Place, Problems, TablepostError, hint, quoted
 from tablepost.games.friends.data.cells import local_text
+from tablepost.games.friends.data.hexes import Grid, cells_of
 from tablepost.games.friends.data.model import (
     FRIENDS,
     MOST_COLUMNS,
@@ -19,7 +20,6 @@ from tablepost.games.friends.data.model import (
 )
 from tablepost.games.friends.data.naming import Listed, cerulean_name, cerulean_named, check_unit_names
 from tablepost.games.friends.data.roster import COLUMNS, UnitReader, find_listed, read_hex, ready_made
-from tablepost.games.friends.hexes import Grid, cells_of
 from tablepost.packs.documents import read_document
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack

@@ -8,9 +8,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablepost.games.friends.data.builds import Build
+from tablepost.games.friends.data.hexes import Grid
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, TEAMS, Config, Recruit
 from tablepost.games.friends.engine.state import GONE, MUSTER, OVER, TURN, Board, Unit
-from tablepost.games.friends.hexes import Grid
 from tablepost.referee.game import Event
 
 

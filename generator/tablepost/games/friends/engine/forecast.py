@@ -1,10 +1,10 @@
 """The Sandstar forecast (F49)."""
 
+from tablepost.games.friends.data.hexes import first_of
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Recruit
 from tablepost.games.friends.data.naming import cerulean_name, cerulean_named
 from tablepost.games.friends.engine.resolution import Resolution
 from tablepost.games.friends.engine.state import Unit
-from tablepost.games.friends.hexes import first_of
 
 
 def roll_forecast(turn: Resolution) -> None:

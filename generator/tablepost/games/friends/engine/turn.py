@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tablepost.games.friends.data.effects import ATTACKS
+from tablepost.games.friends.data.hexes import cells_of, first_of
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS
 from tablepost.games.friends.engine import interference
 from tablepost.games.friends.engine.actions import act
@@ -14,7 +15,6 @@ from tablepost.games.friends.engine.movement import endings, goal_fault, make_mo
 from tablepost.games.friends.engine.resolution import Resolution
 from tablepost.games.friends.engine.state import OVER, TURN, Interference, Sheet, Standing, State
 from tablepost.games.friends.engine.targeting import Strike, actor_fault, aim
-from tablepost.games.friends.hexes import cells_of, first_of
 from tablepost.games.friends.orders.model import ACTION, FREE, MELEE, MOVE, PHASES, SHEETS, Order
 
 

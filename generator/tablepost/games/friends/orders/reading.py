@@ -8,11 +8,11 @@ from typing import NoReturn, TypeVar
 from msgspec.structs import replace
 
 from tablepost.errors import excerpt, nearest
+from tablepost.games.friends.data.hexes import hex_name
 from tablepost.games.friends.data.model import Entry
 from tablepost.games.friends.data.naming import cerulean_named
 from tablepost.games.friends.engine.battle import Setting
 from tablepost.games.friends.engine.state import Unit
-from tablepost.games.friends.hexes import hex_name
 from tablepost.games.friends.orders.keywords import FILLERS, PARTS, POLICIES, POLICY_WORDS, STANDING, VERBS
 from tablepost.games.friends.orders.model import EARLY, LATE, Order
 from tablepost.games.friends.orders.names import Names

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from tablepost.draw import Drawing
 from tablepost.errors import TablepostError
+from tablepost.games.friends.data.hexes import cells_of
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Config, Data, Recruit, Scenario
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.choices import legal_moves, legal_strikes
 from tablepost.games.friends.engine.marks import marks_of
-from tablepost.games.friends.hexes import cells_of
 from tablepost.games.friends.rules import BattleRules
 from tablepost.games.friends.show.art import COLOURS
 from tablepost.games.friends.show.hexmap import RADIUS, MapPainter

@@ -11,10 +11,10 @@ from collections.abc import Collection, Mapping, Sequence
 from math import atan2, cos, hypot, pi, sin, sqrt
 
 from tablepost.draw import Drawing, Path, Style, Surface, mix
+from tablepost.games.friends.data.hexes import cells_of, column_name
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS
 from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.state import GONE, Board, Mark
-from tablepost.games.friends.hexes import cells_of, column_name
 from tablepost.games.friends.show.art import COLOURS, INK, MUTED, Art
 from tablepost.games.friends.show.tokens import TOKEN_RADIUS, TokenPainter
 from tablepost.packs.pack import Pack

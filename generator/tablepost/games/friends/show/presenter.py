@@ -24,7 +24,7 @@ from tablepost.referee.orders import words_of
 from tablepost.referee.presenter import Closeup, Presenter, Suggestion, Telling
 
 if TYPE_CHECKING:
-    from tablepost.games.friends.muster.show import MusterReport
+    from tablepost.games.friends.show.muster import MusterReport
     from tablepost.games.friends.show.snapshot import Frame, Snapshot
 
 
@@ -72,7 +72,7 @@ class BattlePresenter(Presenter[View]):
         seat, pack = view.seat, self._telling.pack
         if seat is None or not any(event.kind == "unit_sheets" and event.is_for(seat) for event in events):
             return {}
-        from tablepost.games.friends.muster.sheets import unit_sheets_pdf
+        from tablepost.games.friends.show.unit_sheets import unit_sheets_pdf
 
         own = (unit for unit in view.board.recruits if view.board.seats.get(unit.id) == seat)
         units = [replace(unit, player=self._telling.names[seat]) for unit in own]
@@ -129,7 +129,7 @@ class BattlePresenter(Presenter[View]):
 
     @cached_property
     def _muster(self) -> "MusterReport":
-        from tablepost.games.friends.muster.show import MusterReport
+        from tablepost.games.friends.show.muster import MusterReport
 
         assert self._config.muster
         return MusterReport(self._config, self._config.muster, self._words, self._telling.names)

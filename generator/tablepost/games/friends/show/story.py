@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from tablepost.games.friends.data.account import unit_account
 from tablepost.games.friends.data.cells import in_language
 from tablepost.games.friends.data.model import FAIR, Config
 from tablepost.games.friends.engine.battle import Setting
-from tablepost.games.friends.muster.account import unit_account
 from tablepost.games.friends.orders.names import Names
 from tablepost.languages import language
 from tablepost.markup.document import Inlines

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import chain, count
 
+from tablepost.games.friends.data.hexes import Grid, column_name
 from tablepost.games.friends.data.model import FRIENDS
 from tablepost.games.friends.engine.state import GONE, Unit
-from tablepost.games.friends.hexes import Grid, column_name
 
 _WIDTH = 4
 

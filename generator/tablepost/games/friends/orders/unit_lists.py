@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from tablepost.errors import excerpt, nearest
+from tablepost.games.friends.data.account import hero_kinds
 from tablepost.games.friends.data.cells import Index, loosely
 from tablepost.games.friends.data.model import MOST_ENTRIES_OF_A_UNIT, Data, Entry, Kind, Recruit
 from tablepost.games.friends.data.purchases import Purchases
-from tablepost.games.friends.muster.account import hero_kinds
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase, catalogue
 from tablepost.referee.orders import MOST_CHARACTERS

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tablepost.games.friends.data.account import for_sale, hero_kinds, unit_account, why_not
 from tablepost.games.friends.data.model import Config, Entry, Muster, Recruit
 from tablepost.games.friends.engine.state import View
-from tablepost.games.friends.muster.account import for_sale, hero_kinds, unit_account, why_not
-from tablepost.games.friends.muster.lists import Chosen, MusterRules, UnitList
-from tablepost.games.friends.muster.reading import say
+from tablepost.games.friends.orders.muster import Chosen, MusterOrders, UnitList
+from tablepost.games.friends.orders.unit_lists import say
 from tablepost.games.friends.show.texts import Texts
 from tablepost.markup.document import Block, Bullets, Code, Heading
 from tablepost.markup.words import Phrase, Words
@@ -19,7 +19,7 @@ _SAMPLE = ("claw", "flurry", "toughness", "bun", "bun")
 class MusterReport:
     def __init__(self, config: Config, muster: Muster, words: Words, players: Sequence[str]) -> None:
         self._data, self._muster, self._words, self._players = config.data, muster, words, players
-        self._rules, self._texts = MusterRules(config, muster), Texts(config.data, words)
+        self._orders, self._texts = MusterOrders(config, muster), Texts(config.data, words)
 
     def blocks(self, view: View) -> list[Block]:
         """Lists, and no tables, so that they can be read on a phone."""
@@ -51,7 +51,9 @@ class MusterReport:
         pattern = Suggestion(text("friends_muster.form.pattern"), say("suggest.build"), complete=False)
         if view.seat is None:
             return [pattern, Suggestion(text("friends_muster.form.take_pattern"), say("suggest.take"), complete=False)]
-        takes = [self._rules.written(UnitList((Chosen(unit, unit.id),)), self._words.lang) for unit in self._free(view)]
+        takes = [
+            self._orders.written(UnitList((Chosen(unit, unit.id),)), self._words.lang) for unit in self._free(view)
+        ]
         return [
             pattern,
             *(Suggestion(order, None if index else say("suggest.take")) for index, order in enumerate(takes)),
@@ -88,4 +90,4 @@ class MusterReport:
         for entry in [each for each in _SAMPLE if each in known] or known[:3]:
             has += [] if why_not(self._data, kind, has, entry) else [entry]
         unit = Recruit(self._words.text("friends_muster.sample_name"), kind, tuple(has))
-        return self._rules.written(UnitList((Chosen(unit),)), self._words.lang)
+        return self._orders.written(UnitList((Chosen(unit),)), self._words.lang)

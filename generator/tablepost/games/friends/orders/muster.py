@@ -1,4 +1,4 @@
-"""The muster's rules: a list is checked, stands in the open, and when the last is in the units take the field."""
+"""A list of units sent in the muster (F56): checking it, and writing it back."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -6,17 +6,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tablepost.errors import excerpt
+from tablepost.games.friends.data.account import account, hero_kinds
 from tablepost.games.friends.data.cells import in_language, loosely
+from tablepost.games.friends.data.hexes import hex_name
 from tablepost.games.friends.data.model import MOST_NAME_CHARACTERS, Config, Muster, Recruit
 from tablepost.games.friends.data.naming import cerulean_named, name_fault
 from tablepost.games.friends.data.purchases import Purchases
 from tablepost.games.friends.engine.state import Board
-from tablepost.games.friends.hexes import hex_name
-from tablepost.games.friends.muster.account import account, hero_kinds
-from tablepost.games.friends.muster.reading import Draft, ListReader, say
+from tablepost.games.friends.orders.unit_lists import Draft, ListReader, say
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Words
-from tablepost.referee.game import Event
 from tablepost.referee.refusal import Illegal, Reason, Unreadable
 
 
@@ -29,11 +28,7 @@ class UnitList(NamedTuple):
     chosen: tuple[Chosen, ...]
 
 
-def units_of(board: Board, seat: int) -> list[Recruit]:
-    return [unit for unit in board.recruits if board.seats.get(unit.id) == seat]
-
-
-class MusterRules:
+class MusterOrders:
     def __init__(self, config: Config, muster: Muster) -> None:
         self._config, self._data, self._muster = config, config.data, muster
         self._ready = {unit.id: replace(unit, picture=b"") for unit in muster.ready}
@@ -88,29 +83,6 @@ class MusterRules:
         if models:
             free = [each if each.like else Chosen(each.unit, models[0].id) for each in free]
         return self.written(UnitList(tuple(free[:count])), "en")
-
-    def listed(self, board: Board, seat: int, plan: UnitList) -> tuple[Board, list[Event]]:
-        """With this seat's list in place of any earlier one."""
-        own = [each.unit for each in plan.chosen]
-        seats = {unit: owner for unit, owner in board.seats.items() if owner != seat}
-        recruits = [*(unit for unit in board.recruits if unit.id in seats), *own]
-        events = [Event("list", {"seat": seat, "again": len(seats) < len(board.seats)})]
-        events += (Event("built", {"unit": unit.id, "kind": unit.kind, "has": list(unit.has)}) for unit in own)
-        events.append(Event("unit_sheets", {"count": len(own)}, [seat]))
-        seats |= {unit.id: seat for unit in own}
-        return replace(board, recruits=tuple(sorted(recruits, key=lambda unit: seats[unit.id])), seats=seats), events
-
-    def deployed(self, board: Board) -> Config:
-        """The battle of these lists, against the scenario's own Ceruleans."""
-        places, heroes = list(self._muster.places), []
-        for index, unit in enumerate(board.recruits):
-            team = self._muster.team_of(board.seats[unit.id], index) if self._config.teams else ""
-            place = next((each for each in places if not team or each.team in ("", team)), places[0])
-            places.remove(place)
-            heroes.append(replace(unit, at=place.at, team=team))
-        scenario = self._config.scenario
-        ceruleans = (replace(unit, picture=b"") for unit in scenario.units)
-        return replace(self._config, scenario=replace(scenario, units=(*heroes, *ceruleans)), seats=board.seats)
 
     def _chosen(self, draft: Draft) -> Chosen | None:
         """None for a unit whose kind is not given, and does not follow from what it has."""
