@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from tablepost.errors import DataError, Problems
 from tablepost.markup.formats import WRITERS
-from tablepost.packs.pack import loose_pack
+from tablepost.packs.pack import table_pack
 from tablepost.rulebook import has_rules, sheet_files
 from tablepost.rulebook.book import build_book
 from tests.rulebook.books import MANIFEST, as_markdown, page_texts, png, write_pack
@@ -190,7 +190,7 @@ PIECES = [
 @settings(max_examples=60)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_gives_sheets_or_a_clear_error(text):
-    pack = loose_pack(Path("no such folder"), "harbour", MANIFEST.encode())
+    pack = table_pack(Path("no such folder"), "harbour", MANIFEST.encode())
     pack.sources[0].held |= {"rules.md": text.encode(), "a.png": png()}
     try:
         files = sheet_files(pack)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from tablepost.draw.errors import DrawError
 from tablepost.draw.path import IDENTITY, Matrix
-from tablepost.draw.resources import Form, Resource, Uses
+from tablepost.draw.resources import FormObject, Resource, Uses
 from tablepost.errors import hint, quoted
 
 EVERYWHERE = (-30000.0, -30000.0, 30000.0, 30000.0)
@@ -96,7 +96,7 @@ def shading(gradient: Gradient) -> tuple[Resource, Resource | None]:
         return colours, None
     uses = Uses()
     name = uses.add(_shading(gradient, "DeviceGray", [(offset, f"{alpha:.3f}") for offset, _, alpha in stops]))
-    group = Form(f"/{name} sh", uses, EVERYWHERE, "<</S/Transparency/CS/DeviceGray>>")
+    group = FormObject(f"/{name} sh", uses, EVERYWHERE, "<</S/Transparency/CS/DeviceGray>>")
     return colours, Resource("ExtGState", "", children={"SMask": Resource("", "/S/Luminosity", children={"G": group})})
 
 

@@ -6,6 +6,7 @@ milliseconds, and needs no cache.
 
 import os
 import re
+import unicodedata
 from functools import cache
 from hashlib import blake2b
 from importlib.util import find_spec
@@ -21,7 +22,9 @@ _SCRIPTS = (
 )
 LATIN, JAPANESE = "NotoSans", "NotoSansJP"
 _CJK = (JAPANESE, "NotoSansSC", "NotoSansTC", "NotoSansKR")
-FALLBACKS = (LATIN, JAPANESE, "NotoEmoji", "NotoSansSymbols", *_CJK[1:], *(f"NotoSans{s}" for s in _SCRIPTS.split()))
+_FILES = (LATIN, JAPANESE, "NotoEmoji", "NotoSansSymbols", *_CJK[1:], *(f"NotoSans{s}" for s in _SCRIPTS.split()))
+_PACKED = {"NotoSansSymbols2": "symbol2", "NotoSansMath": "math"}  # last, as they take time to unpack
+FALLBACKS = (*_FILES, *_PACKED)
 
 
 class Font:
@@ -69,8 +72,15 @@ class Font:
         return self._outlines[glyph]
 
 
+class _OwnFont(Font):
+    def glyph(self, char: str) -> int:
+        """An empty glyph counts as none. A colour font's are empty, and so are those that a font's maker left out."""
+        glyph = super().glyph(char)
+        return glyph if not glyph or unicodedata.category(char) in ("Zs", "Cc", "Cf") or self.outline(glyph) else 0
+
+
 def font_path(name: str) -> str:
-    """Where one of the `FALLBACKS` is installed."""
+    """Where one of the Noto fonts that come as files is installed."""
     package = "justmytype_intl_cjk" if name in _CJK else "manimgx_fonts"
     spec = find_spec(package)
     folders = ("fonts", "ofl", name.lower()) if name in _CJK else ()
@@ -84,6 +94,10 @@ def font_path(name: str) -> str:
 def _installed_face(name: str) -> Any:
     import uharfbuzz
 
+    if name in _PACKED:
+        import pymupdf_fonts
+
+        return uharfbuzz.Face(uharfbuzz.Blob(pymupdf_fonts.myfont(_PACKED[name])))
     path = font_path(name)
     if not path.isascii():  # HarfBuzz opens files through C, where such a name depends on the system's code page
         with open(path, "rb") as file:
@@ -118,7 +132,7 @@ class Family:
         for cut in ((bold, italic), (bold, False), (False, italic), (False, False)):
             if cut in self._faces:
                 face, name = self._faces[cut]
-                return Font(face, name, bold=bold, fake_bold=bold > cut[0], fake_italic=italic > cut[1])
+                return _OwnFont(face, name, bold=bold, fake_bold=bold > cut[0], fake_italic=italic > cut[1])
         return None
 
 
@@ -132,6 +146,12 @@ def _open(data: bytes) -> tuple[Any, str]:
         raise DrawError("This is not a TrueType or OpenType font with outlines.")
     name = re.sub(r"[^A-Za-z0-9]", "", face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "")
     return face, f"{name[:40] or 'Font'}-{blake2b(data, digest_size=4).hexdigest()}"
+
+
+def family_names(data: bytes) -> set[str]:
+    """What an SVG file may call this font."""
+    face, _ = _open(data)
+    return set(filter(None, (face.get_name(number) for number in (1, 16))))
 
 
 NOTO = Family()

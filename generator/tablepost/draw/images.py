@@ -4,6 +4,8 @@ import io
 import struct
 import warnings
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from tablepost.draw.errors import DrawError
@@ -60,16 +62,22 @@ class Bitmap:
 
 def load_image(data: bytes) -> Bitmap:
     """Reads a PNG, JPEG, WebP, GIF, BMP or TIFF file, with its transparency, colour profile and EXIF orientation."""
+    with opened(data) as image:
+        return _bitmap(image, data)
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator["Image"]:
+    """Whatever goes wrong in decoding it meanwhile becomes a `DrawError`."""
     from PIL import Image, UnidentifiedImageError
 
     too_large = DrawError(f"The image has more than {MOST_PIXELS // 1_000_000} million pixels. Scale it down.")
+    warnings.filterwarnings("ignore", module=r"PIL\.")  # for good, as `catch_warnings` is not safe among threads
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-                if image.width * image.height > MOST_PIXELS:
-                    raise too_large
-                return _bitmap(image, data)
+        with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+            if image.width * image.height > MOST_PIXELS:
+                raise too_large
+            yield image
     except Image.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError:
@@ -78,13 +86,16 @@ def load_image(data: bytes) -> Bitmap:
         raise DrawError(f"The image is damaged: {error}.") from None
 
 
+def orientation_of(image: "Image") -> int:
+    orientation = image.getexif().get(_EXIF_ORIENTATION, 1)
+    return int(orientation) if orientation in _UPRIGHT else 1
+
+
 def _bitmap(image: "Image", data: bytes) -> Bitmap:
     is_jpeg = image.format in ("JPEG", "MPO")
     if not is_jpeg:
         image.load()  # Pillow turns a TIFF upright as it loads it
-    orientation = image.getexif().get(_EXIF_ORIENTATION, 1)
-    orientation = orientation if orientation in _UPRIGHT else 1
-    standard = _in_srgb(image)
+    orientation, standard = orientation_of(image), in_srgb(image)
     if not is_jpeg:
         return Bitmap.of(standard, orientation, packed=True)
     size = image.size
@@ -98,7 +109,7 @@ def _bitmap(image: "Image", data: bytes) -> Bitmap:
     return Bitmap(Pixels(data, lambda: data), size, orientation)
 
 
-def _in_srgb(image: "Image") -> "Image":
+def in_srgb(image: "Image") -> "Image":
     if image.mode.startswith("I"):
         return image.convert("I").point(lambda value: value / 257).convert("L")
     profile = image.info.get("icc_profile")

@@ -1,9 +1,12 @@
 """Lines of set text, and how they are painted."""
 
 import re
+from copy import copy
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
+from tablepost.draw.breaks import SPACES, is_japanese
 from tablepost.draw.fonts import Font
 from tablepost.draw.runs import Align, Run, Style, VerticalAlign
 from tablepost.draw.shapes import ShapeSurface
@@ -19,7 +22,7 @@ _RUBY_RISE = 0.98
 _RUBY_LEADING = 1.6
 _SLANT = 0.2
 _EMBOLDENING = 0.04
-_SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+_SHARE = {"left": 0, "justify": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _IN_CODES = re.compile(r"([0-9a-f]{4})|>(-?\d+)<|>\]TJ (\S+) Ts\[<")
 
 _Show = tuple[Font, str, float, float, float, str]  # the font, colour, size, x, baseline and glyphs
@@ -49,7 +52,7 @@ class Furigana(NamedTuple):
 class ShapedText:
     """A paragraph's glyphs, with the left edge of each character in thousandths of the type size."""
 
-    __slots__ = ("codes", "edges", "pieces", "readings", "spans", "style", "text")
+    __slots__ = ("codes", "edges", "is_even", "pieces", "readings", "spans", "style", "text")
 
     def __init__(self, style: Style) -> None:
         self.style = style
@@ -59,6 +62,7 @@ class ShapedText:
         self.spans: list[Span] = []
         self.pieces: list[GlyphRun] = []
         self.readings: list[Furigana] = []
+        self.is_even = True  # whether all of it is of one size, with no letter spacing
 
     @property
     def leading(self) -> float:
@@ -77,6 +81,11 @@ class TextLine:
         self._set, self._start, self._end = setting, start, end
         self.size = size
         self.width = (setting.edges[end] - setting.edges[start]) * size / 1000
+        if not setting.is_even:
+            runs = [span.run for span in setting.spans if span.start < max(end, start + 1) and span.end > start]
+            if runs and end > start:
+                self.width -= runs[-1].spacing * runs[-1].scale * size
+            size *= max((run.scale for run in runs), default=1)
         self.height = setting.leading * size
         self.baseline = (self.height - size) / 2 + size * (_ASCENT + (RUBY_SIZE / 2 if setting.readings else 0))
 
@@ -99,11 +108,13 @@ class Block(NamedTuple):
 
     @property
     def height(self) -> float:
-        return self.lines[0].height * len(self.lines) if self.lines else 0
+        return sum(line.height for line in self.lines)
 
     def bounds(self, x: float, y: float, align: Align, valign: VerticalAlign) -> tuple[float, float, float, float]:
         """The x, y, width and height of the lines, when the box's top left corner is at (x, y)."""
         width, height = max((line.width for line in self.lines), default=0), self.height
+        if align == "justify" and len(self.lines) > 1:
+            width = self.box_width
         return (
             x + (self.box_width - width) * _SHARE[align],
             y + (self.box_height - height) * _SHARE[valign],
@@ -117,11 +128,37 @@ class Block(NamedTuple):
         """Paints the block in its box, whose top left corner is (x, y)."""
         y += (self.box_height - self.height) * _SHARE[valign]
         share, placed = _SHARE[align], []
-        for line in self.lines:
+        for line in _justified(self.lines, self.box_width) if align == "justify" and self.lines else self.lines:
             placed.append((line, x + (self.box_width - line.width) * share, y + line.baseline))
             y += line.height
         if placed:
             _paint(surface, placed)
+
+
+def _justified(lines: list[TextLine], width: float) -> list[TextLine]:
+    """Widens the spaces, or the gaps between Japanese characters, of each line that does not end a paragraph."""
+    setting = copy(lines[0]._set)
+    text, codes, added = setting.text, setting.codes[:], [0.0] * len(setting.edges)
+    scales = [span.run.scale for span in setting.spans for _ in range(span.start, span.end)]
+    joined = {index for reading in setting.readings for index in range(reading.start + 1, reading.end)}
+    for line in lines:
+        if text[line._end :].lstrip(SPACES)[:1] in ("", "\n"):
+            continue
+        gaps = [
+            index
+            for index in range(line._start + 1, line._end)
+            if codes[index] and index not in joined
+            if text[index - 1] == " " or any(map(is_japanese, text[index - 1 : index + 1]))
+        ]
+        spare = max(0, width - line.width) * 1000 / line.size
+        for done, index in enumerate(gaps):
+            kern = round(spare / (len(gaps) - done) / scales[index - 1])
+            codes[index - 1] += f">{-kern}<"
+            added[index] = kern * scales[index - 1]
+            spare -= added[index]
+    setting.codes = codes
+    setting.edges = [edge + shift for edge, shift in zip(setting.edges, accumulate(added), strict=True)]
+    return [TextLine(setting, line._start, line._end, line.size) for line in lines]
 
 
 def _paint(surface: ShapeSurface, placed: list[tuple[TextLine, float, float]]) -> None:
@@ -130,8 +167,7 @@ def _paint(surface: ShapeSurface, placed: list[tuple[TextLine, float, float]]) -
     shows: list[_Show] = []
     readings = []
     for line, left, baseline in placed:
-        size, first, last = line.size, line._start, line._end
-        scale = size / 1000
+        scale, first, last = line.size / 1000, line._start, line._end
         origin = left - edges[first] * scale
         for span in setting.spans:
             if span.start >= last:
@@ -139,7 +175,7 @@ def _paint(surface: ShapeSurface, placed: list[tuple[TextLine, float, float]]) -
             if span.end <= first or first == last:
                 continue
             start, end, run = max(span.start, first), min(span.end, last), span.run
-            x = origin + edges[start] * scale
+            x, size = origin + edges[start] * scale, line.size * run.scale
             if span.font is not None:
                 glyphs = "".join(codes[start:end])
                 shows.append((span.font, run.colour or style.colour, size, x + span.indent * scale, baseline, glyphs))
@@ -147,14 +183,16 @@ def _paint(surface: ShapeSurface, placed: list[tuple[TextLine, float, float]]) -
                 top = baseline - (_MIDDLE + ICON_HEIGHT / 2) * size
                 surface.place(run.icon, x + ICON_MARGIN * size, top, height=ICON_HEIGHT * size)
             if run.link or run.underline:
-                _decorate(surface, run, style, x, baseline, (edges[end] - edges[start]) * scale, size)
+                width = (edges[end] - edges[start]) * scale - run.spacing * size * (end == last)
+                _decorate(surface, run, style, x, baseline, width, size)
         for reading in setting.readings:
             if first <= reading.start < last:
                 x = origin + (edges[reading.start] + edges[reading.end] - reading.width) / 2 * scale
+                size = line.size * reading.run.scale
                 colour, y = reading.run.colour or style.colour, baseline - _RUBY_RISE * size
                 for piece in reading.pieces:
                     readings.append((piece.font, colour, size * RUBY_SIZE, x, y, "".join(piece.codes)))
-                    x += sum(piece.advances) * RUBY_SIZE * scale
+                    x += sum(piece.advances) * RUBY_SIZE * size / 1000
     shows += readings
     if not shows:
         return

@@ -55,7 +55,7 @@ class Resource:
         self.name: str = f"R{digest.hexdigest()}"
 
 
-class Form(Resource):
+class FormObject(Resource):
     """Painting that is stored once. `box` has its two corners, and `group` is its transparency group, if it is one."""
 
     def __init__(self, operators: str, uses: Uses, box: tuple[float, float, float, float], group: str = "") -> None:

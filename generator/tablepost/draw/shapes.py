@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict, Unpack
 from tablepost.draw.colour import EVERYWHERE, Gradient, Paint, ink, shading, transparency
 from tablepost.draw.images import Bitmap
 from tablepost.draw.path import IDENTITY, Matrix, Path
-from tablepost.draw.resources import Form, Graphic, Uses
+from tablepost.draw.resources import FormObject, Graphic, Uses
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -138,7 +138,7 @@ class ShapeSurface:
             yield
         finally:
             if opacity < 1:
-                faded = Form("\n".join(self.content), self.uses, EVERYWHERE, "<</S/Transparency>>")
+                faded = FormObject("\n".join(self.content), self.uses, EVERYWHERE, "<</S/Transparency>>")
                 self.content, self.uses = outer
                 self.content.append(f"{self.inks(None, None, max(0, opacity))} /{self.uses.add(faded)} Do")
             self.content.append("Q")

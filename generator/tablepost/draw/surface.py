@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tablepost.draw.resources import Form, Uses
+from tablepost.draw.resources import FormObject, Uses
 from tablepost.draw.runs import Align, Style
 from tablepost.draw.shapes import ShapeSurface
 from tablepost.draw.text import one_line
@@ -42,10 +42,10 @@ class Drawing(Surface):
     def __init__(self, width: float, height: float, margin: float = 0) -> None:
         super().__init__(width, height)
         self.margin = margin
-        self._form: tuple[int, Form] | None = None
+        self._form: tuple[int, FormObject] | None = None
 
     def operators(self, uses: Uses) -> str:
         if self._form is None or self._form[0] != len(self.content):
             box = (-self.margin, -self.margin, self.width + self.margin, self.height + self.margin)
-            self._form = len(self.content), Form("\n".join(self.content), self.uses, box)
+            self._form = len(self.content), FormObject("\n".join(self.content), self.uses, box)
         return f"/{uses.add(self._form[1])} Do"

@@ -45,13 +45,16 @@ class MeasuredText:
     def _add(self, run: Run) -> str:
         advances, codes, spans, style = self._advances, self._set.codes, self._set.spans, self.style
         start = len(codes)
+        if run.scale != 1 or run.spacing:
+            self._set.is_even = False
         if run.icon is not None:
-            advances.append(1000 * (ICON_HEIGHT * run.icon.width / run.icon.height + 2 * ICON_MARGIN))
+            width = ICON_HEIGHT * run.icon.width / run.icon.height + 2 * ICON_MARGIN
+            advances.append(1000 * run.scale * (width + run.spacing))
             codes.append(ICON)
             spans.append(Span(start, start + 1, None, run))
             return ICON
         text = _tidy(run.text)
-        setter = shaper(style.font, style.bold or run.bold, style.italic != run.italic)
+        setter = shaper(run.font or style.font, style.bold or run.bold, style.italic != run.italic)
         pieces = self._note(setter.shape(text))
         first, font, position = len(spans), None, start
         for piece in pieces:
@@ -64,9 +67,16 @@ class MeasuredText:
         if font is None:
             return text
         spans.append(Span(position, len(codes), font, run))
+        if run.scale != 1 or run.spacing:
+            spacing = round(1000 * run.spacing)
+            for index in range(start, len(codes)):
+                if spacing and codes[index]:
+                    codes[index] += f">{-spacing}<"
+                    advances[index] = max(0, advances[index] + spacing)
+                advances[index] *= run.scale
         if run.ruby:
             reading = self._note(setter.shape(_tidy(run.ruby).replace("\n", " ")))
-            width = RUBY_SIZE * sum(sum(piece.advances) for piece in reading)
+            width = RUBY_SIZE * run.scale * sum(sum(piece.advances) for piece in reading)
             # Furigana wider than their word push its neighbours aside.
             spare = max(0.0, width - sum(advances[start:])) / 2
             advances[start] += spare
@@ -119,6 +129,10 @@ class MeasuredText:
         ink = self._edges[-1] - 1000 * sum(map(self.text.count, SPACES))
 
         def attempt(size: float, phrases: bool, narrowed: float = 1) -> Ranges | None:
+            if not self._set.is_even:
+                ranges = self._ranges(width * narrowed * 1000 / size, inf, phrases, wrap=wrap)
+                is_too_high = sum(self._line(*each, size).height for each in ranges or ()) > height + 1e-4
+                return None if is_too_high else ranges
             most_lines = self._set.lines_in(height / size)
             if ink * size > most_lines * (width * 1000 + size):
                 return None
@@ -151,7 +165,9 @@ class MeasuredText:
         if ranges is None:
             return f"{start}: {'a word' if wrap else 'a line'} is wider than the box."
         needed = "1 line" if len(ranges) == 1 else f"{len(ranges)} lines"
-        return f"{start}: it takes {needed}, and the box holds {self._set.lines_in(height / size)}."
+        bottoms = accumulate(self._line(*each, size).height for each in ranges)
+        held = sum(bottom <= height + 1e-4 for bottom in bottoms)
+        return f"{start}: it takes {needed}, and the box holds {held}."
 
     def _ranges(
         self, room: float, most_lines: float, phrases: bool, *, wrap: bool = True, split_words: bool = False

@@ -14,7 +14,7 @@ from reportlab.lib.utils import ImageReader
 from tablepost.draw.embedding import embed
 from tablepost.draw.page import Box, Page
 from tablepost.draw.reportlab_adapter import JpegSource, ResourceCanvas
-from tablepost.draw.resources import Form, Pixels, Resource, Uses
+from tablepost.draw.resources import FormObject, Pixels, Resource, Uses
 from tablepost.draw.shaping import GlyphRun
 
 _RGB = r"(\d\.\d{3} \d\.\d{3} \d\.\d{3})"
@@ -88,7 +88,7 @@ class PdfWriter:
 
     def _stored(self, resource: Resource) -> str:
         canvas, name = self._canvas, resource.name
-        if isinstance(resource, Form):
+        if isinstance(resource, FormObject):
             resources = self._resources(resource.uses)
             canvas.beginForm(name, *resource.box)
             canvas.addLiteral(self._inked(resource.operators) or " ")
@@ -133,7 +133,9 @@ def _pieces(pages: list[Page]) -> set[GlyphRun]:
     while waiting:
         uses = waiting.pop()
         pieces |= uses.pieces
-        waiting += [each.uses for name, each in uses.resources.items() if isinstance(each, Form) and name not in seen]
+        waiting += [
+            each.uses for name, each in uses.resources.items() if isinstance(each, FormObject) and name not in seen
+        ]
         seen.update(uses.resources)
     return pieces
 

@@ -99,6 +99,17 @@ class Component:
 
     def faces(self, cards: Sequence[Card], step: Callable[[], object] | None = None) -> list[Faces]:
         """Draws the cards, and raises one DataError for all their faults. `step` is called after each card."""
+        faults_before = self._press.draft_faults
+        with self._press.assets.files.in_background() as damaged_photos:
+            drawn = self._faces(cards, step)
+        if not damaged_photos:
+            return drawn
+        # They are known now, so drawing again tells which cards have them.
+        self._layouts.clear()
+        self._press.draft_faults = faults_before
+        return self._faces(cards, None)
+
+    def _faces(self, cards: Sequence[Card], step: Callable[[], object] | None) -> list[Faces]:
         problems = Problems()
         with problems.noting():
             front = self._layout("front")
@@ -176,7 +187,7 @@ class Component:
             # A column hides a built-in value of the same name.
             columns = self._fields.of({})
             constants = {name: value for name, value in press.constants.items() if name not in columns}
-            root = LayoutReader(press.pack, press.lang, constants, problems, press.warnings).read(node)
+            root = LayoutReader(press.pack, press.lang, constants, problems, press.warnings, self.cut.dpi).read(node)
             problems.raise_any()
             self._layouts[side, lenient] = FaceMaker(root, self.cut, constants)
         return self._layouts[side, lenient]

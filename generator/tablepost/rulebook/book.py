@@ -7,12 +7,14 @@ from urllib.parse import unquote
 
 from tablepost.errors import DataError, Place, Problems, hint, quoted
 from tablepost.games import find_game
+from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.document import Block, Bullets, Heading, Icon, Inline, Inlines, Link, Paragraph, plain, reworded
 from tablepost.markup.words import Words
 from tablepost.packs.pack import Pack
 from tablepost.press.press import Press
 from tablepost.referee.history import History
 from tablepost.referee.sheet import SheetMatter
+from tablepost.rulebook.dialects import foreign_markup, without_front_matter
 from tablepost.rulebook.finding import find_source
 from tablepost.rulebook.furigana import Readings
 from tablepost.rulebook.look import BookStyle, read_look
@@ -106,12 +108,17 @@ def build_book(pack: Pack, lang: str, history: History | None = None, warnings: 
     source = SourceText(file.name, decode(file.data, file.name).replace("\r\n", "\n").replace("\r", "\n"))
     press, readings, problems = Press(pack, lang), Readings(), Problems()
     game = find_game(pack.game) if pack.game else None
-    matter = (game and game.sheet_matter(pack, lang, history.config if history else None)) or SheetMatter({})
+    spoken = next((code for code in (lang, lang.partition("-")[0]) if code in LANGUAGES), FALLBACK)
+    matter = (game and game.sheet_matter(pack, spoken, history.config if history else None)) or SheetMatter({})
     warnings.update(matter.warnings)
-    filler, pictures = TemplateFiller(lang, press.assets.icons()), Pictures(press, matter.figures)
+    filler, pictures = TemplateFiller(lang, press.lettering), Pictures(press, matter.figures)
     variables = pack_variables(press, filler, readings) | game_variables(game.options if game else (), history)
     parser = BlockParser(filler, pictures, Words(lang), source.place_of, problems)
-    blocks = parser.parse(filler.filled(source.text, source.name, variables | dict(matter.values)))
+    for line, cause in foreign_markup(source.text):
+        warnings.add(Place(source.name, line), cause)
+    blocks = parser.parse(
+        filler.filled(without_front_matter(source.text), source.name, variables | dict(matter.values))
+    )
     if not blocks:
         problems.add(Place(source.name), "this file has no text.")
     for word in (word for words in parser.classes.values() for word in words if word not in CLASSES):
@@ -134,6 +141,7 @@ def build_book(pack: Pack, lang: str, history: History | None = None, warnings: 
     title, tagline, facts = _take_front(blocks)
     credit = pack.manifest["credit"].local(lang, "")
     chapters, look = _chapters(blocks, parser.classes), read_look(press, pictures)
+    warnings.update(press.warnings)
     title = title or [pack.title(lang)]
     return Book(lang, title, tagline, facts, credit, chapters, look, pictures, readings, source, warnings)
 

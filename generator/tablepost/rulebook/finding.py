@@ -23,8 +23,8 @@ class SourceFile(NamedTuple):
 
 def find_source(pack: Pack, lang: str) -> SourceFile | None:
     """`rules.LANG.md` or `rules.md`, from the pack before those that it extends; failing that, another language's."""
-    others = [f"rules.{other}.md" for other in LANGUAGES if other != lang]
-    for names in ([f"rules.{lang}.md", "rules.md"], others):
+    others = [f"rules.{other}.md" for other in (*LANGUAGES, *pack.languages) if other != lang]
+    for names in ([f"rules.{lang}.md", f"rules.{lang.partition('-')[0]}.md", "rules.md"], others):
         for source in pack.sources:
             for name in names:
                 spelled = name if source.builtin else source.respelled(name) or name

@@ -32,6 +32,7 @@ from tablepost.markup.document import (
     plain,
 )
 from tablepost.markup.words import Words
+from tablepost.rulebook.dialects import with_footnotes
 from tablepost.rulebook.pictures import Pictures
 from tablepost.rulebook.source import TemplateFiller, joined, noted_line
 
@@ -103,6 +104,7 @@ class BlockParser:
         self._lines: list[str] = []
 
     def parse(self, text: str) -> list[Block]:
+        text = with_footnotes(text)
         self._lines = text.split("\n")
         try:
             return self._blocks(SyntaxTreeNode(_reader().parse(text)).children, 0)

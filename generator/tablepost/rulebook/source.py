@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from tablepost.draw import parse_runs
 from tablepost.errors import DataError, Place, Problem, hint, quoted
 from tablepost.markup.document import Code, Emphasis, Icon, Inline, Inlines, Ruby, Strong, plain
 from tablepost.markup.words import Words
 from tablepost.packs.ruby import RUBY
+from tablepost.press.layout.lettering import CardLettering
 from tablepost.press.layout.values import printed
 from tablepost.referee.sheet import Told
 from tablepost.templating.sandbox import Template
@@ -54,9 +54,9 @@ class Lookup(Mapping[str, Any]):
 class TemplateFiller:
     """Fills in templates, and afterwards gives back what they printed."""
 
-    def __init__(self, lang: str, icons: Mapping[str, Any]) -> None:
+    def __init__(self, lang: str, lettering: CardLettering) -> None:
         self._words = Words(lang)
-        self._icons = icons
+        self._lettering = lettering
         self._kept: list[Inlines] = []
 
     def filled(self, source: str, name: str, variables: Mapping[str, Any]) -> str:
@@ -103,11 +103,11 @@ class TemplateFiller:
                 parts += self._kept[int(piece)] if int(piece) < len(self._kept) else []
             else:
                 for stretch in [piece] if is_card_text else re.split(r"([*\\]+)", piece):
-                    parts += self._marked_up(_NONCHARACTERS.sub("", stretch))
+                    parts += self._marked_up(_NONCHARACTERS.sub("", stretch), is_card_text)
         return joined(parts)
 
-    def _marked_up(self, text: str) -> Iterator[Inline]:
-        for run in parse_runs(text, self._icons):
+    def _marked_up(self, text: str, is_card_text: bool) -> Iterator[Inline]:
+        for run in self._lettering.runs(text, keywords=is_card_text):
             part: Inline = run.text
             if run.ruby or run.icon is not None:
                 part = Ruby(run.text, run.ruby) if run.ruby else Icon(run.text, "")

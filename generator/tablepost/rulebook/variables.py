@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tablepost.errors import Place
+from tablepost.languages import FALLBACK
 from tablepost.markup.document import Icon
 from tablepost.press.layout.cards import Fields
 from tablepost.press.layout.values import typed_value
@@ -20,7 +21,7 @@ def pack_variables(press: Press, filler: TemplateFiller, readings: Readings) -> 
 
     def rows(name: str) -> list[dict[str, Any]]:
         table = pack.table(name)
-        fields = Fields(lang, table.columns, {})
+        fields = Fields(lang, table.columns, {}, pack.languages)
         return [typed_value(fields.of(row)) for row in table.rows]
 
     def component(name: str) -> dict[str, Any]:
@@ -28,7 +29,8 @@ def pack_variables(press: Press, filler: TemplateFiller, readings: Readings) -> 
         return {"title": found.title, "count": len(found.cards())}
 
     def by_post(order: str, routine: str = "", teams: bool = False) -> Markdown:
-        name, data = pack.locate(f"rules/post.{lang}.md", Place(pack.name))
+        paths, place = [f"rules/post.{code}.md" for code in (lang, lang.partition("-")[0], FALLBACK)], Place(pack.name)
+        name, data = pack.locate(next(path for path in paths if pack.has(path, place)), place)
         return Markdown(filler.filled(decode(data, name), name, {"order": order, "routine": routine, "teams": teams}))
 
     tables = [name for name, node in pack.manifest["tables"].mapping().items() if node]

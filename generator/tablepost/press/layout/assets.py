@@ -3,42 +3,62 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from tablepost.draw import DrawError, Family, Graphic, load_picture
+from tablepost.draw import DrawError, Family, Graphic
 from tablepost.draw.fonts import NOTO
-from tablepost.errors import DataError, Place, hint, nearest, quoted
+from tablepost.errors import DataError, Place, hint, quoted
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.press.layout.keys import FONT_KEYS
+from tablepost.press.layout.numbered_icon import numbered_icon
+from tablepost.press.layout.picture_files import FONT_SUFFIXES, PictureFiles
+from tablepost.press.measures import Box
 from tablepost.text import folded
 
 DEFAULT_FONT = "default"
-_IN_BRACES = re.compile(r"(?<!\{)[{｛]([^{}｛｝|\n]{1,60})[}｝]")
-_MOST_GUESSES = 20
+_NUMBERED = re.compile(r"(.+) ([+\-−±×]?(?:\d{1,3}|\d[.,/]\d|[A-Z?∞½])[+%]?)")
 
 
 class Assets:
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, files: PictureFiles) -> None:
         self._pack = pack
-        self._pictures: dict[tuple[str, str], Graphic | str] = {}  # or why it cannot be had
+        self.files = files
         self._families: dict[str, Family] = {}
-        self._icons = {folded(name): node for name, node in pack.manifest["icons"].mapping().items()}
+        self._icons = {_icon_key(name): node for name, node in pack.manifest["icons"].mapping().items()}
+        self._numbered: dict[tuple[str, str], Graphic] = {}
         self._inline: dict[str, Icons] = {}
-        self._guesses: dict[str, str | None] = {}
 
     def picture(self, name: str, place: Place, colour: str = "#000") -> Graphic:
         """An icon by its name, or else a file."""
         if self.has_icon(name):
             return self.icon(name, place, colour)
-        return self._file(name, place, colour)
+        return self.files.unsized(name, place, colour)
+
+    def fitted(
+        self, name: str, place: Place, colour: str, box: Box, fit: str, anchor: tuple[float, float]
+    ) -> tuple[Graphic, float | None]:
+        """As `picture`, for a box of a known size. See `PictureFiles.fitted`."""
+        if (node := self._icons.get(_icon_key(name))) is not None:
+            name, place = node.text(), node.place
+        elif self.has_icon(name):
+            return self.icon(name, place, colour), None
+        return self.files.fitted(name, place, colour, box, fit, anchor)
 
     def has_icon(self, name: str) -> bool:
-        return name in self._icons or folded(name) in self._icons
+        """`coin 3` is the icon `coin` with a number inside it."""
+        if name in self._icons or _icon_key(name) in self._icons:
+            return True
+        return bool((numbered := _NUMBERED.fullmatch(name)) and _icon_key(numbered[1]) in self._icons)
 
     def icon(self, name: str, place: Place, colour: str = "#000") -> Graphic:
-        if (node := self._icons.get(name) or self._icons.get(folded(name))) is None:
+        if (node := self._icons.get(name) or self._icons.get(_icon_key(name))) is not None:
+            return self.files.unsized(node.text(), node.place, colour)
+        if not (numbered := _NUMBERED.fullmatch(name)) or not self.has_icon(name):
             advice = hint(name, self._icons) or " List it under `icons` in pack.yaml."
             raise DataError.at(place, f"there is no icon {quoted(name)}.{advice}")
-        return self._file(node.text(), node.place, colour)
+        if (name, colour) not in self._numbered:
+            icon, font = self.icon(numbered[1], place, colour), self.family("", place)
+            self._numbered[name, colour] = numbered_icon(icon, numbered[2], colour, font)
+        return self._numbered[name, colour]
 
     def icons(self, colour: str = "#000") -> "Icons":
         """The icons, for text in this colour."""
@@ -46,34 +66,11 @@ class Assets:
             self._inline[colour] = Icons(self, colour)
         return self._inline[colour]
 
-    def icon_slips(self, text: str) -> Iterator[tuple[str, str]]:
-        """Each `{word}` that will print as typed though it is nearly an icon's name, with that name."""
-        for found in list(_IN_BRACES.finditer(text))[:_MOST_GUESSES] if self._icons else ():
-            if found[0] == f"{{{found[1]}}}" and self.has_icon(found[1]):
-                continue
-            if (word := folded(found[1])) not in self._guesses:
-                self._guesses[word] = nearest(word, self._icons)
-            if meant := self._guesses[word]:
-                yield found[0], meant
-
-    def _file(self, path: str, place: Place, colour: str) -> Graphic:
-        key = (path, colour if path.lower().endswith(".svg") else "")
-        if key not in self._pictures:
-            try:
-                self._pictures[key] = load_picture(self._pack.read(path, place), colour)
-            except DrawError as error:
-                self._pictures[key] = f"{quoted(path, 200)} cannot be used. {error}"
-            except DataError as error:
-                self._pictures[key] = error.problems[0].cause
-        if isinstance(picture := self._pictures[key], str):
-            raise DataError.at(place, picture)
-        return picture
-
     def family(self, name: str, place: Place) -> Family:
         """A font by its name under `fonts`, or by its file. No name means the font called `default`, or Noto Sans."""
         if name not in self._families:
             fonts = self._pack.manifest["fonts"]
-            if not (node := fonts[name or DEFAULT_FONT]) and name.lower().endswith((".ttf", ".otf", ".ttc")):
+            if not (node := fonts[name or DEFAULT_FONT]) and name.lower().endswith(FONT_SUFFIXES):
                 node = Node(name, place)
             if name and not node:
                 advice = hint(name, fonts.mapping()) or " Put its file in the pack, and list it under `fonts`."
@@ -92,6 +89,11 @@ class Assets:
             except DrawError as error:
                 files[cut].fail(f"{quoted(files[cut].text(), 200)} cannot be used. {error}")
         return Family(**cuts)
+
+
+def _icon_key(name: str) -> str:
+    """An emoji is the same with or without the selector that some keyboards put after it."""
+    return folded(name).replace("\ufe0f", "")
 
 
 class Icons(Mapping[str, Graphic]):

@@ -84,7 +84,7 @@ class Fields:
         if isinstance(value, Node):
             return value.value if isinstance(value.value, str) else plain_in(value, self._lang)
         if isinstance(value, Mapping):
-            if value and all(key in LANGUAGES for key in value):
+            if value and all(key in LANGUAGES or key == self._lang for key in value):
                 return self._value(value.get(self._lang) or next(filter(None, value.values()), ""))
             return self._translated(value)
         if isinstance(value, list | tuple):

@@ -1,7 +1,9 @@
 """Reading a layout, once, into elements that are quick to paint for every card."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from tablepost.draw import DrawError
@@ -10,7 +12,7 @@ from tablepost.packs.in_use import BITMAP_SUFFIXES
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.packs.tables import column_key
-from tablepost.press.layout.keys import ELEMENTS, LAYOUT_KEYS, SPELLINGS, STYLE_KEYS, Key, element_keys
+from tablepost.press.layout.keys import ELEMENTS, INLINE_KEYS, LAYOUT_KEYS, SPELLINGS, STYLE_KEYS, Key, element_keys
 from tablepost.press.layout.values import (
     Computed,
     Variables,
@@ -21,7 +23,10 @@ from tablepost.press.layout.values import (
     is_true,
     plain_in,
     printed,
+    translation,
 )
+from tablepost.press.measures import USUAL_DPI
+from tablepost.text import folded
 
 MOST_ELEMENTS = 2000
 MOST_DEPTH = 16
@@ -29,7 +34,18 @@ MOST_PROBLEMS = 100  # after which the search for more stops
 _MOST_REMEMBERED = 256
 _COLOUR_KEYS = ("fill", "stroke", "colour", "outline")
 
+_PICTURE = re.compile(rf"(?:\.svg(?:#.+)?|{'|'.join(map(re.escape, BITMAP_SUFFIXES))})\Z", re.IGNORECASE)
+_SELF_MEASURING = ("text", "line", "stack")
+
 Styles = dict[str, Node]
+
+
+class InlineStyles:
+    """The styles that a text may name inside itself. Each is read when it is first used."""
+
+    def __init__(self, styles: Styles, read: Callable[[Node], dict[str, Any]]) -> None:
+        self.named = {folded(name): node for name, node in styles.items()}
+        self.keys = cache(lambda name: read(self.named[name]))
 
 
 @dataclass(slots=True, eq=False)
@@ -42,12 +58,34 @@ class Element:
     let: list[tuple[str, Computed]] = field(default_factory=list)
     children: "list[Element]" = field(default_factory=list)
     names: set[str] = field(default_factory=set)  # all that it depends on; if none, it is the same on every card
+    styles: InlineStyles | None = None  # of a text
+
+    def defined(self, variables: Variables) -> Variables:
+        """The variables, with those of its `let`."""
+        for name, source in self.let:
+            variables = {**variables, name: source.get(variables)}
+        return variables
+
+    @property
+    def has_text(self) -> bool:
+        """Whether it is text, or holds some whose height it can take."""
+        holds = self.kind in ("group", "include", "stack")
+        return self.kind == "text" or (holds and any(child.has_text for child in self.children))
 
 
 class LayoutReader:
     """`constants` are the values that are the same on every card. What depends on them alone is worked out now."""
 
-    def __init__(self, pack: Pack, lang: str, constants: Variables, problems: Problems, warnings: Problems) -> None:
+    def __init__(
+        self,
+        pack: Pack,
+        lang: str,
+        constants: Variables,
+        problems: Problems,
+        warnings: Problems,
+        dpi: float = USUAL_DPI,
+    ) -> None:
+        self._dpi = dpi
         self._pack = pack
         self._constants = constants
         self._lang = lang
@@ -63,8 +101,20 @@ class LayoutReader:
             self._fill(root, node, self._styles(self._pack.manifest["styles"], {}), 0)
         return root
 
+    def pack_styles(self) -> InlineStyles:
+        return InlineStyles(self._styles(self._pack.manifest["styles"], {}), self._inline_keys)
+
+    def _inline_keys(self, style: Node) -> dict[str, Any]:
+        element = Element("text", style.place)
+        for name in INLINE_KEYS:
+            if style[name]:
+                self._key(element, name, ELEMENTS["text"][name], style[name])
+        for name in element.varying:
+            style[name].fail("this depends on the card, so the style cannot be used inside a text.")
+        return element.fixed
+
     def _fill(self, parent: Element, layout: Node, styles: Styles, depth: int) -> None:
-        if isinstance(layout.value, str) and layout.value.lower().endswith((".svg", *BITMAP_SUFFIXES)):
+        if isinstance(layout.value, str) and _PICTURE.search(layout.value):
             layout = Node.of([{"image": layout.value, "box": "bleed", "fit": "cover"}], layout.place)
         elif isinstance(layout.value, str):
             layout = self._pack.document(layout.text(), layout.place)
@@ -90,6 +140,7 @@ class LayoutReader:
                 return
             with self._problems.noting():
                 if element := self._element(node, styles, depth):
+                    _check_height(element, parent)
                     parent.children.append(element)
                     parent.names |= element.names
 
@@ -133,6 +184,10 @@ class LayoutReader:
                 with self._problems.noting():
                     self._key(element, name, key, given[name])
         self._let(element, node["let"])
+        if kind == "text":
+            element.styles = InlineStyles(styles, self._inline_keys)
+        if kind == "grid" and not ("columns" in given and "rows" in given):
+            node["grid"].fail("a grid needs `columns` and `rows`.")
         if kind == "repeat":
             element.fixed["as"] = node["as"].text("item")
             element.varying["repeat"] = compile_expression(node["repeat"])
@@ -141,8 +196,8 @@ class LayoutReader:
         if kind == "include":
             node["include"].text()
             self._fill(element, node["include"], styles, depth + 1)
-        elif kind in ("repeat", "group"):
-            self._children(element, node["draw" if kind == "repeat" else "group"], styles, depth + 1)
+        elif kind in ("repeat", "grid", "group", "stack"):
+            self._children(element, node["draw" if kind in ("repeat", "grid") else kind], styles, depth + 1)
         if node["when"]:
             when = compile_expression(node["when"])
             if not self._is_constant(when):
@@ -154,7 +209,8 @@ class LayoutReader:
         return element
 
     def _key(self, element: Element, name: str, key: Key, node: Node) -> None:
-        if is_translated(node) and not node[self._lang] and self._lang in self._pack.languages:
+        key = key.at(self._dpi)
+        if is_translated(node, self._lang) and not translation(node, self._lang) and self._lang in self._pack.languages:
             self._warnings.add(node.place, f"this has no {self._lang} text, so another language's is printed.")
         node = in_language(node, self._lang)
         if node.value is None and name in _COLOUR_KEYS:
@@ -189,6 +245,14 @@ class LayoutReader:
 
     def _is_constant(self, source: Computed) -> bool:
         return not self._free_names(source)
+
+
+def _check_height(element: Element, parent: Element) -> None:
+    is_given = element.fixed["height"] is not None or "height" in element.varying
+    if parent.kind != "stack" and is_given:
+        raise DataError.at(element.place, "`height` is for the elements of a stack. Elsewhere, give a `box`.")
+    if parent.kind == "stack" and not (is_given or element.kind in _SELF_MEASURING or element.has_text):
+        raise DataError.at(element.place, "this has no text to take its height from, so in a stack it needs `height`.")
 
 
 def _always(value: Any) -> Computed:

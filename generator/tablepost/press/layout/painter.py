@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from math import cos, inf, radians, sin
+from math import cos, inf, prod, radians, sin
 from typing import Any
 
-from tablepost.draw import Bitmap, Block, DrawError, MeasuredText, Overflow, Run, Style, Surface, parse_runs
+from tablepost.draw import MM, Block, DrawError, Overflow, Path, Style, Surface
 from tablepost.draw.errors import MissingGlyphs
-from tablepost.draw.fonts import NOTO
+from tablepost.draw.path import IDENTITY
 from tablepost.draw.text import one_line
 from tablepost.errors import DataError, Place, quoted
 from tablepost.packs.nodes import Node
+from tablepost.press.board_grid import BoardGrid
 from tablepost.press.layout.cards import Card
 from tablepost.press.layout.cells import SHARES, arrange
 from tablepost.press.layout.context import LayoutContext
 from tablepost.press.layout.elements import MOST_PROBLEMS, Element
 from tablepost.press.layout.faults import FaultMark, Faults
-from tablepost.press.layout.keys import MOST_CHARACTERS, MOST_REPEATS
+from tablepost.press.layout.keys import ELEMENTS, MOST_CHARACTERS, MOST_REPEATS
+from tablepost.press.layout.stack import StackMeasurer, framed
 from tablepost.press.layout.values import UnknownName, Variables, is_true, words
 from tablepost.press.measures import Box, Cut, outline
 
@@ -36,6 +38,8 @@ class Painter:
         self.problems = self.faults.problems
         self._cut = cut
         self._assets = context.assets
+        self._lettering = context.lettering
+        self._shrink = 1.0  # of all the text in a stack
         self._lenient = lenient
         self._forgiving = lenient or context.draft
         self._boxes = {"card": cut.box, "bleed": cut.box.grown(cut.bleed), "safe": cut.box.grown(-cut.safe)}
@@ -44,10 +48,7 @@ class Painter:
         self._steps = 0
         self._failed: set[Element] = set()  # not tried again on this face, as failing may be slow
         self.drawn = 0  # elements, on all faces so far
-        self._painters = {"include": self._group} | {
-            kind: getattr(self, f"_{kind}")
-            for kind in ("text", "image", "shape", "line", "path", "icons", "repeat", "group")
-        }
+        self._painters = {kind: getattr(self, "_group" if kind == "include" else f"_{kind}") for kind in ELEMENTS}
 
     def paint(self, surface: Surface, element: Element, card: Card | None, variables: Variables) -> None:
         self._surface, self.faults.card, self._steps = surface, card, 0
@@ -62,7 +63,7 @@ class Painter:
         """The variables with those that the element defines, or None if one of them is at fault."""
         self.faults.card = card
         try:
-            return _defined(element, variables)
+            return element.defined(variables)
         except (DataError, DrawError) as error:
             self._note(element, "let", error, self._boxes["safe"])
         return None
@@ -79,7 +80,7 @@ class Painter:
                 return
             key = element.kind
             if element.let:
-                variables = _defined(element, variables)
+                variables = element.defined(variables)
             given = element.fixed
             if element.varying:
                 given = given.copy()
@@ -91,13 +92,7 @@ class Painter:
                             raise
                         self._note(element, key, error, box)
                 key = element.kind
-            if isinstance(frame := given["box"], str):
-                box = self._boxes[frame]
-            elif frame:
-                x, y, width, height = box
-                box = Box(x + frame[0].of(width), y + frame[1].of(height), frame[2].of(width), frame[3].of(height))
-            if given["inset"]:
-                box = box.grown(-given["inset"])
+            box = framed(given, box, self._boxes)
             if given["rotate"] or given["opacity"] < 1:
                 with self._moved(box.centre, given["rotate"], 1, given["opacity"]):
                     self._painters[key](element, given, box, variables)
@@ -133,19 +128,16 @@ class Painter:
             return
         if len(text) > MOST_CHARACTERS and not self._lenient:
             raise DrawError(f"The text has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}.")
-        size, colour = given["size"], given["colour"] or "transparent"
-        halo = 0.12 if given["outline_width"] is None else given["outline_width"] / size
         try:
-            family = self._assets.family(given["font"], element.place)
+            self._assets.family(given["font"], element.place)
         except DataError as error:
             self._forgive(element, error if "font" in element.varying else UnknownName(*error.problems), box, "no font")
-            family = NOTO
-        style = Style(size, colour, given["bold"], given["italic"], given["leading"], family, given["outline"], halo)
-        runs = parse_runs(text[:MOST_CHARACTERS], self._assets.icons(colour)) if given["markup"] else [Run(text)]
-        for typed, meant in self._assets.icon_slips(text[:MOST_CHARACTERS]) if given["markup"] else ():
-            cause = f'{quoted(typed)} is no icon, so it prints as typed. Did you mean "{{{meant}}}"?'
-            self.faults.warn(element, typed, cause)
-        paragraph = MeasuredText(runs, style)
+            given = given | {"font": ""}
+        paragraph = self._lettering.measured(element, given, self._shrink)
+        style = paragraph.style
+        if given["markup"] and ("{" in text or "｛" in text):
+            for typed, cause in self._lettering.slips(element, text[:MOST_CHARACTERS]):
+                self.faults.warn(element, typed, cause)
         if paragraph.missing:
             self._forgive(element, MissingGlyphs(paragraph.missing), box, "no glyph")
         try:
@@ -154,7 +146,7 @@ class Painter:
             )
         except Overflow as error:
             self._forgive(element, error, box, "overflow")
-            least = style._replace(size=min(size, given["min_size"]))
+            least = style._replace(size=min(style.size, given["min_size"]))
             if not self._lenient:
                 lines = paragraph.lines(box.width if given["wrap"] else inf, least.size)
                 Block(lines, box.width, box.height, least.size).draw(self._surface, box.x, box.y, given["align"])
@@ -185,31 +177,35 @@ class Painter:
         return corners
 
     def _image(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
-        picture = None
+        if min(box.width, box.height) <= 0:
+            if given["image"].strip():
+                self.faults.warn(element, "box", "The picture's box has no room, so it is left out.")
+            return
+        picture = dpi = None
+        fit, anchor = given["fit"], (SHARES[given["align"]], SHARES[given["valign"]])
         if name := given["image"].strip():
+            scale = prod(move[2] for move in self._moves)
+            on_paper = Box(0, 0, box.width * scale, box.height * scale)
             try:
-                picture = self._assets.picture(name, element.place, given["colour"] or "#000")
+                picture, dpi = self._assets.fitted(
+                    name, element.place, given["colour"] or "#000", on_paper, fit, anchor
+                )
             except DataError as error:
                 self._forgive(element, error, box, "no picture")
         if picture is None and given["stand_in"]:
             from tablepost.press.layout.creatures import creature
 
             picture = creature(given["stand_in"])
-        if picture is None or min(box.width, box.height) <= 0:
+        if picture is None:
             return
-        fit, anchor = given["fit"], (SHARES[given["align"]], SHARES[given["valign"]])
         if given["radius"]:
             with self._surface.group(clip=outline("rect", box, given["radius"])):
                 self._surface.place(picture, *box, fit=fit, anchor=anchor)
         else:
             self._surface.place(picture, *box, fit=fit, anchor=anchor)
-        if isinstance(picture, Bitmap):
-            scale = (min if fit == "contain" else max)(box.width / picture.width, box.height / picture.height)
-            for move in self._moves:
-                scale *= move[2]
-            if scale > 72 / LEAST_DPI and (dpi := round(72 / scale)) < LEAST_DPI:
-                cause = f"{quoted(name, 200)} prints at {dpi} dpi; under {LEAST_DPI} dpi it looks blurred."
-                self.faults.warn(element, "dpi", cause)
+        if dpi and round(dpi) < LEAST_DPI:
+            cause = f"{quoted(name, 200)} prints at {round(dpi)} dpi; under {LEAST_DPI} dpi it looks blurred."
+            self.faults.warn(element, "dpi", cause)
 
     def _shape(self, element: Element, given: dict[str, Any], box: Box, _: Variables) -> None:
         if box.width > 0 and box.height > 0:
@@ -253,6 +249,47 @@ class Painter:
                 for child in element.children:
                     self._element(child, Box(*corner, cells.width, cells.height), inner)
 
+    def _stack(self, element: Element, given: dict[str, Any], box: Box, variables: Variables) -> None:
+        outer, measurer = self._shrink, StackMeasurer(self._lettering, self._boxes)
+        self._shrink, rows = measurer.fit(element, given["gap"], box, variables, outer)
+        self._steps += measurer.steps // 8
+        try:
+            spare = box.height - sum(height + given["gap"] for _, height in rows) + given["gap"]
+            if spare < -0.01:
+                cause = f"The stack does not fit even at its least sizes: it is {-spare / MM:.1f} mm too high."
+                longest = measurer.longest_text or element
+                self._note(longest, longest.kind, Overflow(cause), box, "overflow")
+            y = box.y + max(0, spare) * SHARES[given["valign"]]
+            for child, height in rows:
+                self._element(child, Box(box.x, y, box.width, height), variables)
+                y += height + given["gap"]
+        finally:
+            self._shrink = outer
+
+    def _grid(self, element: Element, given: dict[str, Any], box: Box, variables: Variables) -> None:
+        if not given["columns"] or not given["rows"]:
+            raise DrawError("A grid needs `columns` and `rows`.")
+        grid = BoardGrid(given["grid"], given["columns"], given["rows"])
+        across, down = grid.extent
+        most = min(box.width / across, box.height / down)
+        if (size := given["cell_size"] or most) > most + 0.01 or most <= 0:
+            raise Overflow(f"The grid does not fit its box, which has room for cells of {max(0, most) / MM:.1f} mm.")
+        cells, lines = grid.cells(box, size), Path()
+        self._steps += len(cells)
+        for cell in cells:
+            lines.extend(cell.outline, IDENTITY)
+            self._surface.path(cell.outline, fill=given["fill"])
+            inner = {**variables, "cell": {"name": cell.name, "column": cell.column + 1, "row": cell.row + 1}}
+            for child in element.children:
+                self._element(child, cell.box, inner)
+        self._surface.path(lines, join="round", **_pen(given | {"stroke": given["stroke"] or "#000"}))
+        if given["labels"] != "none":
+            family = self._assets.family(given["font"], element.place)
+            style = Style(given["size"] or min(12, size / 5), given["colour"] or "transparent", font=family)
+            for cell in cells:
+                y = cell.box.y + 0.8 * style.size + (size - 1.6 * style.size) * SHARES[given["labels"]]
+                self._surface.label(cell.name, cell.box.centre[0], y, style, align="center", valign="middle")
+
     def _group(self, element: Element, given: dict[str, Any], box: Box, variables: Variables) -> None:
         if given.get("clip"):
             with self._surface.group(clip=outline(given["clip"], box, given["radius"])):
@@ -260,12 +297,6 @@ class Painter:
         else:
             for child in element.children:
                 self._element(child, box, variables)
-
-
-def _defined(element: Element, variables: Variables) -> Variables:
-    for name, source in element.let:
-        variables = {**variables, name: source.get(variables)}
-    return variables
 
 
 def _pen(given: dict[str, Any]) -> dict[str, Any]:

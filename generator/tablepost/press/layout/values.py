@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, Self
 
 from tablepost.draw import DrawError
 from tablepost.errors import DataError, Place, hint, quoted
-from tablepost.languages import LANGUAGES
 from tablepost.packs.nodes import Node
 from tablepost.packs.tables import column_key
 
@@ -41,13 +40,20 @@ class Computed(NamedTuple):
     names: tuple[str, ...] = ()
 
 
-def is_translated(node: Node) -> bool:
-    return isinstance(node.value, dict) and bool(node.value) and all(key in LANGUAGES for key in node.value)
-
-
 def in_language(node: Node, lang: str) -> Node:
     """The one of `{en: …, ja: …}` for this language, or else the first."""
-    return (node[lang] or next(iter(node.mapping().values()))) if is_translated(node) else node
+    if not is_translated(node, lang):
+        return node
+    return translation(node, lang) or next(iter(node.mapping().values()))
+
+
+def is_translated(node: Node, lang: str) -> bool:
+    return node.is_translated(lang) or node.is_translated(lang.partition("-")[0])
+
+
+def translation(node: Node, lang: str) -> Node:
+    """`pt` serves for `pt-BR`."""
+    return node[lang] or node[lang.partition("-")[0]]
 
 
 def plain_in(node: Node, lang: str) -> Any:
