@@ -1,17 +1,37 @@
 # Show a request in “quotation marks”, so that it does nothing when this text is quoted back.
-subject: "{game}: {name}"
-receipt: "**Your orders were accepted.**"
+subject:
+  turn: "Your turn · {game}: {name}"
+  news: "{game}: {name}"
+  over: "Game over · {game}: {name}"
+receipt: "**Your orders were accepted**, and read as: {orders}"
+guess: "**Did you mean this?** {orders} — If so, reply “yes”, and it is sent as it stands here."
+"yes": "yes"
+nothing_to_confirm: Nothing was done, because no question of the referee's is waiting for a “yes” to that message. Please write your orders out.
+passed_over: One of your lines looked like a request, but may have been the rest of the sentence before it, so it was not taken as one. If you meant it, send it after an empty line.
 rules_attached: The rule sheet is attached.
-no_rules: The referee has no rule sheet for this game. Ask the host.
+no_rules: The referee has no rule sheet for this game.
 over: The game is over, and takes no more orders.
-not_passed_on: Nothing in your message was passed on to the other players. Send the word “help” to see what else you can ask for.
+not_passed_on: Nothing in your message was passed on to the other players. To talk to them, begin a line with “say”. For a question to the host, begin it with “ask host”. The word “help” gets you the whole guide.
 too_large: Your message was too large or too tangled to read, so nothing was done. Send it again as plain text, with no attachments.
 failed: The referee could not deal with your message, so nothing was done. The host has been told. Try it in other words.
 other_address: >-
   A mail with your seat's secret came from an address that is not yours. It was ignored, and nothing has changed.
-  If it was yours, send it again from this address. If not, somebody has seen one of these mails: ask the host for a new secret.
+  If it was yours, send it again from this address. If not, somebody has seen one of these mails: the host can give you a new secret.
   You will not be told of this again.
-resigned: You have left the game, and a bot plays your seat from here. Thank you for playing. Ask the host if you want the seat back.
+resign:
+  done: You have left the game, and a bot plays your seat from here. Thank you for playing. The host can give you the seat back.
+  confirm: "**Do you want to leave the game, and give your seat to a bot?** If so, reply “yes”. If not, do nothing: you are still playing."
+  alone: You are still playing. To leave the game, send the word “resign” with nothing else in the message.
+host:
+  question: "**{name}** has a question for the host: “{text}”"
+  how_to_answer: To answer, use `tablepost tell`. A reply to this mail does not reach the player.
+  sent: "Passed on to the host: “{text}”"
+  too_many: The host has yet to answer {most} of your questions, so this one was not passed on.
+  to_all: "**The host** to everybody: “{text}”"
+  to_one: "**The host** to you alone: “{text}”"
+notify:
+  turn: You are mailed when it is your turn, in answer to your own messages, for talk, and at the end. “notify all” gets you every report.
+  all: You are mailed every report. “notify turn” keeps them back until it is your turn.
 capped:
   blank: Several messages with no orders have come from you today, so the next ones get no answer. Orders still count.
   request: That is the last request or refusal that the referee answers today. Legal orders still count.
@@ -22,10 +42,14 @@ talk:
   sent: "Passed on to everybody: “{text}”"
   sent_team: "Passed on to {names}: “{text}”"
   no_team: You have no ally whom the referee can reach, so your words for the team were not passed on.
-  empty: There was nothing to pass on. Write your words after “say”, on the same line.
+  empty: There was nothing to pass on. Write your words on the same line as the request.
+  cut: The lines after that were not passed on, since they may not have been meant as talk. Begin each line of talk with “say”, after an empty line.
+  not_to_one: Talk goes to everybody or to your team, and never to one player, so those words were not passed on.
 auto:
   "on": "From now on the bot makes these choices for you: {choices}."
   "off": You make every choice yourself.
+  wished: "From now on {choice} is answered for you, with the first of these that is possible: {wishes}. If none is, the bot chooses. “auto off” ends this."
+  unread: "That could not be read, so nothing has changed. {guide}"
   none: This game has no routine choices to leave to the bot.
 holiday:
   away: No deadline falls on you before {until}, and your time starts again then. You can still send orders meanwhile.
@@ -47,8 +71,8 @@ guide:
     Reply to any mail of this game, from this address, and leave the subject as it is: it holds your seat's secret,
     so do not forward these mails. Or tap one of the orders listed, and send the mail that opens.
   form: >-
-    Put your orders in the form that the report shows, outside any quotation. A short order also fits on the form's
-    first line, after the number and a colon. All else that you write is ignored.
+    Write your orders in your own words, outside any quotation. The referee tells you how it read them, and asks first
+    if it is in doubt. In a public topic, mention the referee or use the form at the end of the report.
   requests: "You can also send any of these on a line of its own, without the quotation marks:"
   status: “status” gets you the latest report again.
   help: “help” gets you this guide.
@@ -56,6 +80,9 @@ guide:
   say: “say Good luck!” passes your words on to everybody.
   say_team: “say team Go left!” passes them on to your allies alone.
   auto: "“auto {example}” leaves that choice to the bot from now on, and “auto off” takes it back. The choices: {choices}."
+  wishes: "**For fewer mails and a quicker game,** send “auto {example}” in private. The first of those that is possible is then chosen for you each time, with no wait."
+  ask: “ask host Can we pause?” sends a question to the host.
+  notify: “notify all” mails you every report, and “notify turn” only those that ask you something.
   holiday: “holiday 7” holds your deadlines for that many days, up to {most}; or give your last day away, as YYYY-MM-DD. “holiday off” ends it.
   resign: “resign” gives your seat to a bot for good.
 time:

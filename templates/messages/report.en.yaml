@@ -6,9 +6,12 @@ secret_picture: Your secret cards
 position: The position
 orders: What you may send
 their_orders: What may be sent
+news: What has happened
+your_turn: "**It is your turn.**"
+your_turn_too: "**It is your turn.** Also waiting for {names}."
 waiting: "**Waiting for {names}.**"
 suggestion: "{order} — {note}"
-form: "Reply in this form, with your orders in the middle. The number {prompt} says which question you answer."
+form: "This form is always understood, with your orders in the middle. The number {prompt} says which question you answer."
 form_padding: "This is my move in the game {name}:"
 form_opening: orders
 form_placeholder: YOUR-ORDERS
@@ -25,7 +28,7 @@ step:
   heading: Step {step}
   seats: "The players, in seat order: {names}."
   options: "Options: {options}."
-  host: "{name} is the host, and also plays."
+  host_plays: "{name} is the host, and also plays."
   setup_given: The starting position was given by the host, and not dealt.
   seed_chosen: The host chose the seed, so these dice are for tests and lessons.
   lobby: "The host's phrase is “{phrase}”. The game begins when each player has added one."
@@ -39,13 +42,17 @@ step:
   resign: "**{old} resigned, and {new} takes the seat.**"
   deadline: "{name} missed the deadline, and the referee answered instead."
   auto: "{name} has left this choice to the bot."
+  host: The host had the bot make this one move for {name}.
   sent: "{name} sent {orders}"
+  read_as: "{name} sent {orders}, which was read as {read}"
+  give: "**The host handed a unit over to {name}.**"
   house: The referee's bot
 audit:
   commitment: "SHA-256 of the secret seed: {hash}"
   seed: "The seed was: {seed}"
   head: "Hash of the log so far: {hash}"
 refused: "**Your orders were refused, and nothing has changed.**"
+guess: "**Did you mean this?** {orders} — If so, send it as it stands here."
 legal: These orders are legal. Nothing was done, and nothing has changed.
 files:
   public: "Post these for everybody:"
@@ -54,7 +61,7 @@ files:
   by_forum: The next `tablepost forum` posts this, and sends the private messages.
   refused: "{name}'s orders were refused, and nothing has changed. The reason may be secret."
 message:
-  none: No orders were found. Put them between a line that has the word “orders” and the number {prompt}, and a line “end”. Quoted lines do not count.
-  unclosed: Your orders have no line “end” after them, so the referee cannot tell where they stop. Add it, and send them again.
+  none: No orders were found. Write them outside any quotation, in words such as those that the report lists.
+  doubtful: The referee cannot be sure that this was meant as your move.
   several: The message holds two different sets of orders. Send the one that you mean.
   old: These orders answer number {sent}, and the game is now at number {prompt}. Read the latest report, and send them again.

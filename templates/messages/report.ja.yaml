@@ -1,14 +1,17 @@
-title: "{game}・{name}・ステップ{step}"
+title: "{game}・{name}・記録{step}"
 private: PRIVATE（{name}さん専用・非公開）
 gm: PRIVATE（ゲームの秘密をすべて含みます）
-picture: ステップ{step}の盤面
+picture: 記録{step}の盤面
 secret_picture: あなたの秘密のカード
 position: 現在の状況
 orders: あなたが送れる命令
 their_orders: 送れる命令
+news: これまでの動き
+your_turn: "**あなたの番です。**"
+your_turn_too: "**あなたの番です。**{names}の返事も待っています。"
 waiting: "**{names}の返事を待っています。**"
 suggestion: "{order} … {note}"
-form: 次の形で、真ん中に命令を書いて返信してください。数字の{prompt}は今回の受付番号です。
+form: 次の形で真ん中に命令を書けば、確実に伝わります。数字の{prompt}は今回の受付番号です。
 form_padding: ゲーム「{name}」での、今回の私の手は次のとおりです。
 form_opening: 命令
 form_placeholder: ここに記入
@@ -21,29 +24,33 @@ phrase_order: 合言葉 好きな言葉
 phrase_note: 言葉は何でもかまいません。全員に公開され、ダイスの元に混ぜられます。
 bot_name: "{name}（ボット）"
 step:
-  heading: ステップ{step}
+  heading: 記録{step}
   seats: プレイヤー（席順）：{names}
   options: オプション：{options}
-  host: 主催者の{name}もプレイヤーとして参加します。
+  host: 主催者の指示で、{name}のこの一手はボットが行いました。
+  host_plays: 主催者の{name}もプレイヤーとして参加します。
   setup_given: 開始時の局面は、ランダムではなく主催者が指定したものです。
   seed_chosen: シードは主催者が指定したものです（テスト・練習用）。
   lobby: 主催者の合言葉は「{phrase}」です。全員の合言葉がそろうとゲームが始まります。
   phrase: "{name}の合言葉は「{phrase}」です。"
   dice_given: 次の出目は別の場所で振られ、主催者が入力したものです：{dice}
   undo:
-    other: "**主催者がステップ{steps}を取り消しました。**"
+    other: "**主催者が記録{steps}を取り消しました。**"
   undo_forced: すでに出目や伏せられた情報が見えたあとの、強制的な取り消しです。
   replace: "**主催者が{old}の席を{new}に交代しました。**"
   resign: "**{old}が抜け、{new}が席を引き継ぎます。**"
   deadline: "{name}の返事が締め切りに間に合わず、審判が代わりに進めました。"
   auto: "{name}はこの選択をボットに任せています。"
   sent: "{name}の命令：{orders}"
+  read_as: "{name}の命令：{orders}（読み取った内容：{read}）"
+  give: "**主催者がユニットを{name}に引き渡しました。**"
   house: 審判のボット
 audit:
   commitment: 秘密のシードのSHA-256：{hash}
   seed: シードの公開：{seed}
   head: ここまでの記録のハッシュ：{hash}
 refused: "**命令は受け付けられませんでした。盤面は変わっていません。**"
+guess: "**こういう意味でしょうか？** {orders} … よければ、このとおりに送ってください。"
 legal: この命令は有効です。確認しただけなので、盤面は変わっていません。
 files:
   public: 全員に公開するファイル：
@@ -52,7 +59,7 @@ files:
   by_forum: 投稿と個人メッセージは、次の `tablepost forum` で送られます。
   refused: "{name}の命令は受け付けられませんでした。理由は秘密を含むことがあるため、ファイルに書き出しました。"
 message:
-  none: 命令が見つかりません。「命令」に続けて受付番号{prompt}を書いた行と、「以上」の行の間に書いてください。引用された行は読みません。
-  unclosed: 「以上」の行がないため、命令がどこまでかわかりません。書き足して送り直してください。
+  none: 命令が見つかりません。報告に載っている例のように、引用部分の外に書いてください。
+  doubtful: これを今回の手として送ったのかどうか、審判には判断できませんでした。
   several: 内容の違う命令が2組あります。どちらか一方だけを送ってください。
   old: 受付番号{sent}への命令ですが、いまの受付番号は{prompt}です。最新の報告を見て、送り直してください。

@@ -9,7 +9,7 @@ import msgspec
 
 from tablepost.draw import Document
 from tablepost.games import find_game
-from tablepost.messages.message import orders_in
+from tablepost.messages.message import Message
 from tablepost.packs.documents import parse_document
 from tablepost.packs.pack import Pack, open_pack
 from tablepost.packs.sources import Source
@@ -54,15 +54,15 @@ def _orders(game):
 
 
 def _message(data):
-    orders_in(data.decode(errors="replace"), 4, bare=len(data) % 2 == 0, names=NAMES)
+    Message(data.decode(errors="replace"), NAMES)
 
 
 def _mail(data):
     envelope = incoming.Envelope(data)
     for name in ("sender", "tokens", "message_id", "date", "is_bounce", "is_automatic"):
         getattr(envelope, name)
-    with suppress(incoming.Unreadable):
-        orders_in(incoming.text_of(data), 4)
+    with suppress(incoming.TangledMail):
+        Message(incoming.text_of(data))
 
 
 def _table(data):

@@ -8,7 +8,8 @@ from email.message import EmailMessage
 
 from tablepost.host.new_game import NewGame, start_game
 from tablepost.store.hosted_game import open_game
-from tablepost.transports.mail.transport import mail_pass
+from tablepost.transports.mail.transport import MailTransport
+from tablepost.transports.passes import make_pass
 from tablepost.transports.settings import HostSettings
 from tests.goldfish.positions import setup, written
 
@@ -66,10 +67,13 @@ class Office:
         self.latest = {}
         self.sent = []
 
-    def new(self, game="goldfish", players=PLAYERS, file=None, position=None, **chosen):
+    def new(self, game="goldfish", players=PLAYERS, file=None, position=None, notify="all", **chosen):
         if game == "goldfish":
             chosen = {"setup": written(self.folder, setup(**(position or {})), "setup.yaml")} | chosen
-        start_game(file or self.file, NewGame(game, players, seed="test", **chosen)).create()
+        hosted = start_game(file or self.file, NewGame(game, players, seed="test", **chosen))
+        for contact in hosted.post.contacts:
+            contact.notify = notify or contact.notify
+        hosted.create()
         return self
 
     @property
@@ -103,9 +107,13 @@ class Office:
         self.latest |= {address_of(mail): mail for mail in self.sent}
         return self.readers()
 
-    def one_pass(self, files, **more):
+    def one_pass(self, files, output=None):
         settings = HostSettings(self.folder / "post.yaml")
-        return mail_pass(files, settings, folders=(self.inbox, self.outbox), now=lambda: self.time, **more)
+        mail = MailTransport(settings, lambda: self.time, folders=(self.inbox, self.outbox))
+        run = make_pass("mail", files, settings, now=lambda: self.time, mail=mail)
+        if output is not None:
+            run.write_posts(output)
+        return run
 
     def collect(self):
         files = sorted(self.outbox.glob("*.eml"))

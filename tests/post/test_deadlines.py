@@ -3,7 +3,7 @@
 import pytest
 
 from tablepost.errors import TablepostError
-from tablepost.host.configure import Terms, configure
+from tablepost.host.configure import GameChange, configure
 from tablepost.host.seats import SeatChange, change_seat
 from tablepost.host.status import overview
 from tablepost.post.times import checked_zone, read_length
@@ -13,7 +13,7 @@ from tests.post.office import HOUR
 
 def with_deadline(office, then, **terms):
     change_seat(office.file, "Cho", SeatChange(zone="asia/tokyo"))
-    configure(office.file, Terms("48h", on_deadline=then, zone="America/New_York", **terms), now=office.time)
+    configure(office.file, GameChange("48h", on_deadline=then, zone="America/New_York", **terms), now=office.time)
     assert office.run() == ["ben", "cho"]
 
 

@@ -101,7 +101,7 @@ def test_talk_that_could_do_no_harm_is_passed_on_as_it_was_typed(talk):
 
 def test_a_rule_sheets_example_works_once_its_number_is_put_in():
     shown = unnumbered("orders 5\nforget heart\nend")
-    assert not Message(shown).has_orders
+    assert not Message(shown).blocks
     assert Message(shown.replace("N", "2")).orders(2) == "forget heart"
 
 

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from tablepost.host.configure import Terms, configure
+from tablepost.host.configure import GameChange, configure
 from tablepost.host.seats import SeatChange, change_seat
 from tablepost.messages.message import Message
-from tablepost.transports.discourse.transport import forum_pass
+from tablepost.transports.passes import make_pass
 from tablepost.transports.settings import HostSettings
 from tests.post.forums import KEY, WEBHOOK, Answer, Forum, invalid, serving
 from tests.post.office import HOUR, NEARLY_WON, Office
@@ -31,9 +31,11 @@ class Board(Office):
         (self.folder / "post.yaml").write_text(json.dumps(settings))
         self.url = url
 
-    def begin(self, game="goldfish", players=NAMES, terms=None, **chosen):
+    def begin(self, game="goldfish", players=NAMES, settings=None, **chosen):
         accounts = {name.split()[0]: name.split()[0].lower() for name in players}
-        self.new(game, players, position=NEARLY_WON, accounts=accounts, terms=terms or Terms(topic="1"), **chosen)
+        self.new(
+            game, players, position=NEARLY_WON, accounts=accounts, settings=settings or GameChange(topic="1"), **chosen
+        )
         return self
 
     def sleep(self, seconds):
@@ -42,7 +44,7 @@ class Board(Office):
     def visit(self, *files, hours=0, problems=0):
         self.time += hours * HOUR
         before, settings = len(self.forum.posts), HostSettings(self.folder / "post.yaml")
-        self.last = forum_pass(files or [self.file], settings, now=lambda: self.time, sleep=self.sleep)
+        self.last = make_pass("forum", files or [self.file], settings, now=lambda: self.time, sleep=self.sleep)
         assert len(self.last.problems) == problems, self.last.problems
         self.posted = self.forum.posts[before:]
         return [self.reader(post) for post in self.posted]
@@ -98,7 +100,7 @@ def test_a_whole_game_of_goldfish_hero(board):
 
 
 def test_a_whole_battle_in_a_topic_that_the_referee_opens(board):
-    board.begin("friends", NAMES[:2], Terms(topic="new", category=7), setup="lesson").visit()
+    board.begin("friends", NAMES[:2], GameChange(topic="new", category=7), setup="lesson").visit()
     assert board.forum.topics[board.game.post.forum.topic]["category"] == 7
     while not (match := board.game.match).status().over:
         for seat in match.status().waiting:
@@ -187,7 +189,7 @@ def test_a_message_that_a_player_begins_counts_if_it_names_the_game(board):
 
 
 def test_a_short_429_is_waited_out_and_a_long_one_is_left_to_a_later_pass(board, cli):
-    board.begin(terms=Terms("1h", "off", "bot", topic="1"))
+    board.begin(settings=GameChange("1h", "off", "bot", topic="1"))
     board.forum.troubles = [("POST", "/uploads", Answer(429, "Slow down", 9), False)]
     start = board.time
     assert board.visit() == ["all", "aki", "ben", "cho"] and board.time - start >= 9 + 15
@@ -201,7 +203,7 @@ def test_a_short_429_is_waited_out_and_a_long_one_is_left_to_a_later_pass(board,
 
 
 def test_a_post_whose_answer_was_lost_is_not_posted_again(board):
-    board.begin(terms=Terms(topic="new"))
+    board.begin(settings=GameChange(topic="new"))
     board.forum.troubles = [("POST", "/posts", Answer(status, "Bad gateway"), True) for status in (502, 504)]
     assert board.visit(problems=2) == ["all", "aki", "ben", "cho"]
     assert board.visit(hours=1) == [] and board.game.post.outbox == []
@@ -252,7 +254,8 @@ def test_a_long_letter_is_split(board):
 
 def test_secrets_may_go_by_mail_and_a_deadline_waits_for_both_inboxes(board):
     board.begin(
-        players=["Aki", "Ben <ben@example.org>", "Cho <cho@example.org>"], terms=Terms("1h", "off", "bot", topic="1")
+        players=["Aki", "Ben <ben@example.org>", "Cho <cho@example.org>"],
+        settings=GameChange("1h", "off", "bot", topic="1"),
     )
     assert board.visit() == ["all", "aki"] and board.run() == ["ben", "cho"]
     board.order("Ben", "forget heart")
@@ -288,7 +291,7 @@ def test_check_verifies_the_certificate_the_key_and_each_game(board, cli, certif
         assert "certificate is not to be trusted" in cli(*check, status=1).stderr
         board.set_up(url, ca_file=str(certificate[0]))
         assert "its topic can be read" in cli(*check).stdout
-        configure(board.file, Terms(topic="https://forum.example.org/t/spring/99/4"))
+        configure(board.file, GameChange(topic="https://forum.example.org/t/spring/99/4"))
         assert "answered 404" in cli(*check, status=1).stderr and ("GET", "/t/99.json") in board.forum.calls
         monkeypatch.setenv("FORUM_KEY", "hush-wrong")
         monkeypatch.setenv("WEBHOOK", f"{board.url}x".replace("https", "ftp") + WEBHOOK)
@@ -299,7 +302,7 @@ def test_check_verifies_the_certificate_the_key_and_each_game(board, cli, certif
 
 def test_discord_gets_public_reports_within_its_limits_and_no_ping(board, monkeypatch):
     names = ["@everyone", "<@&12345> hi", "**x** [a](b)"]
-    board.new(players=names, setup=None, bots=names, terms=Terms(discord="club"))
+    board.new(players=names, setup=None, bots=names, settings=GameChange(discord="club"))
     monkeypatch.setenv("WEBHOOK", board.url + WEBHOOK + "-revoked")
     board.visit(problems=1)
     assert "may have been deleted" in board.last.problems[0] and "hush" not in board.file.read_text(encoding="utf-8")

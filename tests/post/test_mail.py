@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from tablepost.post.handler import CAPS
+from tablepost.post.answer import CAPS
 from tests.post.office import NEARLY_WON, PLAYERS, Office, page, parsed, reply, text
 
 
@@ -38,7 +38,7 @@ def test_everybody_is_mailed_only_when_the_prompt_rises(office):
     assert "Your orders were accepted" in text(receipt) and "Waiting for Cho" in text(receipt)
     assert (receipt["In-Reply-To"], receipt["Auto-Submitted"]) == (sent["Message-ID"], "auto-replied")
     assert receipt["References"].split() == [first["Message-ID"], sent["Message-ID"]]
-    assert receipt["Subject"] == first["Subject"]
+    assert first["Subject"] == f"Your turn · {receipt['Subject']}"
     assert "triangle" not in " ".join(office.last.news)
 
     office.write("Cho", "命令　１：忘れる　星")
@@ -177,7 +177,7 @@ def test_team_talk_reaches_allies_alone(tmp_path):
 
 def test_whoever_resigns_is_told_nothing_more(office):
     old = office.mail_of("Ben")
-    office.write("Ben", "status\nresign")
+    office.write("Ben", "resign")
     assert office.run() == ["ben"]
     assert "You have left the game" in office.told("Ben") and "hand" not in office.told("Ben")
     assert office.game.match.seats()[1].bot

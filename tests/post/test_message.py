@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablepost.messages.commands import Command
-from tablepost.messages.message import Message, orders_in
+from tablepost.messages.message import Message
 from tablepost.messages.quoting import html_as_text
 from tablepost.referee.orders import words_of
 from tablepost.referee.refusal import Refusal
-from tablepost.transports.mail.incoming import Envelope, Unreadable, text_of
+from tablepost.transports.mail.incoming import Envelope, TangledMail, text_of
 
 
 def mail(body, kind="text/plain; charset=utf-8", encoding="8bit"):
@@ -21,9 +21,13 @@ def mail(body, kind="text/plain; charset=utf-8", encoding="8bit"):
     )
 
 
-def refusal_of(text, **how):
+def orders_in(text, prompt, names=()):
+    return Message(text, names).orders(prompt)
+
+
+def refusal_of(text):
     with pytest.raises(Refusal) as raised:
-        orders_in(text, 4, **how)
+        orders_in(text, 4)
     return raised.value.reasons[0].what.key.removeprefix("report.message.")
 
 
@@ -66,7 +70,6 @@ def refusal_of(text, **how):
 )
 def test_orders_are_found(text):
     assert words_of(orders_in(text, 4)) == ("forget", "heart")
-    assert words_of(orders_in(text, 4, bare=True)) == ("forget", "heart")
 
 
 @pytest.mark.parametrize(
@@ -82,25 +85,28 @@ def test_orders_are_found(text):
         '[q="Aki"]orders 4: stop[/q]',
         "[QUOTE]\norders 4: stop",
         "orders 4\nYOUR-ORDERS\nend",
+        "<details class='elided'>\n<summary>&#183;</summary>\n\norders 4: stop\n</details>",
+        "-----Original Message-----\nFrom: Ben <ben@example.org>\nSent: Friday\n\norders 4: stop",
+        "________________________________\n差出人: Ben\n送信日時: 2026年12月25日 9:00\n\norders 4: stop",
+        "On Fri, 25 Dec 2026 at 09:00, Ben Example <\nben@example.org> wrote:\n\norders 4: stop",
+        "2026年12月25日(金) 9:00 べん <ben@example.org>:\n命令 4：やめる",
+        "2026/12/25 9:00、べん <ben@example.org>のメール:\n\nやめる",
+        "---------- Forwarded message ---------\nFrom: Ben <ben@example.org>\n\nstop\nresign",
+        "Am 25.12.2026 um 09:00 schrieb Ben:\norders 4: stop",
         "命令 4\nここに記入\n以上",
     ],
 )
 def test_quoted_orders_and_the_blank_form_are_no_orders(text):
-    assert refusal_of(text) == refusal_of(text, bare=True) == "none"
+    assert not Message(text).blocks and not any(Message(text).free)
 
 
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("Good luck, everybody.", "none"),
-        ("stop", "none"),
-        ("My last orders 4: stop", "none"),
-        ("orders 4\nstop", "unclosed"),
         ("orders 4: stop\norders 4: draw", "several"),
         ("orders 4\nstop\nend\n[b]orders 4: draw[/b]", "several"),
         ("orders 3: stop", "old"),
         ("orders 5: stop", "old"),
-        ("orders ④: stop", "none"),
     ],
 )
 def test_the_referee_asks_and_does_not_guess(text, why):
@@ -108,17 +114,18 @@ def test_the_referee_asks_and_does_not_guess(text, why):
 
 
 @pytest.mark.parametrize(
-    ("text", "orders"),
+    ("text", "numbers"),
     [
-        ("forget heart", "forget heart"),
-        ("phrase a *b* [i]c", "phrase a *b* [i]c"),
-        ("[quote]stop[/quote]\n[b]forget heart[/b]", "forget heart"),
-        ("> stop\nforget heart", "forget heart"),
-        ("```\nforget heart\n```", "forget heart"),
+        ("My last orders 4: stop", set()),
+        ("orders ④: stop", set()),
+        ("orders 4\nstop", {4}),
+        ("orders 4 stop", {4}),
+        ("@referee orders 4: stop", {4}),
+        ("Sorry to be late. Orders 4: stop", {4}),
     ],
 )
-def test_bare_orders(text, orders):
-    assert orders_in(text, 4, bare=True).strip() == orders
+def test_a_loose_form_gives_only_its_number(text, numbers):
+    assert (Message(text).blocks, Message(text).numbers) == ([], numbers)
 
 
 def test_names_that_look_like_markup_are_kept():
@@ -158,15 +165,12 @@ JAPANESE = "命令 4：忘れる ハート"
             "attack Ben Cho",
         ),
         (mail(b"> quoted \r\norders 4: attack B \r\nen\r\n", "text/plain; format=flowed; DelSp=Yes"), "attack Ben"),
-        (mail(b"orders 4: x \x1b$B-!\x1b(B \x1b(I1\x1b(B", "text/plain; charset=ISO-2022-JP"), "x ① ｱ"),
-        (mail(b"orders 4: x \x0e1\x0f", "text/plain; charset=cp50222").replace(b"x ", b'\x1b$B$"\x1b(B '), "あ ｱ"),
+        (mail(b'\x1b$B$"-!\x1b(I1\x1b(B\r\norders 4: stop', "text/plain; charset=ISO-2022-JP"), "stop"),
         (mail(JAPANESE.encode("iso2022_jp"), "text/plain; charset=cp50220"), "忘れる ハート"),
         (mail(JAPANESE.encode("cp932"), "text/plain; charset=windows-31j"), "忘れる ハート"),
         (mail(JAPANESE.encode("cp932"), "text/plain; charset=x-sjis"), "忘れる ハート"),
         (mail(f"{JAPANESE}①髙".encode("cp932"), "text/plain; charset=shift_jis"), "忘れる ハート①髙"),
-        (mail(JAPANESE.encode(), "text/plain; charset=iso-2022-jp"), "忘れる ハート"),
         (mail(JAPANESE.encode("euc_jp"), "text/plain; charset=EUC-JP"), "忘れる ハート"),
-        (mail(JAPANESE.encode("cp932"), "text/plain"), "忘れる ハート"),
         (mail(JAPANESE.encode(), "text/plain; charset=no-such-set"), "忘れる ハート"),
         (mail(base64.b64encode(JAPANESE.encode("utf-16")), "text/plain; charset=utf-16", "base64"), "忘れる ハート"),
         (mail("orders 4: attack “Zoë”".encode("cp1252"), "text/plain; charset=iso-8859-1"), "attack “Zoë”"),
@@ -189,7 +193,7 @@ def test_mail_is_read_however_it_was_encoded(data, orders):
 
 def test_a_mail_nested_without_end_is_refused():
     nested = b"".join(b"Content-Type: multipart/mixed; boundary=%d\n\n--%d\n" % (depth, depth) for depth in range(900))
-    with pytest.raises(Unreadable):
+    with pytest.raises(TangledMail):
         text_of(nested)
 
 
@@ -265,7 +269,4 @@ def test_nothing_gives_a_traceback(text, noise):
     envelope = Envelope(b"From: %s\nSubject: %s\nDate: %s\n\n" % (data, data, data))
     assert envelope.tokens == [] and not envelope.is_bounce and envelope.date is None
     for read in (text, html_as_text(text), text_of(mail(data, f"text/plain; charset={text[:9].strip()}"))):
-        try:
-            assert isinstance(orders_in(read, 4, bare=True), str)
-        except Refusal as refusal:
-            assert str(refusal)
+        assert all(isinstance(line, str) for line in Message(read).free)

@@ -8,10 +8,10 @@ from contextlib import ExitStack
 import pytest
 from imapclient import IMAPClient
 
-from tablepost.host.configure import Terms, configure
+from tablepost.host.configure import GameChange, configure
 from tablepost.transports.mail.imap import ImapInbox
 from tablepost.transports.mail.incoming import MOST_MAIL_BYTES
-from tablepost.transports.mail.transport import mail_pass
+from tablepost.transports.passes import make_pass
 from tablepost.transports.settings import HostSettings
 from tests.post.office import PLAYERS, Office, parsed, reply
 from tests.post.servers import PASSWORD, Relay, dovecot, free_port, mailbox, server_context, smtp_server
@@ -57,7 +57,7 @@ class Served(Office):
             client.sendmail("player@example.org", [self.address], data.replace(b"\n", b"\r\n"))
 
     def one_pass(self, files):
-        return mail_pass(files, HostSettings(self.settings), now=lambda: self.time)
+        return make_pass("mail", files, HostSettings(self.settings), now=lambda: self.time)
 
     def collect(self):
         mails = []
@@ -142,7 +142,7 @@ def test_on_a_server_with_no_keywords_mail_is_marked_as_answered(served, monkeyp
 
 def test_a_server_that_is_down_or_refuses_loses_nothing(served, cli):
     served.new()
-    configure(served.file, Terms("1h", "off", "bot"))
+    configure(served.file, GameChange("1h", "off", "bot"))
     served.set_up(smtp=f"127.0.0.1:{free_port()}")
     assert served.run(problems=3) == [] and "nothing listens there" in served.last.problems[0]
     served.set_up()

@@ -103,15 +103,16 @@ def test_a_report_sent_back_is_not_orders(club):
     assert club.view()["step"] == 0
 
 
-def test_a_report_ends_with_what_its_reader_may_send(club):
+def test_a_report_ends_with_what_its_reader_may_send_and_the_form(club):
     club.new("--lang", "ja", "--player-lang", "Cho=en")
     endings = {name: (club.reports / f"private/{name}/0000.md").read_text(encoding="utf-8") for name in ("Ben", "Cho")}
-    *orders, advice = endings["Ben"].split("\n\n")[-1].splitlines()
+    *orders, advice = endings["Ben"].split("\n\n")[-3].splitlines()
     assert orders == [f"- `忘れる {mark}`" for mark in ("丸", "四角", "三角", "ハート", "星")]
     assert "ほかの人に見えないように" in advice
-    *orders, advice = endings["Cho"].splitlines()
+    *orders, advice = endings["Cho"].split("\n\n")[-3].splitlines()
     assert orders[-2:] == ["- `forget heart`", "- `forget star`"]
     assert "in a private message" in advice
+    assert endings["Cho"].endswith("orders 1\nYOUR-ORDERS\nend\n```\n")
 
 
 def test_scoring_is_explained_at_the_start_and_at_the_end(club):

@@ -9,6 +9,7 @@ import click
 
 from tablepost import __version__
 from tablepost.errors import TablepostError
+from tablepost.faults import explained, own_fault
 
 
 class _Commands(click.Group):
@@ -35,13 +36,10 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except TablepostError as error:
-            click.echo(str(error), err=True)
         except BrokenPipeError:
             raise
-        except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            click.echo(f"{place}{error.strerror or error}.", err=True)
+        except (TablepostError, OSError) as error:
+            click.echo(explained(error), err=True)
         raise click.exceptions.Exit(1)
 
 
@@ -61,18 +59,4 @@ def main() -> None:
     except Exception as error:
         if os.environ.get("TABLEPOST_DEBUG"):
             raise
-        sys.exit(_last_words(error))
-
-
-def _last_words(error: Exception) -> str:
-    """For a fault of our own. The error's text is left out, because it may quote a secret."""
-    import traceback
-
-    frames = traceback.extract_tb(error.__traceback__)
-    package = os.path.dirname(os.path.dirname(__file__))
-    ours = [frame for frame in frames if frame.filename.startswith(package)][-1]
-    return (
-        f"Tablepost {__version__} failed unexpectedly: {type(error).__name__} at "
-        f"{os.path.relpath(ours.filename, package)}:{ours.lineno}. Please report it. "
-        "TABLEPOST_DEBUG=1 shows more, which may include a game's secrets."
-    )
+        sys.exit(f"{own_fault(error)} TABLEPOST_DEBUG=1 shows more, which may include a game's secrets.")

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import click
 
-LANGUAGES = click.Choice(["en", "ja"], case_sensitive=False)
+from tablepost import languages
+
+LANGUAGES = click.Choice(list(languages.LANGUAGES), case_sensitive=False)
 
 output_option = click.option(
     "-o",

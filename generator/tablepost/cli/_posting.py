@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+
+if TYPE_CHECKING:
+    from tablepost.host.done import Done
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -15,12 +18,12 @@ settings_option = click.option(
     "--settings", type=PATH, metavar="FILE", help="Your servers.  [default: post.yaml in your configuration folder]"
 )
 check_option = click.option("--check", is_flag=True, help="Only test the settings, and say what to fix.")
-quiet_option = click.option("-q", "--quiet", is_flag=True, help="Print nothing but problems, for cron.")
+quiet_option = click.option("-q", "--quiet", is_flag=True, help="Print only problems and players' questions, for cron.")
 digest_option = click.option("--digest", is_flag=True, help="Write one post for all the steps since the last prompt.")
 zone_option = click.option("--zone", metavar="ZONE", help="The time zone of deadlines, such as Asia/Tokyo or UTC+9.")
 account_option = click.option("--account", metavar="USER", help="The player's user name on the forum.")
 
-_TERMS = (
+_GAME_CHANGES = (
     click.option("--deadline", metavar="TIME", help="The time to answer by post, such as 48h or 3d; or off."),
     click.option("--remind", metavar="TIME", help="How long before a deadline; or off.  [default: a quarter of it]"),
     click.option(
@@ -32,19 +35,32 @@ _TERMS = (
     click.option("--topic", metavar="NUMBER|URL|new", help="The game's topic on Discourse; or off."),
     click.option("--category", type=click.IntRange(1, 10**9), metavar="NUMBER", help="Where `--topic new` is opened."),
     click.option("--discord", metavar="NAME", help="Announce reports through this webhook of your settings; or off."),
+    click.option("--host-address", metavar="ADDRESS", help="Where players' questions are mailed; or off."),
+    click.option("--watcher", "watchers", multiple=True, metavar="ADDRESS", help="Mail the public reports here too."),
 )
 
 
-def terms_options(command: Command) -> Command:
-    """One option for each field of `Terms`."""
-    for option in reversed(_TERMS):
+def game_change_options(command: Command) -> Command:
+    """One option for each field of `GameChange`."""
+    for option in reversed(_GAME_CHANGES):
         command = option(command)
     return command
 
 
-def finish(news: Sequence[str], problems: Sequence[str], *, quiet: bool = False) -> None:
+def show_done(done: "Done") -> None:
+    click.echo(done)
+    for warning in done.warnings:
+        click.echo(warning, err=True)
+    if done.refusals:
+        click.echo("\n\n".join(done.refusals), err=True)
+        raise click.exceptions.Exit(1)
+
+
+def finish(news: Sequence[str], problems: Sequence[str], questions: Sequence[str] = (), *, quiet: bool = False) -> None:
     if not quiet and (news or not problems):
         click.echo("\n".join(news) or "Nothing to do.")
+    if questions:
+        click.echo("\n".join(questions))
     if problems:
         click.echo("\n".join(problems), err=True)
         raise click.exceptions.Exit(1)

@@ -10,12 +10,12 @@ from tablepost.cli._progress import progress
 @output_option
 def command(output: Path) -> None:
     """Print both games, and play a sample of each."""
-    from tablepost.jobs.demo import SHELVES, run_demo
+    from tablepost.jobs.demo import SECTIONS, run_demo
 
-    with progress("Printing and playing", len(SHELVES)) as tick:
+    with progress("Printing and playing", len(SECTIONS)) as tick:
         demo = run_demo(output, tick)
-    for shelf in demo.shelves:
-        click.echo(shelf.title)
-        for thing in shelf.things:
-            click.echo(f"  {output / thing.links[0].path}")
+    for section in demo.sections:
+        click.echo(section.title)
+        for offer in section.offers:
+            click.echo(f"  {output / offer.links[0].path}")
     click.echo(f"\nOpen {demo.page} to see it all.")

@@ -15,13 +15,13 @@ def command(files: tuple[Path, ...], settings: Path | None, check: bool, quiet: 
 
     Each FILE is a game, or a folder of games. Announcements on Discord are sent too.
     """
-    from tablepost.transports.discourse.transport import check_forum, forum_pass
+    from tablepost.transports.passes import check_settings, make_pass
     from tablepost.transports.settings import HostSettings
 
     if check:
-        finish(*check_forum(files, HostSettings(settings)), quiet=quiet)
+        finish(*check_settings("forum", files, HostSettings(settings)), quiet=quiet)
         return
     if not files:
         raise click.UsageError("Name the games: files, or a folder of them.")
-    run = forum_pass(files, HostSettings(settings))
-    finish(run.news, run.problems, quiet=quiet)
+    run = make_pass("forum", files, HostSettings(settings))
+    finish(run.news, run.problems, run.questions, quiet=quiet)

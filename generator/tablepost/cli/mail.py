@@ -30,7 +30,8 @@ def command(
     """
     from tablepost.host.seats import checked_address
     from tablepost.transports.mail.outgoing import Sender
-    from tablepost.transports.mail.transport import check_mail, mail_pass
+    from tablepost.transports.mail.transport import MailTransport
+    from tablepost.transports.passes import check_settings, make_pass
     from tablepost.transports.settings import HostSettings
 
     if (inbox is None) != (outbox is None):
@@ -42,15 +43,14 @@ def command(
     if check and inbox is not None:
         raise click.UsageError("--check tests the servers in your settings. Folders need none.")
     if check:
-        finish(*check_mail(HostSettings(settings)), quiet=quiet)
+        finish(*check_settings("mail", files, HostSettings(settings)), quiet=quiet)
         return
     if not files:
         raise click.UsageError("Name the games: files, or a folder of them.")
-    run = mail_pass(
-        files,
-        HostSettings(settings),
-        folders=None if inbox is None or outbox is None else (inbox, outbox),
-        sender=None if address is None else Sender(checked_address(address)),
-        output=output,
-    )
-    finish(run.news, run.problems, quiet=quiet)
+    hosts = HostSettings(settings)
+    folders = None if inbox is None or outbox is None else (inbox, outbox)
+    sender = None if address is None else Sender(checked_address(address))
+    run = make_pass("mail", files, hosts, mail=MailTransport(hosts, folders=folders, sender=sender))
+    if output is not None:
+        run.write_posts(output)
+    finish(run.news, run.problems, run.questions, quiet=quiet)

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from tablepost.cli._options import game_file_argument, output_option
-from tablepost.cli._posting import digest_option
+from tablepost.cli._posting import digest_option, show_done
+from tablepost.cli._reading import encoding_option
 
 MOST_MESSAGE_BYTES = 1_000_000
 
@@ -30,34 +31,54 @@ def _pasted() -> str:
         raise TablepostError(f"The message is larger than the limit of {MOST_MESSAGE_BYTES / 1e6:g} MB.")
     # A saved mail is known by its header, and its text may be encoded.
     if re.match(rb"(?:\xef\xbb\xbf)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*+)*?mime-version:", data, re.I):
-        from tablepost.transports.mail.incoming import Unreadable, text_of
+        from tablepost.transports.mail.incoming import TangledMail, text_of
 
         try:
             return text_of(data)
-        except Unreadable:
+        except TangledMail:
             raise TablepostError("The mail is too tangled to read. Paste its text instead.") from None
     return decode(data, "standard input")
 
 
 @click.command("move")
 @game_file_argument
-@click.argument("orders", nargs=-1, required=True)
-@click.option("--as", "player", required=True, metavar="NAME", help="Whose orders these are.")
+@click.argument("orders", nargs=-1)
+@click.option("--as", "players", multiple=True, metavar="NAME", help="Whose orders these are; once for each ORDERS.")
+@click.option("--bot", is_flag=True, help="The bot makes this one move, in place of ORDERS.")
 @click.option("--dice", metavar="3,5", callback=_dice, help="Dice rolled elsewhere. The public log says so.")
 @click.option("--dry-run", is_flag=True, help="Only check the orders.")
 @digest_option
+@encoding_option
 @output_option
 def command(
-    file: Path, orders: tuple[str, ...], player: str, dice: list[int] | None, dry_run: bool, digest: bool, output: Path
+    file: Path,
+    orders: tuple[str, ...],
+    players: tuple[str, ...],
+    bot: bool,
+    dice: list[int] | None,
+    dry_run: bool,
+    digest: bool,
+    output: Path,
 ) -> None:
-    """Check and apply a player's ORDERS.
+    """Check and apply players' ORDERS.
 
-    ORDERS are bare orders or a whole message; - reads them, or a saved mail, from standard input.
+    ORDERS are bare orders or a whole message; - reads them, or a saved mail, from standard input. With - and no
+    --as, paste several posts, each beginning with its writer's name and a colon.
     """
-    from tablepost.host import moves as hosting
+    from tablepost.host import changes, moves
 
-    message = _pasted() if orders == ("-",) else " ".join(orders)
-    if dry_run:
-        click.echo(hosting.dry_run(file, player, message, output))
-    else:
-        click.echo(hosting.move(file, player, message, output, dice, digest=digest))
+    if bot:
+        if orders or len(players) != 1 or dice or dry_run:
+            raise click.UsageError("--bot takes one --as, and no ORDERS, --dice or --dry-run.")
+        show_done(changes.bot_move(file, players[0], output))
+        return
+    if not orders or (not players and orders != ("-",)):
+        raise click.UsageError("Missing option '--as'." if orders else "Missing argument 'ORDERS...'.")
+    if len(players) > 1 and (len(orders) != len(players) or orders.count("-") > 1):
+        raise click.UsageError("Give each --as its own ORDERS, in quotation marks.")
+    texts = orders if len(players) > 1 else [" ".join(orders)]
+    posts = [
+        moves.Posted(name, _pasted() if text == "-" else text)
+        for name, text in zip(players or [None], texts, strict=True)
+    ]
+    show_done(moves.dry_run(file, posts, output) if dry_run else moves.move(file, posts, output, dice, digest=digest))

@@ -13,7 +13,8 @@ from tablepost.cli._options import (
     rules_option,
     setup_option,
 )
-from tablepost.cli._posting import terms_options
+from tablepost.cli._posting import game_change_options, show_done
+from tablepost.cli._reading import encoding_option
 
 
 @click.command("new")
@@ -58,7 +59,8 @@ from tablepost.cli._posting import terms_options
 @click.option(
     "--player-zone", "player_zones", multiple=True, metavar="NAME=ZONE", callback=pairs, help="One player's time zone."
 )
-@terms_options
+@game_change_options
+@encoding_option
 @output_option
 def command(
     file: Path, output: Path, muster: bool, lobby: bool, phrase: str | None, player_langs: dict[str, str], **chosen: Any
@@ -66,8 +68,8 @@ def command(
     """Start a game of goldfish or friends in a new FILE."""
     import os
 
-    from tablepost.host.configure import Terms
-    from tablepost.host.moves import new_game
+    from tablepost.host.changes import new_game
+    from tablepost.host.configure import GameChange
     from tablepost.host.new_game import NewGame
 
     if phrase is not None and not lobby:
@@ -78,6 +80,6 @@ def command(
         chosen["options"]["muster"] = "true"
     languages = {name: LANGUAGES(lang) for name, lang in player_langs.items()}
     lobby_phrase = (phrase or os.urandom(6).hex()) if lobby else None
-    terms = Terms(*(chosen.pop(name) for name in Terms._fields))
-    new = NewGame(player_langs=languages, lobby_phrase=lobby_phrase, terms=terms, **chosen)
-    click.echo(new_game(file, new, output))
+    settings = GameChange(**{name: chosen.pop(name) for name in GameChange._fields if name in chosen})
+    new = NewGame(player_langs=languages, lobby_phrase=lobby_phrase, settings=settings, **chosen)
+    show_done(new_game(file, new, output))

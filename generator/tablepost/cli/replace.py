@@ -22,7 +22,7 @@ def command(file: Path, player: str, newcomer: str | None, bot: bool, output: Pa
 
     NEWCOMER is a name, or 'Name <address>'. To take a seat back from a bot, give its name twice.
     """
-    from tablepost.host.moves import replace
+    from tablepost.host.changes import replace
 
     if newcomer is None and not bot:
         raise click.UsageError("Name the NEWCOMER, or give --bot.")

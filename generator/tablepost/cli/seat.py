@@ -17,6 +17,11 @@ from tablepost.cli._posting import account_option, zone_option
 @zone_option
 @click.option("--auto", metavar="CHOICES", help="The routine choices left to the bot, such as forget; or off.")
 @click.option("--holiday", metavar="TIME|DATE", help="No deadline for so long, or until after that day; or off.")
+@click.option(
+    "--notify",
+    type=click.Choice(["turn", "all"], case_sensitive=False),
+    help="Mail only when asked something, or at every question.",
+)
 def command(file: Path, player: str, **change: Any) -> None:
     """Show or change how PLAYER is reached.
 

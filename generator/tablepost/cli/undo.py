@@ -11,6 +11,6 @@ from tablepost.cli._options import game_file_argument, output_option
 @output_option
 def command(file: Path, force: bool, output: Path) -> None:
     """Take back the last player's step, and say so in the log."""
-    from tablepost.host.moves import undo
+    from tablepost.host.changes import undo
 
     click.echo(undo(file, output, force=force))

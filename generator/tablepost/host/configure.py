@@ -2,22 +2,25 @@
 
 import re
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from tablepost.errors import TablepostError, quoted
-from tablepost.host.seats import LONGEST_DEADLINE, NONE, start_afresh
+from tablepost.errors import TablepostError, hint, quoted
+from tablepost.host.seats import LONGEST_DEADLINE, NONE, checked_address, start_afresh
 from tablepost.markup.words import Phrase
 from tablepost.post.deadlines import waited_for
 from tablepost.post.outbox import Mailing
 from tablepost.post.times import MINUTE, checked_zone, length_text, read_length
 from tablepost.store.hosted_game import HostedGame, changing
-from tablepost.store.post_state import Deadline, Discord, Forum, OnDeadline
+from tablepost.store.post_state import Deadline, Discord, Forum, OnDeadline, Watcher
+
+MOST_WATCHERS = 50
 
 _TOPIC = re.compile(r"(?:https?://\S+?/t/(?:(?![0-9]+(?:[/?#]|$))[^/\s]+/)?)?([1-9][0-9]{0,11})(?:[/?#]\S*)?")
 
 
-class Terms(NamedTuple):
+class GameChange(NamedTuple):
     """As typed. None leaves a thing as it is."""
 
     deadline: str | None = None
@@ -27,20 +30,23 @@ class Terms(NamedTuple):
     topic: str | None = None
     category: int | None = None
     discord: str | None = None
+    host_address: str | None = None
+    watchers: Sequence[str] = ()
+    unwatch: Sequence[str] = ()
 
 
-def configure(path: Path, terms: Terms, *, drop_unsent: bool = False, now: float | None = None) -> str:
+def configure(path: Path, change: GameChange, *, drop_unsent: bool = False, now: float | None = None) -> str:
     with changing(path) as game:
         deadline, mailing = game.post.deadline, Mailing(game, time.time() if now is None else now)
         if drop_unsent:
             game.post.outbox = [letter for letter in game.post.outbox if letter.failure is None]
-        change_terms(game, terms)
+        change_game(game, change)
         if game.post.deadline != deadline:
             _restart_clocks(mailing)
-        if drop_unsent or terms != Terms():
+        if drop_unsent or change != GameChange():
             mailing.close()
             game.save(now)
-        return _terms_described(game)
+        return _game_described(game)
 
 
 def _restart_clocks(mailing: Mailing) -> None:
@@ -54,38 +60,57 @@ def _restart_clocks(mailing: Mailing) -> None:
             mailing.show_turn(seat)
 
 
-def change_terms(game: HostedGame, terms: Terms) -> None:
+def change_game(game: HostedGame, change: GameChange) -> None:
     post = game.post
-    post.deadline = _deadline(post.deadline, terms)
-    if terms.zone is not None:
-        post.zone = checked_zone(terms.zone)
-    if terms.category is not None and (terms.topic or "").lower() != "new":
+    post.deadline = _deadline(post.deadline, change)
+    if change.zone is not None:
+        post.zone = checked_zone(change.zone)
+    if change.category is not None and (change.topic or "").lower() != "new":
         raise TablepostError("--category says where `--topic new` is opened, and needs it.")
-    if terms.topic is not None:
-        _move_to(game, _forum(terms.topic, terms.category))
-    if terms.discord is not None:
-        if not re.fullmatch(r"[\w-]{1,40}", terms.discord):
+    if change.topic is not None:
+        _move_to(game, _forum(change.topic, change.category))
+    if change.host_address is not None:
+        post.host_address = None if change.host_address.lower() in NONE else checked_address(change.host_address)
+    _change_watchers(game, change)
+    if change.discord is not None:
+        if not re.fullmatch(r"[\w-]{1,40}", change.discord):
             raise TablepostError(
                 "--discord takes a webhook's name in your settings, never its address, which is secret."
             )
-        if terms.discord.lower() in NONE:
+        if change.discord.lower() in NONE:
             post.discord, post.outbox = None, [letter for letter in post.outbox if letter.channel != "discord"]
         else:
-            post.discord = Discord(terms.discord, -1 if post.discord is None else post.discord.told)
+            post.discord = Discord(change.discord, -1 if post.discord is None else post.discord.told)
 
 
-def _deadline(old: Deadline | None, terms: Terms) -> Deadline | None:
-    if (terms.deadline or "").lower() in NONE or (terms.deadline is None and old is None):
-        if terms.remind is not None or terms.on_deadline is not None:
+def _change_watchers(game: HostedGame, change: GameChange) -> None:
+    watchers = {watcher.address.lower(): watcher for watcher in game.post.watchers}
+    for address in map(checked_address, change.watchers):
+        watchers.setdefault(address.lower(), Watcher(address))
+    for address in change.unwatch:
+        if watchers.pop(address.lower(), None) is None:
+            raise TablepostError(f"{quoted(address)} is not watching this game.{hint(address, watchers)}")
+    if len(watchers) > MOST_WATCHERS:
+        raise TablepostError(f"A game has at most {MOST_WATCHERS} watchers by mail.")
+    game.post.watchers = list(watchers.values())
+    kept = {"", (game.post.host_address or "").lower(), *watchers}
+    game.post.outbox = [letter for letter in game.post.outbox if (letter.address or "").lower() in kept]
+
+
+def _deadline(old: Deadline | None, change: GameChange) -> Deadline | None:
+    if (change.deadline or "").lower() in NONE or (change.deadline is None and old is None):
+        if change.remind is not None or change.on_deadline is not None:
             raise TablepostError("--remind and --on-deadline need a --deadline, such as 48h.")
         return None
-    seconds = old.seconds if old is not None and terms.deadline is None else _length(terms.deadline or "", "--deadline")
+    seconds = (
+        old.seconds if old is not None and change.deadline is None else _length(change.deadline or "", "--deadline")
+    )
     remind = old.remind if old is not None and old.remind < seconds else seconds // 4
-    if terms.remind is not None:
-        remind = 0 if terms.remind.lower() in NONE else _length(terms.remind, "--remind")
+    if change.remind is not None:
+        remind = 0 if change.remind.lower() in NONE else _length(change.remind, "--remind")
     if remind >= seconds:
         raise TablepostError("--remind says how long before the deadline a reminder is sent, so it must be shorter.")
-    return Deadline(seconds, remind, cast(OnDeadline, terms.on_deadline or ("wait" if old is None else old.then)))
+    return Deadline(seconds, remind, cast(OnDeadline, change.on_deadline or ("wait" if old is None else old.then)))
 
 
 def _length(typed: str, option: str) -> int:
@@ -116,7 +141,7 @@ def _move_to(game: HostedGame, forum: Forum | None) -> None:
             start_afresh(game, seat, keep_secret=True)
 
 
-def _terms_described(game: HostedGame) -> str:
+def _game_described(game: HostedGame) -> str:
     post, deadline = game.post, game.post.deadline
     facts = {
         "Deadline": deadline and length_text(deadline.seconds, exact=True),
@@ -127,6 +152,8 @@ def _terms_described(game: HostedGame) -> str:
         "Discord webhook": post.discord and post.discord.webhook,
     }
     lines = [f"{name}: {fact or 'none'}" for name, fact in facts.items()]
+    lines += [f"The host's address: {post.host_address}"] * bool(post.host_address)
+    lines += [f"Watchers: {', '.join(watcher.address for watcher in post.watchers)}"] * bool(post.watchers)
     if deadline and (by_hand := game.reached_by_hand()):
         lines.append(f"With no address or forum account, these have no deadline: {', '.join(by_hand)}.")
     return "\n".join(lines)

@@ -1,179 +1,129 @@
-"""What a host does by hand: each call changes the game, saves it, and writes the reports that are due."""
+"""`move`: players' messages that the host passes on by hand."""
 
-from collections.abc import Callable, Sequence
+import re
+import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tablepost.errors import TablepostError
-from tablepost.host.new_game import NewGame, read_player, start_game
-from tablepost.host.seats import SeatChange, change_contact
-from tablepost.markup.document import Block, Paragraph
+from tablepost.errors import TablepostError, excerpt
+from tablepost.host.done import Done, done, may_show, save_steps, with_letters
+from tablepost.markup.document import Paragraph
 from tablepost.markup.formats import WRITERS
 from tablepost.markup.words import Words
-from tablepost.messages.message import orders_in
+from tablepost.messages.quoting import narrow, own_lines, unstyled, without_mentions
+from tablepost.post.answer import Arrival
 from tablepost.post.deadlines import let_auto_answer
+from tablepost.post.handler import handle
+from tablepost.post.outbox import Mailing
 from tablepost.referee.game import PUBLIC, Viewer
-from tablepost.referee.orders import words_of
 from tablepost.referee.refusal import Refusal
-from tablepost.referee.seats import FULL_MEMORY, Seat
-from tablepost.reports.copied_notes import without_notes
-from tablepost.reports.folder import ReportFolder, Written
+from tablepost.reports.folder import ReportFolder
 from tablepost.reports.report import Report
-from tablepost.store.hosted_game import HostedGame, changing, open_game, require_absent
+from tablepost.store.hosted_game import HostedGame, changing, open_game
 
 
-class Done(NamedTuple):
-    """What to show whoever ran the command."""
-
-    report: list[Block]
-    files: list[Written]
-    lang: str
-    passes: Sequence[str] = ()  # the commands that send reports of this game by themselves
-
-    def __str__(self) -> str:
-        words = Words(self.lang)
-        parts = [WRITERS["text"].write(self.report)] if self.report else []
-        for reader in dict.fromkeys(file.reader for file in self.files):
-            title = words.text("report.files.public" if reader is None else "report.files.private", name=reader)
-            parts.append("".join([f"{title}\n", *(f"  {file.path}\n" for file in self.files if file.reader == reader)]))
-        parts += [words.text(f"report.files.by_{name}") for name in self.passes]
-        return "\n".join(parts).rstrip("\n")
-
-
-def new_game(path: Path, new: NewGame, output: Path) -> Done:
-    require_absent(path)
-    game = start_game(path, new)
-    folder = ReportFolder(game, output)
-    game.create()
-    try:
-        folder.claim(0)
-    except TablepostError:
-        path.unlink()
-        raise
-    return _done(game, PUBLIC, 0, folder.catch_up())
+class Posted(NamedTuple):
+    player: str | None  # None for several players' posts, each under a line that names its writer
+    text: str
 
 
 def move(
-    path: Path, player: str, message: str, output: Path, dice: Sequence[int] | None = None, *, digest: bool = False
+    path: Path, posts: Sequence[Posted], output: Path, dice: Sequence[int] | None = None, *, digest: bool = False
 ) -> Done:
+    """A post that is refused changes nothing, and does not stop the others."""
     with changing(path) as game:
-        seat, first = _senders_seat(game, player), game.match.step + 1
-        folder = ReportFolder(game, output)
-        try:
-            game.match.play(seat, _orders(game, seat, message), dice=dice)
-        except Refusal as refusal:
-            raise _explained(game, seat, refusal, output) from None
-        files = _keep(game, folder, first)
-        shown: Viewer = seat if _may_show(game, seat) else PUBLIC
-        return _done(game, shown, first, _as_one_post(folder, files) if digest else files)
+        folder, first, mailing = ReportFolder(game, output), game.match.step + 1, Mailing(game, time.time())
+        arrivals = _arrivals(game, posts, dice)
+        refusals = _take_all(mailing, arrivals, output)
+        seat = arrivals[0].seat
+        shown: Viewer = seat if len(arrivals) == 1 and may_show(game, seat) else PUBLIC
+        if mailing.has_letters:
+            let_auto_answer(game)
+            mailing.close()
+        files = save_steps(game, folder, first)
+        if files and (digest or len(arrivals) > 1):
+            files = folder.as_one_post(files, None if digest else first)
+        result = with_letters(done(game, shown, first, files), mailing, folder)
+        return result._replace(refusals=refusals, warnings=[*mailing.questions, *game.warnings])
 
 
-def dry_run(path: Path, player: str, message: str, output: Path) -> Done:
+def dry_run(path: Path, posts: Sequence[Posted], output: Path) -> Done:
     game = open_game(path)
-    seat = _senders_seat(game, player)
-    try:
-        game.match.check(seat, _orders(game, seat, message))
-    except Refusal as refusal:
-        raise _explained(game, seat, refusal, output) from None
-    return Done([Paragraph(Words(game.lang_of(seat))("report.legal"))], [], game.match.header.lang)
+    arrivals = _arrivals(game, posts, None)
+    if len(arrivals) > 1:
+        raise TablepostError("--dry-run checks one post at a time: a later one could show how an earlier one went.")
+    _take_all(Mailing(game, time.time()), arrivals, output)
+    return Done([Paragraph(Words(game.lang_of(arrivals[0].seat))("report.legal"))], [], game.match.header.lang)
 
 
-def undo(path: Path, output: Path, *, force: bool = False) -> Done:
-    return _announce(path, output, lambda game: game.match.undo(force=force))
+def _take_all(mailing: Mailing, arrivals: Sequence[Arrival], output: Path) -> list[str]:
+    """Returns the refusals, or raises them if nothing else is left."""
+    game, refusals = mailing.game, []
+    for arrival in arrivals:
+        try:
+            require_person(game, arrival.seat)
+            handle(mailing, arrival._replace(prompt=arrival.prompt or game.match.prompt))
+        except Refusal as refusal:
+            named = f"{game.match.names()[arrival.seat]}: " * (len(arrivals) > 1)
+            refusals.append(named + _explained(game, arrival.seat, refusal, output))
+        else:
+            let_auto_answer(game)
+    if len(refusals) == len(arrivals):
+        raise TablepostError("\n\n".join(refusals))
+    return refusals
 
 
-def replace(
-    path: Path,
-    player: str,
-    newcomer: str | None,
-    output: Path,
-    *,
-    bot: bool = False,
-    memory: int = FULL_MEMORY,
-    lang: str | None = None,
-    account: str | None = None,
-    zone: str | None = None,
-) -> Done:
-    """With no newcomer the seat keeps its name."""
-
-    def change(game: HostedGame) -> None:
-        seat = game.match.seat_of(player)
-        old_name = game.match.names()[seat]
-        name, contact = read_player(old_name if newcomer is None else newcomer)
-        game.vacate(seat)
-        # Someone new must not inherit the address or the secret of whoever left.
-        if contact.address is not None or words_of(name) != words_of(old_name):
-            game.post.contacts[seat] = contact
-            contact.told = game.match.step
-        change_contact(game, seat, SeatChange(lang=lang, account=account, zone=zone))
-        game.match.replace(seat, Seat(name, True, memory) if bot else Seat(name))
-
-    return _announce(path, output, change)
+def _arrivals(game: HostedGame, posts: Sequence[Posted], dice: Sequence[int] | None) -> list[Arrival]:
+    match, names = game.match, game.match.names()
+    apart = [each for post in posts for each in ([post] if post.player else _by_writer(post.text, names))]
+    if dice is not None and len(apart) > 1:
+        raise TablepostError("--dice is for one post at a time.")
+    arrivals, waiting = [], match.status().waiting
+    for player, text in apart:
+        seat = match.seat_of(player or "")
+        # Whoever was being waited for wrote before these posts were applied, and so answers the question as it stands.
+        prompt = match.prompt if seat in waiting else None
+        arrivals.append(Arrival(seat, _without_greeting(text, names), prompt=prompt, by_hand=True, dice=dice))
+    return arrivals
 
 
-def write_reports(path: Path, output: Path, step: int | None = None, *, digest: bool = False) -> Done:
-    """Writes one step's reports again; with no step named, the latest step's and all that are missing."""
-    with changing(path) as game:
-        folder = ReportFolder(game, output)
-        if step is None:
-            folder.claim(game.match.step)
-            files = folder.catch_up()
-            return Done([], _as_one_post(folder, files) if digest else files, game.match.header.lang)
-        folder.claim(game.match.step + 1)
-        return Done([], folder.write_step(game.match.checked_step(step)), game.match.header.lang)
+def _without_greeting(text: str, names: Sequence[str]) -> str:
+    """A line that begins by mentioning someone who does not play is taken to speak to the referee."""
+    players = [name.casefold() for name in names]
+    for user in set(re.findall(r"(?m)^[*_]*@([\w.-]*\w)", text)[:20]):
+        if not any(name.startswith(user.casefold()) or user.casefold().startswith(name) for name in players):
+            text = without_mentions(text, user)[0]
+    return text
 
 
-def _announce(path: Path, output: Path, change: Callable[[HostedGame], None]) -> Done:
-    with changing(path) as game:
-        folder, first = ReportFolder(game, output), game.match.step + 1
-        change(game)
-        return _done(game, PUBLIC, first, _keep(game, folder, first))
+def _by_writer(pasted: str, names: Sequence[str]) -> list[Posted]:
+    anybody = "|".join(re.escape(narrow(name)) for name in sorted(names, key=len, reverse=True))
+    header = re.compile(rf"[*#\s]*@?({anybody})\**(?: wrote| said|さん)?\s*:\**\s*", re.I)
+    posts: list[tuple[str, list[str]]] = []
+    for line in own_lines(pasted):
+        if found := header.match(narrow(unstyled(line))):
+            posts.append((found[1], [unstyled(line)[found.end() :]]))
+        elif posts:
+            posts[-1][1].append(line)
+        elif line.strip("> "):
+            raise TablepostError(
+                f"Whose is “{excerpt(line, 20)}”? Give --as, or begin each post with its writer's name and a colon."
+            )
+    if not posts:
+        raise TablepostError("There is no post. Begin each one with its writer's name and a colon.")
+    return [Posted(player, "\n".join(lines)) for player, lines in posts]
 
 
-def _keep(game: HostedGame, folder: ReportFolder, first_step: int) -> list[Written]:
-    let_auto_answer(game)
-    # The reports come after the save: one written first would tell an outcome that might never stand.
-    folder.claim(first_step)
-    game.save()
-    return folder.catch_up()
-
-
-def _as_one_post(folder: ReportFolder, files: list[Written]) -> list[Written]:
-    return [*folder.write_digest(), *(file for file in files if file.reader is not None)]
-
-
-def _orders(game: HostedGame, seat: int, message: str) -> str:
-    return without_notes(orders_in(message, game.match.prompt, bare=True, names=game.match.names()), game, seat)
-
-
-def _done(game: HostedGame, viewer: Viewer, first_step: int, files: list[Written]) -> Done:
-    lang = game.lang_of(viewer) if isinstance(viewer, int) else game.match.header.lang
-    report = Report(game.match, game.name, viewer, lang).document(since=first_step)
-    channels = {game.post.channel_of(seat) for seat, holder in enumerate(game.match.seats()) if not holder.bot}
-    passes = ["mail"] * ("mail" in channels) + ["forum"] * (game.post.forum is not None)
-    return Done(report, files, game.match.header.lang, passes)
-
-
-def _senders_seat(game: HostedGame, player: str) -> int:
-    seat = game.match.seat_of(player)
+def require_person(game: HostedGame, seat: int) -> None:
     if game.match.seats()[seat].bot:
-        raise TablepostError(
-            f"A bot plays {game.match.names()[seat]}'s seat. `tablepost replace` gives it to a person."
-        )
-    return seat
+        name = game.match.names()[seat]
+        raise TablepostError(f"A bot plays {name}'s seat. `tablepost replace` gives it to a person.")
 
 
-def _may_show(game: HostedGame, seat: int) -> bool:
-    """A host who also plays must not see the secrets of the seat whose orders they pass on."""
-    return game.match.header.host in (None, seat)
-
-
-def _explained(game: HostedGame, seat: int, refusal: Refusal, output: Path) -> TablepostError:
+def _explained(game: HostedGame, seat: int, refusal: Refusal, output: Path) -> str:
     blocks = Report(game.match, game.name, seat, game.lang_of(seat)).refusal(refusal)
-    if _may_show(game, seat):
-        return TablepostError(WRITERS["text"].write(blocks).rstrip())
-    written = ReportFolder(game, output).write_refusal(seat, blocks)
-    lang = game.match.header.lang
-    return TablepostError(
-        str(Done([Paragraph(Words(lang)("report.files.refused", name=written.reader))], [written], lang))
-    )
+    if may_show(game, seat):
+        return WRITERS["text"].write(blocks).rstrip()
+    written, lang = ReportFolder(game, output).write_document(seat, "refused", blocks), game.match.header.lang
+    return str(Done([Paragraph(Words(lang)("report.files.refused", name=written.reader))], [written], lang))

@@ -8,16 +8,17 @@ from pathlib import Path
 
 from tablepost.errors import TablepostError, quoted
 from tablepost.games import find_game
-from tablepost.host.configure import Terms, change_terms
+from tablepost.host.configure import GameChange, change_game
 from tablepost.host.seats import SeatChange, change_contact, checked_address
 from tablepost.packs.pack import Pack, open_pack
+from tablepost.post.deadlines import let_auto_answer
 from tablepost.referee.game import Request
 from tablepost.referee.match import Match, Opening
 from tablepost.referee.options import typed_options
 from tablepost.referee.orders import words_of
 from tablepost.referee.seats import FULL_MEMORY, Seat, check_names, find_seat, tidy_name
 from tablepost.store.hosted_game import HostedGame
-from tablepost.store.post_state import Contact, Post
+from tablepost.store.post_state import Contact, Discord, Forum, Post, Watcher
 
 _WITH_ADDRESS = re.compile(r"(.*?)\s*<([^<>]*@[^<>]*)>\s*", re.DOTALL)
 
@@ -40,7 +41,7 @@ class NewGame:
     lobby_phrase: str | None = None
     accounts: Mapping[str, str] = field(default_factory=dict)  # on the forum, by player
     player_zones: Mapping[str, str] = field(default_factory=dict)
-    terms: Terms = field(default_factory=Terms)
+    settings: GameChange = field(default_factory=GameChange)
 
 
 def start_game(path: Path, new: NewGame) -> HostedGame:
@@ -53,6 +54,8 @@ def start_game(path: Path, new: NewGame) -> HostedGame:
     names, contacts = [name for name, _ in people], [contact for _, contact in people]
     check_names(names, game.reserved_names)
     bots = {find_seat(names, bot) for bot in new.bots}
+    for contact in contacts:
+        contact.notify = "turn"
     for player, lang in new.player_langs.items():
         contacts[find_seat(names, player)].lang = lang
     setup = None if new.setup is None else game.find_setup(pack, new.setup)
@@ -71,8 +74,24 @@ def start_game(path: Path, new: NewGame) -> HostedGame:
         change_contact(hosted, find_seat(names, player), SeatChange(account=account))
     for player, zone in new.player_zones.items():
         change_contact(hosted, find_seat(names, player), SeatChange(zone=zone))
-    change_terms(hosted, new.terms)
+    change_game(hosted, new.settings)
     return hosted
+
+
+def start_rematch(old: HostedGame, path: Path) -> HostedGame:
+    """The same people, reached in the same ways, with new secrets. It is not saved yet."""
+    if old.published:
+        raise TablepostError(f"{old.path} is a published copy, which does not say how its players are reached.")
+    was, kept = old.post, ("address", "lang", "zone", "account", "account_id", "auto", "wishes", "notify", "away_until")
+    contacts = [Contact(**{name: getattr(contact, name) for name in kept}) for contact in was.contacts]
+    post = Post(os.urandom(8).hex(), was.markup, contacts, zone=was.zone, deadline=was.deadline)
+    post.host_address, post.watchers = was.host_address, [Watcher(each.address) for each in was.watchers]
+    post.discord = was.discord and Discord(was.discord.webhook)
+    # Two games in play cannot share a topic.
+    post.forum = was.forum and Forum(was.forum.topic if old.match.status().over else None, was.forum.category)
+    game = HostedGame(path, old.match.rematch(), post)
+    let_auto_answer(game)
+    return game
 
 
 def pack_for(game: str, chosen: str | None) -> Pack:

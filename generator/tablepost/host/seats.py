@@ -11,6 +11,7 @@ from tablepost.messages.quoting import narrow
 from tablepost.post.deadlines import set_holiday
 from tablepost.post.times import DAY, checked_zone, holiday_end, moment
 from tablepost.store.hosted_game import HostedGame, changing
+from tablepost.store.post_state import Notify
 
 # Takes away an address, an account, a deadline or the like.
 NONE = ("none", "off")
@@ -30,6 +31,7 @@ class SeatChange(NamedTuple):
     account: str | None = None
     auto: str | None = None
     holiday: str | None = None
+    notify: Notify | None = None
 
 
 def checked_address(typed: str) -> str:
@@ -72,10 +74,12 @@ def change_contact(game: HostedGame, seat: int, change: SeatChange, now: float |
     if change.new_secret or before != (contact.address, contact.account):
         start_afresh(game, seat, keep_secret=not change.new_secret and before[0] == contact.address)
     contact.lang = change.lang or contact.lang
+    contact.notify = change.notify or contact.notify
     if change.zone is not None:
         contact.zone = checked_zone(change.zone)
     if change.auto is not None:
         contact.auto = [] if change.auto.lower() in NONE else _routines(game, change.auto)
+        contact.wishes = {name: wishes for name, wishes in contact.wishes.items() if name in contact.auto}
     if change.holiday is not None:
         now = time.time() if now is None else now
         until = holiday_end(change.holiday, now, game.zone_of(seat))
@@ -110,6 +114,7 @@ def _seat_described(game: HostedGame, seat: int, now: float) -> str:
         "Forum account": contact.account,
         "Language": game.lang_of(seat),
         "Time zone": game.zone_of(seat),
+        "Mailed": contact.address and {"turn": "when asked something", "all": "at every question"}[contact.notify],
         "Left to the bot": ", ".join(contact.auto),
         "Away until": away > now and moment(away, game.zone_of(seat), Words("en")),
     }

@@ -1,4 +1,4 @@
-"""`status`: every game at a glance. It shows nothing that any player may not know, bar why a letter failed."""
+"""`status`: every game at a glance. It shows nothing that any player may not know, bar faults and questions."""
 
 import os
 from collections.abc import Sequence
@@ -24,7 +24,12 @@ class Overview(NamedTuple):
         header = ("File", "Game", "Step", "Waiting for", "For", "Deadline", "Unsent")
         table = Grid([[title] for title in header], [[[cell] for cell in _row(game)] for game in self.games])
         troubles = [f"{game['file']}: {trouble}" for game in self.games for trouble in game["troubles"]]
-        return "\n".join([WRITERS["text"].write([table]), *troubles]).rstrip()
+        questions = [
+            f"{game['file']}: {question['player']} asks the host: “{question['text']}” (answer with `tablepost tell`)"
+            for game in self.games
+            for question in game["questions"]
+        ]
+        return "\n".join([WRITERS["text"].write([table]), *troubles, *questions]).rstrip()
 
 
 def overview(paths: Sequence[Path], now: float) -> Overview:
@@ -63,6 +68,7 @@ def _facts(game: HostedGame, now: float) -> dict[str, Any]:
         "seconds_waited": None if status.over else max(0, round(now - since)),
         "seconds_left": round(min(ends) - now) if ends else None,
         "unsent": len(post.outbox),
+        "questions": [{"player": names[question.seat], "text": question.text} for question in post.questions],
         "troubles": list(dict.fromkeys(troubles)),
     }
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from tablepost.errors import TablepostError
 from tablepost.files import write_file, write_files
+from tablepost.games import GAMES
 from tablepost.host.new_game import NewGame, start_game
 from tablepost.jobs.parallel import in_parallel
 from tablepost.jobs.printing import print_all
 from tablepost.jobs.replay import write_replay
-from tablepost.jobs.site_index import Link, Shelf, Thing, index_page, kit_thing, rules_thing
+from tablepost.jobs.site_index import FileLink, Offer, Section, index_page, kit_offer, rules_offer
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Words
 from tablepost.packs.pack import open_pack
@@ -19,10 +20,8 @@ from tablepost.reports.folder import ReportFolder
 from tablepost.rulebook import sheet_files
 from tablepost.store.hosted_game import HostedGame, open_game
 
-GAMES = ("goldfish", "friends")
-SHELVES = [(game, lang) for game in GAMES for lang in LANGUAGES]
+SECTIONS = [(game, lang) for game in GAMES.data for lang in LANGUAGES]
 
-_PLAYERS = {"en": ("Aki", "Ben", "Cho"), "ja": ("あき", "べん", "ちよ")}
 # Marks a sample game, which the next demo may replace; a real game's id is random.
 _SAMPLE_ID = "demo"
 _PREVIEWS = 4
@@ -30,36 +29,37 @@ _PREVIEWS = 4
 
 class Demo(NamedTuple):
     page: Path
-    shelves: list[Shelf]
+    sections: list[Section]
 
 
 def run_demo(output: Path, tick: Callable[[int], object] = int) -> Demo:
-    shelves = []
-    for shelf in in_parallel(_shelf, [(output, *each) for each in SHELVES]):
-        shelves.append(shelf)
+    sections = []
+    for section in in_parallel(_section, [(output, *each) for each in SECTIONS]):
+        sections.append(section)
         tick(1)
-    write_file(output / "index.html", index_page("Tablepost", shelves))
-    return Demo(output / "index.html", shelves)
+    write_file(output / "index.html", index_page("Tablepost", sections))
+    return Demo(output / "index.html", sections)
 
 
-def _shelf(task: tuple[Path, str, str]) -> Shelf:
+def _section(task: tuple[Path, str, str]) -> Section:
     output, name, lang = task
     pack, words = open_pack(name), Words(lang)
     kit, *parts = (_link_to(path, output) for path in print_all([name], output, languages=[lang]).files)
     rules = sheet_files(pack, languages=[lang], papers=("a4",))
     write_files({output / name / file: data for file, data in rules.items()})
-    things = [
-        kit_thing(words, (output / kit).read_bytes(), [Link(words.text("pages.kit.a4"), kit)], parts),
-        rules_thing(words, rules, f"{name}/"),
-        _game_thing(words, _sample_game(output, name, lang), output),
+    offers = [
+        kit_offer(words, (output / kit).read_bytes(), [FileLink(words.text("pages.kit.a4"), kit)], parts),
+        rules_offer(words, rules, f"{name}/"),
+        _game_offer(words, _sample_game(output, name, lang), output),
     ]
-    return Shelf(pack.title(lang), lang, things, pack.manifest["credit"].local(lang, ""))
+    return Section(pack.title(lang), lang, offers, pack.manifest["credit"].local(lang, ""))
 
 
 def _sample_game(output: Path, name: str, lang: str) -> HostedGame:
     """The seats are people's, so that there are private reports to look at; the bot writes their orders."""
     game = start_game(
-        output / f"demo-{name}-{lang}.json", NewGame(name, _PLAYERS[lang], seed=f"demo {lang}", lang=lang)
+        output / f"demo-{name}-{lang}.json",
+        NewGame(name, LANGUAGES[lang].sample_players, seed=f"demo {lang}", lang=lang),
     )
     game.post.id = _SAMPLE_ID
     while waiting := game.match.status().waiting:
@@ -78,19 +78,19 @@ def _clear_earlier_sample(game: HostedGame, output: Path) -> None:
         shutil.rmtree(folder / reports, ignore_errors=True)
 
 
-def _game_thing(words: Words, game: HostedGame, output: Path) -> Thing:
+def _game_offer(words: Words, game: HostedGame, output: Path) -> Offer:
     folder = ReportFolder(game, output)
     folder.claim(0)
     written = [file.path for file in folder.catch_up()]
     snapshots = [path for path in written if path.suffix == ".png" and path.parent.name == "public"]
     previews = [snapshots[len(snapshots) * part // _PREVIEWS - 1] for part in range(1, _PREVIEWS + 1)]
-    return Thing(
+    return Offer(
         words.text("pages.game.title"),
         words.text("pages.game.about", steps=game.match.step),
-        [Link("", _link_to(path, output)).url for path in previews],
-        [Link(words.text("pages.game.replay"), _link_to(write_replay(game, output)[0], output))],
-        [Link(game.path.name, game.path.name)]
-        + [Link(_link_to(path, folder.path), _link_to(path, output)) for path in sorted(written)],
+        [FileLink("", _link_to(path, output)).url for path in previews],
+        [FileLink(words.text("pages.game.replay"), _link_to(write_replay(game, output)[0], output))],
+        [FileLink(game.path.name, game.path.name)]
+        + [FileLink(_link_to(path, folder.path), _link_to(path, output)) for path in sorted(written)],
     )
 
 

@@ -10,7 +10,7 @@ from tablepost.errors import TablepostError
 from tablepost.files import safe_name, write_files
 from tablepost.jobs.parallel import in_parallel
 from tablepost.jobs.printing import print_all
-from tablepost.jobs.site_index import Link, Shelf, index_page, kit_thing, rules_thing
+from tablepost.jobs.site_index import FileLink, Section, index_page, kit_offer, rules_offer
 from tablepost.markup.words import Words
 from tablepost.packs.pack import open_pack
 from tablepost.press.imposition.sheeting import Sheeting
@@ -24,7 +24,7 @@ PAPERS = ("a4", "letter")
 
 class _Edition(NamedTuple):
     files: dict[str, bytes]
-    shelf: Shelf
+    section: Section
 
 
 def write_site(target: str, output: Path, tick: Callable[[int], object] = int) -> Path:
@@ -34,12 +34,12 @@ def write_site(target: str, output: Path, tick: Callable[[int], object] = int) -
     if (folder / MARKER).exists():
         raise TablepostError(f"{folder} holds a game's private reports, so it cannot be a site. Choose another -o.")
     files: dict[str, bytes] = {}
-    shelves = []
+    sections = []
     for edition in in_parallel(partial(_edition, target), pack.languages):
         files |= edition.files
-        shelves.append(edition.shelf)
+        sections.append(edition.section)
         tick(1)
-    files["index.html"] = index_page(" · ".join(dict.fromkeys(shelf.title for shelf in shelves)), shelves)
+    files["index.html"] = index_page(" · ".join(dict.fromkeys(section.title for section in sections)), sections)
     write_files({folder / name: data for name, data in files.items()})
     return folder / "index.html"
 
@@ -53,16 +53,16 @@ def _edition(target: str, lang: str) -> _Edition:
             printed = _printed(target, lang, paper, theme)
             kit = f"{lang}/{paper}/kit{'-low-ink' if theme else ''}.pdf"
             files[kit] = printed.pop("kit.pdf")
-            kits.append(Link(words.text(f"pages.kit.{paper}{'_low_ink' if theme else ''}"), kit))
+            kits.append(FileLink(words.text(f"pages.kit.{paper}{'_low_ink' if theme else ''}"), kit))
             if theme is None:
                 files |= {f"{lang}/{paper}/{name}": data for name, data in printed.items()}
     parts = [name for name in files if name not in {kit.path for kit in kits}]
-    things = [kit_thing(words, files[kits[0].path], kits, parts)]
+    offers = [kit_offer(words, files[kits[0].path], kits, parts)]
     if has_rules(pack):
         rules = sheet_files(pack, languages=[lang], forms=("pdf", "html"), papers=PAPERS)
-        things.append(rules_thing(words, rules))
+        offers.append(rules_offer(words, rules))
         files |= rules
-    return _Edition(files, Shelf(pack.title(lang), lang, things, pack.manifest["credit"].local(lang, "")))
+    return _Edition(files, Section(pack.title(lang), lang, offers, pack.manifest["credit"].local(lang, "")))
 
 
 def _printed(target: str, lang: str, paper: str, theme: str | None) -> dict[str, bytes]:

@@ -1,4 +1,4 @@
-"""What the index of a site or of the demo lists: shelves of things, each with its previews and its links."""
+"""What the index of a site or of the demo lists: sections of offers, each with its previews and its links."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _PREVIEW_HEIGHT = 440
 _MOST_PREVIEWS = 4
 
 
-class Link(NamedTuple):
+class FileLink(NamedTuple):
     label: str
     path: str  # from the index, with forward slashes
 
@@ -21,23 +21,23 @@ class Link(NamedTuple):
         return quote(self.path)
 
 
-class Thing(NamedTuple):
+class Offer(NamedTuple):
     title: str
     about: str
     previews: list[str]  # URLs
-    links: list[Link]  # the first is the one that most people want
-    more: list[Link]
+    links: list[FileLink]  # the first is the one that most people want
+    more: list[FileLink]
 
 
-class Shelf(NamedTuple):
+class Section(NamedTuple):
     title: str
     lang: str
-    things: list[Thing]
+    offers: list[Offer]
     credit: str
 
 
-def index_page(title: str, shelves: list[Shelf]) -> bytes:
-    return page("index.html", shelves[0].lang, title=title, shelves=shelves, words=Words)
+def index_page(title: str, sections: list[Section]) -> bytes:
+    return page("index.html", sections[0].lang, title=title, sections=sections, words=Words)
 
 
 def page_previews(pdf: bytes, first: int = 0) -> list[str]:
@@ -56,19 +56,19 @@ def page_previews(pdf: bytes, first: int = 0) -> list[str]:
         document.close()
 
 
-def kit_thing(words: Words, pdf: bytes, kits: list[Link], parts: Iterable[str]) -> Thing:
+def kit_offer(words: Words, pdf: bytes, kits: list[FileLink], parts: Iterable[str]) -> Offer:
     previews = page_previews(pdf, first=1)  # The first page is instructions.
-    more = [Link(path.partition(f"{words.lang}/")[2] or path, path) for path in parts]
-    return Thing(words.text("pages.kit.title"), words.text("pages.kit.about"), previews, kits, more)
+    more = [FileLink(path.partition(f"{words.lang}/")[2] or path, path) for path in parts]
+    return Offer(words.text("pages.kit.title"), words.text("pages.kit.about"), previews, kits, more)
 
 
-def rules_thing(words: Words, files: Mapping[str, bytes], folder: str = "") -> Thing:
+def rules_offer(words: Words, files: Mapping[str, bytes], folder: str = "") -> Offer:
     """`files` are the rule sheets by their paths inside `folder`."""
     own = {
         name.removeprefix(f"{words.lang}/"): f"{folder}{name}" for name in files if name.startswith(f"{words.lang}/")
     }
     named = {"rules.html": "read", "rules.pdf": "a4", "rules-letter.pdf": "letter"}
-    links = [Link(words.text(f"pages.rules.{key}"), own.pop(name)) for name, key in named.items() if name in own]
-    more = [Link(name, path) for name, path in own.items() if not name.endswith(".png")]
+    links = [FileLink(words.text(f"pages.rules.{key}"), own.pop(name)) for name, key in named.items() if name in own]
+    more = [FileLink(name, path) for name, path in own.items() if not name.endswith(".png")]
     previews = page_previews(files[f"{words.lang}/rules.pdf"])
-    return Thing(words.text("pages.rules.title"), words.text("pages.rules.about"), previews, links, more)
+    return Offer(words.text("pages.rules.title"), words.text("pages.rules.about"), previews, links, more)

@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from itertools import dropwhile
 from typing import NamedTuple
 
 from tablepost.messages.quoting import narrow, unstyled
-from tablepost.messages.wrapping import breaks_off, can_continue, joined
 
 KEYWORDS = {
     "status": ("status", "状況"),
@@ -15,73 +13,74 @@ KEYWORDS = {
     "resign": ("resign", "投了"),
     "auto": ("auto", "おまかせ"),
     "holiday": ("holiday", "vacation", "休暇"),
+    "notify": ("notify", "通知"),
     "say": ("say", "発言"),
+    "ask host": ("ask host", "ask the host", "主催者へ", "質問"),
 }
 OFF_WORDS = ("off", "none", "解除", "なし")
-MOST_COMMANDS = 20
+ALL_WORDS = ("all", "すべて", "全て", "全部")
+NOTIFY_WORDS = {"turn": "turn", "手番": "turn"} | dict.fromkeys(ALL_WORDS, "all")
 
+_FREE_TEXT = r"(?:[\s:]+(?P<rest>.*))?"
 _ARGUMENTS = {
-    "auto": r"(?:[\s:]+(?P<rest>\S+(?:\s+\S+){0,3}))?",
+    "auto": r"(?:[\s:]+(?P<rest>\S+(?:\s+\S+){0,11}))?",
     "holiday": r"(?:[\s:]*(?P<rest>(?:until\s+|for\s+)?\d.{0,20}|" + "|".join(OFF_WORDS) + "))?",
-    "say": r"(?:[\s:]+(?P<rest>.*))?",
+    "notify": rf"(?:[\s:]*(?P<rest>{'|'.join(NOTIFY_WORDS)}))?",
+    "say": _FREE_TEXT,
+    "ask host": _FREE_TEXT.replace(":]", ":,、]"),
 }
 _PATTERNS = {
     name: re.compile(f"(?:{'|'.join(words)}){_ARGUMENTS.get(name, '')}", re.I) for name, words in KEYWORDS.items()
 }
+_TEAM = (
+    r"(?:(?:only|just)\s+)?(?:(?:to|for|in)\s+)?(?:(?:my|the|our)\s+)?"
+    r"(?:(?:team(?:[- ]?mates?|s)?|taem|tema|teem|tean|allies|ally|partners?|private(?:ly)?|secret(?:ly)?)"
+    r"(?:[- ]only)?(?![a-z0-9])"
+    r"|(?:チーム|ﾁｰﾑ|ちーむ|チ[-―‐−]ム|味方|仲間|内緒)(?:だけ|のみ|限定)?(?:[へにで](?=[\W_]|$))?)"
+)
+_DECORATION = r"(?:\[/?[a-z]\]|</?[a-z]{1,6}>|[\W_])"
 # Any likely way of writing it: talk that was meant for allies must never reach everybody.
 _TO_TEAM = re.compile(
-    r"[(\[【@]?(?:(?:to|for)\s+)?(?:my\s+|the\s+)?(?:(?:team(?:mates?)?|allies|ally)\b|(?:チーム|味方)(?:[へに](?=[\s:、]|$))?)"
-    r"[)\]】]?[\s:,、]*",
-    re.I,
+    rf"{_DECORATION}{{0,12}}?{_TEAM}(?:\[/[a-z]\]|</[a-z]+>|[*_`~|\"'”’」』)\]}}>】])*[\s:,、—–-]*", re.I
 )
-_IN_QUOTATION_MARKS = re.compile(r"(?:[-•・]\s*)?[“\"‘'「『]([^“”「」]+)[”\"’'」』][.。]?")
+_TEAM_IN_BRACKETS = re.compile(rf"[(\[【]{_TEAM}[)\]】]", re.I)
 
 
 class Command(NamedTuple):
-    name: str  # a key of KEYWORDS, or "say team"
+    name: str  # a key of KEYWORDS; or "say team", or "say to one", which cannot be done
     rest: str = ""
 
+    @property
+    def is_talk(self) -> bool:
+        return self.name.startswith(("say", "ask"))
 
-def read_command(line: str) -> Command | None:
+
+def read_command(line: str, names: Sequence[str] = ()) -> Command | None:
+    """`names` are the players'."""
     typed = line if _PATTERNS["say"].fullmatch(narrow(line)) else unstyled(line)
     if wrapped := re.fullmatch(r"([*_`]{1,3})(.+?)\1(.*)", typed):
         typed = wrapped[2] + wrapped[3]
-    if said := _PATTERNS["say"].fullmatch(narrow(typed)):
-        return _talk(typed[said.start("rest") :] if said["rest"] else "")
+    for name in ("say", "ask host"):
+        if said := _PATTERNS[name].fullmatch(narrow(typed)):
+            words = typed[said.start("rest") :] if said["rest"] else ""
+            return talk(words, names) if name == "say" else Command(name, words)
     typed = narrow(typed).rstrip(".!?。 ")
     for name, pattern in _PATTERNS.items():
-        if name != "say" and (found := pattern.fullmatch(typed)):
+        if name not in ("say", "ask host") and (found := pattern.fullmatch(typed)):
             return Command(name, found.groupdict().get("rest") or "")
     return None
 
 
-def _talk(words: str) -> Command:
-    team = _TO_TEAM.match(narrow(words))
-    return Command("say team", words[team.end() :]) if team else Command("say", words)
-
-
-def commands_in(lines: Sequence[str]) -> list[Command]:
-    """`lines` are the sender's own, with their orders taken out."""
-    commands: list[Command] = []
-    before, talking = "", False
-    for line in _with_a_copied_command(lines):
-        if line == "--" or len(commands) > MOST_COMMANDS:
-            break  # A signature follows.
-        command = None if breaks_off(before) and not talking else read_command(line)
-        if command is not None:
-            commands.append(command)
-            talking = command.name.startswith("say")
-        elif talking and can_continue(line) and (breaks_off(before) or not commands[-1].rest):
-            name, rest = commands[-1]
-            commands[-1] = _talk(line) if (name, rest) == ("say", "") else Command(name, joined(rest, line))
-        else:
-            talking = False
-        before = line
-    return list(dict.fromkeys(commands[:MOST_COMMANDS]))
-
-
-def _with_a_copied_command(lines: Sequence[str]) -> list[str]:
-    """Our guide shows commands in quotation marks. One that stands alone at the top is no echo of ours."""
-    kept = list(dropwhile(lambda line: not line, lines))
-    copied = _IN_QUOTATION_MARKS.fullmatch(kept[0]) if kept else None
-    return [copied[1], *kept[1:]] if copied and not any(map(can_continue, kept[1:2])) else kept
+def talk(words: str, names: Sequence[str]) -> Command:
+    """What follows `say`."""
+    if team := _TO_TEAM.match(narrow(words)):
+        return Command("say team", words[team.end() :])
+    if _TEAM_IN_BRACKETS.search(narrow(words)):
+        return Command("say team", words)
+    if re.match(r"\W*(?:to\s+(?:the\s+)?host\b|主催者[へに])", narrow(words), re.I):
+        return Command("ask host", words)
+    anybody = "|".join(re.escape(narrow(name)) for name in names) or "(?!)"
+    to_one = (
+        rf"\W*(?:(?:only\s+)?to\s+@?(?:{anybody})(?![a-z])|(?:{anybody})(?:さん)?(?:だけ|[へに](?:\W|$)|\s+only\b))"
+    )
+    return Command("say to one" if re.match(to_one, narrow(words), re.I) else "say", words)

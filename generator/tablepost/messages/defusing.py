@@ -2,7 +2,7 @@
 
 A quote may lose its `>` and be broken into lines anywhere, and names, phrases and talk are all in our text. So
 `orders 4` becomes `orders (4)`, and `resign` gets quotation marks, as does any command that begins a name, a cell
-or a line. Inside someone's sentence those would look absurd: there `say`, `auto` and `holiday` get an invisible
+or a line. Inside someone's sentence those would look absurd: there those that do something get an invisible
 character, and `status`, `help` and `rules`, which change nothing, are left alone.
 """
 
@@ -22,9 +22,9 @@ from tablepost.markup.document import (
     Quote,
     reworded,
 )
-from tablepost.messages.commands import KEYWORDS, OFF_WORDS, read_command
-from tablepost.messages.message import ORDERS_WORD
+from tablepost.messages.commands import KEYWORDS, NOTIFY_WORDS, OFF_WORDS, read_command
 from tablepost.messages.quoting import narrow
+from tablepost.messages.sorting import ORDERS_WORD
 
 INVISIBLE = "\u200c"
 
@@ -34,11 +34,14 @@ _NAME_OF = {word: name for name, words in KEYWORDS.items() for word in words}
 # No line is broken inside a Latin word, so "essay" is safe. With `resign`, which is for good, we take no chance.
 _NOT_IN_A_WORD = r"(?:(?<![a-z])|(?![a-z]))"
 _KEYWORD = re.compile(
-    rf"(?:{_NOT_IN_A_WORD}|(?=resign))(?:{'|'.join(_NAME_OF)})(?:{_NOT_IN_A_WORD}|(?=off|none|until|for))", re.I
+    rf"(?:{_NOT_IN_A_WORD}|(?=resign))(?:{'|'.join(_NAME_OF)})(?:{_NOT_IN_A_WORD}|(?=off|none|until|for|turn|all))",
+    re.I,
 )
 # What must follow a keyword for it to change anything. A sign may be markup, which the reader drops.
 _HARMFUL_BEFORE = {
     "say": re.compile(r"[^\w,.;?!”」、。]|_|$"),
+    "ask host": re.compile(r"[^\w.;?!”」。]|_|$"),
+    "notify": re.compile(rf"[\W_]*(?:{'|'.join(NOTIFY_WORDS)})|\s*(?:[&<\[]|$)", re.I),
     "auto": re.compile(r"[^\w,.;?!”」、。-]|_|$"),
     "holiday": re.compile(rf"[\W_]*(?:until|for)?\s*(?:\d|{'|'.join(OFF_WORDS)})|\s*(?:[&<\[]|$)", re.I),
 }

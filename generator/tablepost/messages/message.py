@@ -1,23 +1,22 @@
-"""Finding the orders and the commands in a mail or a post. All else in it is table talk.
-
-No attempt is made to tell where an unmarked quote begins or ends: `defusing` sees to it that nothing the referee
-writes can be found here.
-"""
+"""A mail or a post, taken apart: its forms of orders, its commands, and the free text that is left."""
 
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase, Words
-from tablepost.messages.commands import Command, commands_in, read_command
-from tablepost.messages.quoting import QUOTED, narrow, own_lines, unstyled, without_markup
+from tablepost.messages.commands import read_command
+from tablepost.messages.quoting import QUOTED, narrow, own_lines, without_markup
+from tablepost.messages.sorting import MOST_COMMANDS, ORDERS_WORD, OrderSense, SortedLines
+from tablepost.messages.unmarked_quotes import BLANK_FORM, Line, without_unmarked_quotes
 from tablepost.messages.wrapping import can_continue, is_long, is_small_talk, joined
 from tablepost.referee.orders import MOST_CHARACTERS, words_of
 from tablepost.referee.refusal import Ambiguous, Illegal, Unreadable
 
-ORDERS_WORD = r"(?:orders?|命令)"
+# Of the writer's own text. What they quote may be as long as a mail.
 MOST_MESSAGE_CHARACTERS = 1_000_000
 
 # What may stand round a keyword: spaces, Markdown's signs and style tags.
@@ -26,9 +25,16 @@ _OPENING = re.compile(
     rf"(?:#{{1,6}} )?(?P<lead>{_TRIM}){ORDERS_WORD}{_TRIM}#?(?P<prompt>[0-9]{{1,9}}){_TRIM}(?:[.。]|:(?P<rest>.*))?",
     re.I,
 )
-_CLOSING = re.compile(rf"{_TRIM}(?:end|以上(?:です)?)[.!。]?{_TRIM}", re.I)
+# The same, after a mention or a sentence, or with no colon or no `end`.
+_LOOSE_OPENING = re.compile(
+    rf"(?:^(?:@\S+ )?|(?<=[.!?。])){_TRIM}{ORDERS_WORD}{_TRIM}#?(?P<prompt>[0-9]{{1,9}})"
+    r"(?:[\s*_]*[:.。、-]|(?=[^!-~])|$)",
+    re.I,
+)
+_CLOSING = re.compile(
+    rf"{_TRIM}(?:end[.!]?|以上(?:です)?[.!。、]?(?:(?:どうぞ)?(?:よろしく|宜しく).{{0,12}})?){_TRIM}", re.I
+)
 _CLOSING_AFTER_ORDERS = re.compile(r"[;；]\s*(?:end|以上)[.。]?$", re.I)
-_ANY_OPENING = re.compile(rf"(?<![a-z]){ORDERS_WORD}\s*[0-9]", re.I)
 
 
 class OrdersBlock(NamedTuple):
@@ -39,45 +45,57 @@ class OrdersBlock(NamedTuple):
 class Message:
     """`names` are the players', which are kept whole where they look like markup."""
 
-    def __init__(self, text: str, names: Sequence[str] = ()) -> None:
-        if len(text) > MOST_MESSAGE_CHARACTERS:
+    def __init__(self, text: str, names: Sequence[str] = (), sense: OrderSense | None = None) -> None:
+        unquoted = "\n".join(own_lines(text.replace(BLANK_FORM, "")))
+        lines = without_unmarked_quotes(_blank_form().sub(f"\n{BLANK_FORM}\n", unquoted).split("\n"))
+        if sum(len(line.text) + 1 for line in lines if line.is_own and line.text != QUOTED) > MOST_MESSAGE_CHARACTERS:
             raise Unreadable.because(Phrase("referee.refusal.too_long", most=MOST_MESSAGE_CHARACTERS))
         self.blocks: list[OrdersBlock] = []
-        self.unclosed = False
-        self._names = names
-        self._lines = _blank_form().sub("\n", "\n".join(own_lines(text))).split("\n")
-        self._talk: list[str] = []
+        self.has_quotes = any(line.text == QUOTED or not line.is_own for line in lines)
+        self._names, self._sense = names, sense
+        self._lines = [line.text for line in lines]
+        self._outside: list[Line] = []
         place = 0
-        while place < len(self._lines):
-            place = self._read_from(place)
-        self.commands: list[Command] = commands_in(self._talk)
-
-    @property
-    def has_orders(self) -> bool:
-        """Whether the sender tried to give any."""
-        return bool(self.blocks) or self.unclosed
+        while place < len(lines):
+            place = self._read_from(place, lines[place])
+        outside = SortedLines(self._outside, names, sense)
+        self.commands = outside.commands
+        self.talk_cut = outside.talk_cut
+        self.passed_over = bool(outside.passed_over)
+        self.numbers: set[int] = set()  # of the prompts that the free text names
+        self.free = self._unnumbered([line for line in outside.free if line.is_own])
+        # What stands before an echo of ours that has no header. Some of it may be ours too.
+        self.before_echo = [line.text for line in takewhile(lambda line: not line.is_own, outside.free)]
 
     def orders(self, prompt: int) -> str:
+        """Those of its forms, of which it must have one."""
         current = {_spelling(block.text): block for block in self.blocks if block.prompt == prompt}
         if len(current) > 1:
             raise Ambiguous.because(Phrase("report.message.several"))
-        if current:
-            return current.popitem()[1].text
-        if self.unclosed:
-            raise Unreadable.because(Phrase("report.message.unclosed"))
-        if self.blocks:
-            sent = max(block.prompt for block in self.blocks)
-            raise Illegal.because(Phrase("report.message.old", sent=sent, prompt=prompt))
-        raise Unreadable.because(Phrase("report.message.none", prompt=prompt))
+        if not current:
+            raise out_of_date(max(block.prompt for block in self.blocks), prompt)
+        return current.popitem()[1].text
 
-    def _read_from(self, place: int) -> int:
+    def _unnumbered(self, lines: Sequence[Line]) -> list[str]:
+        free = []
+        for text, _ in lines:
+            if opening := _LOOSE_OPENING.search(narrow(text[:MOST_CHARACTERS])):
+                self.numbers.add(int(opening["prompt"]))
+                free += [text[: opening.start()], _CLOSING_AFTER_ORDERS.sub("", text[opening.end() :].strip())]
+            elif text == QUOTED or _padding().fullmatch(text) or (self.numbers and _CLOSING.fullmatch(narrow(text))):
+                free.append("")
+            else:
+                free.append(text)
+        return free
+
+    def _read_from(self, place: int, whole: Line) -> int:
         """Takes the line at `place`, with the block that it opens. Returns the next place."""
-        line = self._lines[place]
+        line = whole.text
         opening = _OPENING.fullmatch(narrow(line))
         if opening is None:
-            self._talk.append(line)
+            self._outside.append(whole)
             return place + 1
-        self._talk.append("")
+        self._outside.append(Line(""))
         first = line[opening.start("rest") :].strip() if opening["rest"] else ""
         if mark := re.sub(r"[^*_]", "", opening["lead"]):
             first = first.removeprefix(mark) if first.startswith(mark) else first.removesuffix(mark)
@@ -87,7 +105,7 @@ class Message:
             self._add(int(opening["prompt"]), [first, *self._lines[place + 1 : closing]])
             return closing + 1
         if not on_one_line:
-            self.unclosed = True
+            self._outside.append(whole)
             return place + 1
         # Half of a long line might be legal by itself, so the rest must not be left behind.
         while is_long(self._lines[place]) and self._goes_on(place + 1) and len(first) <= MOST_CHARACTERS:
@@ -114,24 +132,20 @@ class Message:
     def _add(self, prompt: int, typed: Sequence[str]) -> None:
         lines = [without_markup(line, self._names) for line in typed if line != QUOTED]
         orders = [line for line in lines if line and not _placeholder().fullmatch(line)]
-        if orders and all(map(read_command, orders)):
-            self._talk += [*orders, ""]
-        elif orders:
-            self.blocks.append(OrdersBlock(prompt, _CLOSING_AFTER_ORDERS.sub("", "\n".join(orders))))
+        end = 0 if all(map(read_command, orders)) else len(orders)
+        while end > max(0, len(orders) - MOST_COMMANDS) and self._is_talk(orders[end - 1]):
+            end -= 1
+        if end:
+            self.blocks.append(OrdersBlock(prompt, _CLOSING_AFTER_ORDERS.sub("", "\n".join(orders[:end]))))
+        self._outside += map(Line, [*orders[end:], ""])
+
+    def _is_talk(self, line: str) -> bool:
+        command = read_command(line)
+        return command is not None and command.is_talk and not (self._sense and self._sense.is_legal(line))
 
 
-def orders_in(message: str, prompt: int, *, bare: bool = False, names: Sequence[str] = ()) -> str:
-    """The orders for `prompt`. With `bare`, a text that has no `orders N` at all is taken whole, less its quotes."""
-    read = Message(message, names)
-    if not bare or read.has_orders:
-        return read.orders(prompt)
-    lines = own_lines(message)
-    if QUOTED not in lines and not _blank_form().search(message) and unstyled(message)[:1] not in ("*", "`"):
-        if not message.lstrip().startswith("["):
-            return message
-    elif _ANY_OPENING.search(narrow(message)):
-        return read.orders(prompt)
-    return "\n".join(without_markup(line, names) for line in lines if line != QUOTED)
+def out_of_date(sent: int, prompt: int) -> Illegal:
+    return Illegal.because(Phrase("report.message.old", sent=sent, prompt=prompt))
 
 
 def _spelling(orders: str) -> tuple[str, ...]:
@@ -143,6 +157,12 @@ def _placeholder() -> re.Pattern[str]:
     """Broken at any letter, as a mail program may have done."""
     typed = (Words(lang).text("report.form_placeholder") for lang in LANGUAGES)
     return re.compile("|".join(r"\s*+".join(map(re.escape, placeholder)) for placeholder in typed), re.I)
+
+
+@cache
+def _padding() -> re.Pattern[str]:
+    typed = (Words(lang).text("report.form_padding", name="NAME") for lang in LANGUAGES)
+    return re.compile("|".join(re.escape(padding).replace("NAME", ".{0,200}") for padding in typed))
 
 
 @cache

@@ -10,8 +10,10 @@ QUOTED = ">"
 _FULL_WIDTH = {0xFF01 + offset: 0x21 + offset for offset in range(94)} | {0x3000: 0x20, 0xA0: 0x20}
 _EDGES = " \t\xa0\u3000\u200b\u200e\u200f\ufeff"
 _QUOTE_TAG = re.compile(r"(?<!\\)\[(/?)(?:quote|q)(?:[=:\s][^\]\n]{0,300})?\]|<(/?)blockquote\b[^<>]{0,1000}>", re.I)
+# Discourse folds away the old text of a reply that came to it by mail. That is always the end of the post.
+_ELIDED = re.compile(r"<details\s+class=[\"']?elided.*", re.I | re.S)
 _LINE_TAG = re.compile(
-    r"\[/?(?:code|list|center|left|right|indent|spoiler|details)(?:=[^\]\n]{0,80})?\]|\[\*\]"
+    r"\[/?(?:code|list|center|left|right|indent|spoiler|details)(?:[= ][^\]\n]{0,80})?\]|\[\*\]"
     r"|</?(?:br|p|div|pre|li|ul|ol)(?:\s[^<>\n]{0,300})?/?>",
     re.I,
 )
@@ -20,6 +22,7 @@ _STYLE_TAG = (
     r"|</?(?:[biu]|strong|em|code|kbd|span)(?:\s[^<>\n]{0,300})?>"
 )
 _STYLE_TAGS = re.compile(_STYLE_TAG, re.I)
+_BOLD = re.compile(r"\[/?b\]|</?(?:b|strong)>|\*\*", re.I)
 _FENCE = re.compile(r"(?:`{3,}|~{3,})\w{0,20}")
 _WRAPPED = re.compile(r"([*_`]{1,3})(?=[^\s*_`])(.*[^\s*_`])\1")
 _LINK = re.compile(r"<mailto:[^<>]{0,4000}>", re.I)
@@ -36,7 +39,7 @@ def narrow(text: str) -> str:
 
 
 def own_lines(message: str) -> list[str]:
-    text = _LINK.sub(" ", message).replace("&nbsp;", " ")
+    text = _LINK.sub(" ", _ELIDED.sub(f"\n{QUOTED}", message)).replace("&nbsp;", " ")
     lines = []
     for line in _outside_quote_tags(text).splitlines():
         if unstyled(line).startswith((">", "＞", "&gt;")):
@@ -66,11 +69,26 @@ def without_markup(line: str, names: Sequence[str] = ()) -> str:
     """A line of orders as its writer saw it. A player's name is kept whole, whatever it looks like."""
     odd = sorted((name for name in names if re.search(r"[\[<*`_\\]", name)), key=len, reverse=True)
     pattern = "|".join(
-        [f"(?P<name>{'|'.join(map(re.escape, odd)) or '(?!)'})", r"\\(?P<sign>[^\w\s]|_)", _STYLE_TAG, r"\*\*|`|\\$"]
+        [
+            f"(?P<name>{'|'.join(map(re.escape, odd)) or '(?!)'})",
+            r"\\(?P<sign>[^\w\s]|_)",
+            _STYLE_TAG,
+            r"\*\*|\|\||`|\\$",
+        ]
     )
     line = re.sub(pattern, lambda found: found["name"] or found["sign"] or "", line, flags=re.I).strip(_EDGES)
     wrapped = _WRAPPED.fullmatch(line)
     return wrapped[2] if wrapped else line
+
+
+def bold_parts(line: str) -> list[str]:
+    return _BOLD.split(line)[1:-1:2]
+
+
+def without_mentions(post: str, user: str) -> tuple[str, bool]:
+    """The post less each `@user`, and whether its writer made one outside a quote."""
+    mention = re.compile(rf"(?<![a-z0-9])@{re.escape(user)}(?![a-z0-9_-]|\.[a-z0-9])(?:さん)?[,:、：]?[ \u3000]*", re.I)
+    return mention.sub("", post), any(map(mention.search, own_lines(post)))
 
 
 def html_as_text(page: str) -> str:

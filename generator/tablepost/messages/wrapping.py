@@ -1,6 +1,8 @@
 """Telling a line that a mail program broke from one that its writer ended."""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 
 from tablepost.markup.plaintext import display_width
 from tablepost.messages.quoting import QUOTED, narrow
@@ -14,21 +16,45 @@ _COURTESY = (
     r"(?:many )?thanks|thank you|thx|cheers|(?:(?:all the )?best|kind|warm)(?: regards| wishes)?|regards|sincerely"
     r"|yours|good luck|have fun|see you|take care|bye|hi|hello"
 )
+_DEVICE = r"sent (?:from|with|via) .*|get outlook .*|.{1,30}から送信|outlook for .*を取得"
 _SIGN_OFF = re.compile(
-    rf"(?:{_COURTESY})(?:[,!.].{{0,30}})?|sent (?:from|with|via) .*|get outlook .*"
-    r"|(?:以上、?|どうぞ)?(?:よろしく|宜しく|ありがとう).{0,12}|.{1,30}から送信|outlook for .*を取得",
-    re.I,
+    rf"(?:{_COURTESY})(?:[,!.].{{0,30}})?|{_DEVICE}|(?:以上、?|どうぞ)?(?:よろしく|宜しく|ありがとう).{{0,12}}", re.I
 )
 _SMALL_TALK = re.compile(rf"(?:{_COURTESY}|i|we|sorry|hope)\b[^0-9;]*", re.I)
+_ENDS_A_SENTENCE = re.compile(r"[.!?。！？][\"'”’」)）]*$")
+_NEEDS_MORE = re.compile(r"(?:[,、]|\b(?:a|an|the|to|of|for|with|and|but|or|if|that|because|when|than))$")
+# The narrowest lines that we allow for, where a wrong guess would do harm, and where it would not.
+_NARROWEST, _NARROWEST_USUAL = 28, 58
 
 
 def is_long(line: str) -> bool:
     return len(line) < WRAPPED_WIDTHS.stop and (len(line) in WRAPPED_WIDTHS or display_width(line) in WRAPPED_WIDTHS)
 
 
-def breaks_off(line: str) -> bool:
-    """Whether the next line is the rest of a sentence, whatever word it starts with."""
-    return is_long(line) and (line[-1].isalnum() or line[-1] in ",、")
+def may_go_on(line: str, following: str, *, warily: bool = False) -> bool:
+    """Whether the first word of `following` may have been moved there for want of room."""
+    if line in ("", QUOTED) or following in ("", QUOTED):
+        return False
+    usual = not warily and _ENDS_A_SENTENCE.search(line[-20:])
+    return _room_needed(line, following) > (_NARROWEST_USUAL if usual else _NARROWEST)
+
+
+def goes_on(line: str, following: str) -> bool:
+    """Whether `following` is surely the rest of a sentence."""
+    if not can_continue(following) or _ENDS_A_SENTENCE.search(line[-20:]) or len(line) >= WRAPPED_WIDTHS.stop:
+        return False
+    uncased = not line[-1:].isascii() and not following[0].isascii()
+    reads_on = following[0].islower() or uncased or bool(_NEEDS_MORE.search(line))
+    return reads_on and _room_needed(line, following) > _NARROWEST_USUAL
+
+
+def _room_needed(line: str, following: str) -> int:
+    word = following[:100].partition(" ")[0]
+    return display_width(line[:200]) + 1 + (len(word) if word.isascii() else 2)
+
+
+def is_added_by_a_device(line: str) -> bool:
+    return bool(re.fullmatch(_DEVICE, narrow(line[:300]), re.I))
 
 
 def can_continue(line: str) -> bool:
@@ -44,6 +70,16 @@ def is_small_talk(line: str) -> bool:
 def joined(start: str, rest: str) -> str:
     """Two halves of a broken line. Japanese is broken with no space."""
     return f"{start} {rest}".strip() if start[-1:].isascii() or rest[:1].isascii() else start + rest
+
+
+def rejoined(lines: Sequence[str]) -> list[str]:
+    whole: list[str] = []
+    for before, line in pairwise(["", *lines]):
+        if before and goes_on(before, line) and len(whole[-1]) < 10_000:
+            whole[-1] = joined(whole[-1], line)
+        else:
+            whole.append(line)
+    return whole
 
 
 def mended(text: str, unbroken: str) -> str:

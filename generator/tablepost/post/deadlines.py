@@ -54,7 +54,9 @@ def let_auto_answer(game: HostedGame) -> None:
         seat = next((seat for seat in asked if match.rules.routine(match.view(seat)) in contacts[seat].auto), None)
         if seat is None:
             return
-        match.play(seat, match.bot_orders(seat), by="auto")
+        view = match.view(seat)
+        wishes = contacts[seat].wishes.get(match.rules.routine(view) or "")
+        match.play(seat, (wishes and match.rules.wished_orders(view, wishes)) or match.bot_orders(seat), by="auto")
 
 
 def keep_time(mailing: Mailing, read_whole: Source | None) -> list[str]:

@@ -1,190 +1,168 @@
 """Acting on one message from a known player, however it came. The caller saves the game."""
 
-from collections.abc import Mapping, Sequence
-
-from tablepost.errors import excerpt
-from tablepost.languages import LANGUAGES
-from tablepost.markup.document import Code, Inlines, plain
+from tablepost.markup.document import Code
 from tablepost.markup.words import Phrase, Words
-from tablepost.messages.commands import OFF_WORDS, Command
-from tablepost.messages.message import Message
-from tablepost.post.deadlines import set_holiday
+from tablepost.messages.commands import Command
+from tablepost.post.answer import Answer, Arrival
 from tablepost.post.outbox import Mailing
-from tablepost.post.times import DAY, holiday_end, moment
-from tablepost.referee.orders import BREAK, words_of
-from tablepost.referee.refusal import Refusal
+from tablepost.post.requests import grant_requests
+from tablepost.post.talk import pass_on
+from tablepost.post.understanding import Understanding
+from tablepost.referee.refusal import Ambiguous, Illegal, Refusal, Unreadable
 from tablepost.referee.seats import Seat
-from tablepost.reports.copied_notes import without_notes
-
-# How many messages of each kind are answered in a day, counted from the seat's last accepted orders. Half of all
-# auto-replies do not say that they are, and come as "blank".
-CAPS = {"blank": 3, "request": 20, "talk": 30}
-MOST_TALK_CHARACTERS = 2000
-MOST_HOLIDAY_DAYS = 30
+from tablepost.reports.story import on_one_line
+from tablepost.store.post_state import Proposal
 
 
-class Clerk:
-    """`public` is for a post in the game's topic, where most messages are not meant for the referee."""
+def handle(mailing: Mailing, arrival: Arrival) -> str | None:
+    """Returns what happened, in words that hold no secret; None for chat in public."""
+    mailing.waiting_seat = arrival.seat if arrival.by_hand else None
+    try:
+        return _Handler(mailing, arrival).handle()
+    finally:
+        mailing.waiting_seat = None
 
-    def __init__(self, mailing: Mailing, seat: int, *, public: bool = False, message_id: str | None = None) -> None:
-        self.mailing = mailing
-        self.game = mailing.game
-        self.match = mailing.game.match
-        self.seat = seat
-        self.contact = mailing.game.post.contacts[seat]
-        self.name = self.match.names()[seat]
-        self.public = public
-        self.message_id = message_id
 
-    def take(self, text: str) -> str | None:
-        """Returns what happened, in words that hold no secret; None for table talk in public."""
+def turn_away(mailing: Mailing, arrival: Arrival, why: str = "mail.failed") -> str:
+    answer = Answer(mailing, arrival)
+    if answer.is_allowed("blank"):
+        answer.say(Phrase(why))
+    return "a message could not be read"
+
+
+class _Handler(Answer):
+    def handle(self) -> str | None:
         try:
-            message = Message(text, self.match.names())
+            read = None if self.arrival.text is None else Understanding(self.game, self.seat, self.arrival.text)
         except Refusal:
-            return self.turn_away("mail.too_large")
-        if not message.has_orders and not message.commands:
-            return None if self.public else self._ask()
-        done = [self._orders(message)] if message.has_orders else []
-        talk = [command for command in message.commands if command.name.startswith("say")]
-        requests = [command for command in message.commands if command not in talk]
-        if talk:
-            done.append(self._talk(talk))
-        if Command("resign") in requests and not self.match.status().over:
-            done.append(self._resign())
-        elif requests:
-            done.append(self._requests(requests))
-        return ", ".join(done)
+            if self.arrival.by_hand:
+                raise
+            read = None
+        if read is None:
+            return turn_away(self.mailing, self.arrival, "mail.too_large")
+        if self.arrival.by_hand and read.is_bare_orders:
+            return self._play(read.text)
+        if self.arrival.addressed and read.says_yes and (done := self._confirm(read)):
+            return done
+        commands = read.message.commands
+        resigns = Command("resign") in commands and not self.match.status().over
+        if resigns and read.is_one_command:
+            return self._resign()
+        if resigns and self.arrival.by_hand:
+            raise Ambiguous.because(Phrase("mail.resign.alone"))
+        if self.arrival.addressed or commands or read.message.blocks:
+            self.contact.proposal = None
+        parts = [
+            self._orders(read),
+            pass_on(self, [command for command in commands if command.is_talk], cut=read.message.talk_cut),
+            grant_requests(
+                self, [each for each in commands if not each.is_talk and not (resigns and each.name == "resign")]
+            ),
+            self._ask_about_resigning() if resigns else None,
+        ]
+        done = ", ".join(filter(None, parts)) or self._ask_for_orders(read)
+        if done and read.message.passed_over and self.mailing.has_letter(self.seat):
+            self.say(Phrase("mail.passed_over"))
+        return done
 
-    def turn_away(self, why: str) -> str:
-        if self._may_answer("blank"):
-            self._answer(Phrase(why))
-        return "a message could not be read"
-
-    def _may_answer(self, kind: str) -> bool:
-        lately = [time for time in self.contact.answers.get(kind, ()) if time > self.mailing.now - DAY]
-        if len(lately) >= CAPS[kind]:
-            return False
-        self.contact.answers[kind] = [*lately, self.mailing.now]
-        if len(lately) + 1 == CAPS[kind]:
-            self._answer(Phrase(f"mail.capped.{kind}"))
-        return True
-
-    def _answer(self, *lines: Phrase) -> None:
-        letter = self.mailing.tell(self.seat, *lines)
-        letter.is_answer, letter.answers = True, self.message_id
-
-    def _ask(self) -> str:
-        if self._may_answer("blank"):
-            over = self.match.status().over
-            self._answer(Phrase("mail.over") if over else Phrase("report.message.none", prompt=self.match.prompt))
-            self._answer(Phrase("mail.not_passed_on"))
+    def _ask_for_orders(self, read: Understanding) -> str | None:
+        over = self.match.status().over
+        none = Phrase("mail.over") if over else Phrase("report.message.none")
+        if self.arrival.by_hand:
+            if any(read.own_lines):
+                self.match.check(self.seat, "\n".join(read.own_lines))  # The game says best what is wrong with it.
+            raise Unreadable.because(none)
+        if not self.arrival.addressed and not read.message.numbers:
+            return None
+        if self.is_allowed("blank"):
+            self.say(none, Phrase("mail.not_passed_on"))
             self.mailing.show_turn(self.seat)
         return "a message with no orders"
 
-    def _orders(self, message: Message) -> str:
-        first, prompt = self.match.step + 1, self.match.prompt
+    def _orders(self, read: Understanding) -> str | None:
+        arrival, first = self.arrival, self.match.step + 1
+        numbered = bool(read.message.blocks or read.message.numbers)
+        meant = arrival.addressed or numbered
+        if not meant and self.seat not in self.match.status().waiting:
+            return None
         try:
-            if self.match.status().over:
-                raise Refusal.because(Phrase("mail.over"))
-            orders = without_notes(message.orders(prompt), self.game, self.seat)
-            if self.public and not self.match.in_lobby() and self.match.rules.is_secret_order(orders):
-                raise Refusal.because(Phrase("forum.secret_in_public"))
-            self.match.play(self.seat, orders)
+            if self.match.status().over and not arrival.by_hand:
+                if not read.message.blocks:
+                    return None
+                raise Illegal.because(Phrase("mail.over"))
+            orders = read.orders(arrival.prompt, sure=arrival.addressed)
+            if orders is None or not (meant or read.may_be_orders(orders)):
+                return None
+            self._require_private(orders)
+            return self._play(orders, posted=numbered or not arrival.by_hand)
         except Refusal as refusal:
             if self.match.step >= first:
                 raise RuntimeError("a bot's orders were refused") from None
-            if self._may_answer("request"):
-                words = Words(self.game.lang_of(self.seat))
-                self._answer(Phrase("report.refused"))
-                self.mailing.tell(self.seat, *(reason.told(words) for reason in refusal.reasons))
-                self.mailing.show_turn(self.seat)
+            if arrival.by_hand:
+                raise
+            if self.is_allowed("request" if meant or refusal.guess else "blank"):
+                self._refuse(refusal)
             return "orders refused"
+
+    def _require_private(self, orders: str) -> None:
+        if self._is_exposed(orders):
+            raise Illegal.because(Phrase("forum.secret_in_public"))
+
+    def _is_exposed(self, orders: str) -> bool:
+        return self.arrival.public and not self.match.in_lobby() and self.match.rules.is_secret_order(orders)
+
+    def _play(self, orders: str, *, posted: bool = False) -> str:
+        match, first, prompt = self.match, self.match.step + 1, self.match.prompt
+        if posted and not match.in_lobby():
+            orders = match.rules.as_posted(match.view(self.seat), orders, match.names())
+        match.play(self.seat, orders, dice=self.arrival.dice)
         self.contact.answers.clear()
-        if not self.public or self.match.prompt == prompt:
-            self._answer()
+        self.contact.proposal = None
+        if not self.arrival.by_hand and (not self.arrival.public or match.prompt == prompt):
+            self.say()
             self.mailing.acknowledge(self.seat, first)
         return f"orders applied as step {first}"
 
-    def _talk(self, talk: list[Command]) -> str:
-        if not self._may_answer("talk"):
-            return "talk not passed on"
-        allies = [seat for seat in self.match.rules.allies(self.seat) if seat in self.mailing.readers()]
-        for command in talk:
-            text = excerpt(" ".join(command.rest.split()), MOST_TALK_CHARACTERS)
-            if not text:
-                outcome = Phrase("mail.talk.empty")
-            elif command.name == "say":
-                said = Phrase("mail.talk.all", name=self.name, text=text)
-                self.mailing.tell_all(said, but=self.seat, in_topic_already=self.public)
-                outcome = Phrase("mail.talk.sent", text=text)
+    def _refuse(self, refusal: Refusal) -> None:
+        guess = refusal.guess and refusal.guess.get(self.lang)
+        if guess and self._is_exposed(guess):
+            self.say(Phrase("report.refused"), Phrase("forum.secret_in_public"))
+        else:
+            letter = self.say(Phrase("report.refused"), *(each.told(Words(self.lang)) for each in refusal.reasons))
+            if guess:
+                self.say(Phrase("mail.guess", orders=Code(on_one_line(guess))))
+                self.contact.proposal = Proposal(self.match.prompt, letter.id, guess)
+        self.mailing.show_turn(self.seat)
+
+    def _confirm(self, read: Understanding) -> str | None:
+        proposal, prompt = self.contact.proposal, self.match.prompt
+        if proposal is None and read.is_legal(read.message.blocks[0].text if read.message.blocks else "yes"):
+            return None  # It is an order of this game.
+        # A `yes` in reply to some other letter may be meant for a player's talk.
+        stands = proposal is not None and self.arrival.letter in (None, proposal.letter)
+        if proposal is not None and stands and not self.match.status().over:
+            if proposal.orders is None:
+                return self._resign()
+            if proposal.prompt == prompt and read.is_legal(proposal.orders):
+                return self._play(proposal.orders, posted=True)
+        if self.arrival.by_hand:
+            raise Illegal.because(Phrase("mail.nothing_to_confirm"))
+        if self.is_allowed("request"):
+            self.say(Phrase("mail.nothing_to_confirm"))
+            self.mailing.show_turn(self.seat)
+        return "a yes with nothing to confirm"
+
+    def _ask_about_resigning(self) -> str:
+        if self.is_allowed("request"):
+            if self.contact.proposal is None:
+                self.contact.proposal = Proposal(self.match.prompt, self.say(Phrase("mail.resign.confirm")).id)
             else:
-                for ally in allies:
-                    self.mailing.tell(ally, Phrase("mail.talk.team", name=self.name, text=text))
-                names = [self.match.names()[ally] for ally in allies]
-                outcome = Phrase("mail.talk.sent_team" if allies else "mail.talk.no_team", names=names, text=text)
-            if not self.public:
-                self._answer(outcome)
-        return "talk"
+                self.say(Phrase("mail.resign.alone"))
+        return "asked whether they resign"
 
     def _resign(self) -> str:
         # What the bot goes on to see is no longer this player's to know.
         self.game.vacate(self.seat)
-        self._answer(Phrase("mail.resigned"))
-        self.mailing.to(self.seat).body = "notes"
+        self.say(Phrase("mail.resign.done")).body = "notes"
         self.match.replace(self.seat, Seat(self.name, bot=True), by="player")
         return "resigned"
-
-    def _requests(self, requests: list[Command]) -> str:
-        if not self._may_answer("request"):
-            return "too many requests"
-        self._answer()
-        letter = self.mailing.to(self.seat)
-        for name, rest in requests:
-            if name == "status":
-                self.mailing.report(self.seat)
-            elif name == "help":
-                letter.guide = True
-                self.mailing.show_turn(self.seat)
-            elif name == "rules":
-                letter.rules = True
-            elif self.match.status().over:
-                self._answer(Phrase("mail.over"))
-            else:
-                self._answer(self._auto(rest) if name == "auto" else self._holiday(rest))
-        return ", ".join(dict.fromkeys(name for name, _ in requests))
-
-    def _auto(self, typed: str) -> Phrase:
-        routines = self.match.game.routines
-        meanings = {word: [name] for name, spellings in routines.items() for word in (name, *spellings)}
-        meanings |= {word: list(routines) for word in ("all", "すべて", "全部")}
-        words = [word for word in words_of(typed) if word not in (BREAK, "and", "on")]
-        named = [word for word in words if word not in OFF_WORDS]
-        if not routines or not words or any(word not in meanings for word in named):
-            return auto_guide(routines, self.game.lang_of(self.seat))
-        chosen = {name for word in named for name in meanings[word]} or set(routines)
-        kept = set(self.contact.auto) | chosen if named == words else set(self.contact.auto) - chosen
-        self.contact.auto = [name for name in routines if name in kept]
-        shown = [_routine_name(routines[name], name, self.game.lang_of(self.seat)) for name in self.contact.auto]
-        return Phrase("mail.auto.on" if shown else "mail.auto.off", choices=shown)
-
-    def _holiday(self, typed: str) -> Phrase:
-        now, zone = self.mailing.now, self.game.zone_of(self.seat)
-        if typed.casefold() in OFF_WORDS:
-            set_holiday(self.contact, None, now)
-            return Phrase("mail.holiday.back")
-        until = holiday_end(typed, now, zone)
-        if until is None or not now < until <= now + (MOST_HOLIDAY_DAYS + 1) * DAY:
-            return Phrase("mail.guide.holiday", most=MOST_HOLIDAY_DAYS)
-        set_holiday(self.contact, until, now)
-        when = {lang: moment(until, zone, Words(lang)) for lang in LANGUAGES}
-        self.mailing.tell_all(Phrase("mail.holiday.news", name=self.name, until=when), but=self.seat)
-        return Phrase("mail.holiday.away", until=when)
-
-
-def auto_guide(routines: Mapping[str, Sequence[str]], lang: str) -> Phrase:
-    choices: Inlines = [_routine_name(spellings, name, lang) for name, spellings in routines.items()]
-    return Phrase("mail.guide.auto" if choices else "mail.auto.none", choices=choices, example=plain(choices[:1]))
-
-
-def _routine_name(spellings: Sequence[str], name: str, lang: str) -> Code:
-    return Code(next((word for word in spellings if word.isascii() == (lang == "en")), name))

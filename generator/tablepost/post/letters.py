@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import TypeVar
 
 from tablepost.errors import TablepostError
-from tablepost.markup.document import Block, Bullets, Divider, Heading, Paragraph
+from tablepost.markup.document import Block, Bullets, Code, Divider, Heading, Link, Paragraph
 from tablepost.markup.words import Phrase
 from tablepost.messages.defusing import defused
 from tablepost.post.deadlines import due, waited_for
-from tablepost.post.handler import MOST_HOLIDAY_DAYS, auto_guide
 from tablepost.post.outbox import restored
+from tablepost.post.requests import MOST_HOLIDAY_DAYS, auto_guide, wishes_offer
 from tablepost.post.times import moment
 from tablepost.referee.game import PUBLIC, Viewer
 from tablepost.reports.report import Report
@@ -28,7 +28,7 @@ class Writing:
         self.game = game
         self.letter = letter
         self.now = now
-        self._with_rules = False
+        self.rules_note: str | None = None  # says where the rule sheet is, if it goes with this letter
         self.lang = game.match.header.lang if letter.seat is None else game.lang_of(letter.seat)
 
     @cached_property
@@ -36,6 +36,20 @@ class Writing:
         viewer: Viewer = PUBLIC if self.letter.seat is None else self.letter.seat
         padded = self.letter.channel != "mail"
         return Report(self.game.match, self.game.name, viewer, self.lang, self.letter.step, padded=padded)
+
+    @property
+    def prompt(self) -> int:
+        """The question that a reply to this letter answers."""
+        return self.game.match.log[self.letter.step].prompt
+
+    @property
+    def asks(self) -> bool:
+        """Whether it is its reader's turn, both in the letter and still."""
+        waiting = self.letter.seat in self.report.status.waiting and self.letter.seat in waited_for(self.game)
+        return waiting and self.letter.body != "notes" and self.prompt == self.game.match.prompt
+
+    def handouts(self) -> dict[str, bytes]:
+        return self.report.handouts(self.letter.since) if self.letter.body in ("receipt", "report") else {}
 
     def snapshot(self) -> bytes | None:
         """The public picture, which is drawn once for all who read one language."""
@@ -62,36 +76,41 @@ class Writing:
             except TablepostError as error:
                 self.game.warnings.append(f"the rule sheet was left out: {error}")
             else:
-                self._with_rules = True
+                self.rules_note = "mail.rules_attached" if self.letter.channel == "mail" else "forum.rules"
                 return sheet
         return None
 
     def document(
         self, *, picture: str | None = None, strip: str | None = None, link: Callable[[str], str] | None = None
     ) -> list[Block]:
+        """What is asked comes first, for a phone's first screen. What is for looking up comes last."""
         letter, report = self.letter, self.report
+        is_report, may_answer = letter.body == "report", letter.body != "notes" and letter.address is None
         blocks: list[Block] = [Paragraph(restored(note)) for note in letter.notes]
-        if letter.body == "report":
-            blocks += [Divider()] * bool(blocks)
-            blocks += [*report.news(letter.since, picture, strip), *report.what_next(link)]
-        elif letter.body == "receipt":
-            if report.history.log[letter.since].by == "player":
-                blocks.insert(0, Paragraph(report.words("mail.receipt")))
-            blocks += [*report.story(letter.since), *report.secrets(), *report.what_next(link)]
-        elif letter.body == "turn":
-            blocks += report.what_next(link)
-        if letter.body != "notes":
-            blocks += self.deadlines()
-        if letter.guide:
-            blocks += self._guide()
-        # What is asked comes first; what the picture has shown already, and the hashes, are for looking up.
-        if letter.body == "report":
-            blocks += [*report.position(), *report.audit(letter.since)]
-        if self._with_rules:
-            blocks.append(Paragraph(report.words("mail.rules_attached" if letter.channel == "mail" else "forum.rules")))
+        proposal = None if letter.seat is None else self.game.post.contacts[letter.seat].proposal
+        if link is not None and proposal is not None and proposal.letter == letter.id:
+            yes = report.words.text("mail.yes")
+            blocks.append(Paragraph([Link([Code(yes)], link(yes))]))
+        if is_report:
+            blocks += [*[Divider()] * bool(blocks), *report.heading()]
+        news = report.story(letter.since) if letter.body in ("report", "receipt") else []
+        news += report.picture(picture)
+        secrets = report.secrets() if news else []
+        turn = [report.turn(), *self.deadlines()] if letter.body != "notes" else []
+        choices = report.choices(link) if may_answer else []
+        if self.asks:
+            blocks += [*turn, *secrets, *choices, *[Heading(2, report.words("report.news"))] * bool(news), *news]
+            blocks += report.secret_picture(strip)
+        else:
+            blocks += [*news, *secrets, *report.secret_picture(strip), *turn, *choices]
+        blocks += self._guide() if letter.guide else []
+        blocks += report.position() if is_report else []
+        if self.rules_note is not None:
+            blocks.append(Paragraph(report.words(self.rules_note)))
         elif letter.rules and letter.is_answer:
             blocks.append(Paragraph(report.words("mail.no_rules")))
-        return defused(blocks)
+        blocks += report.audit(letter.since) if is_report else []
+        return defused(blocks + report.form() * may_answer)
 
     def deadlines(self) -> list[Block]:
         """The reader's own, or in public each player's, in that player's time zone."""
@@ -113,12 +132,14 @@ class Writing:
         if any(match.rules.allies(seat) for seat in range(len(match.names()))):
             requests.append(Phrase("mail.guide.say_team"))
         if match.game.routines:
-            requests.append(auto_guide(match.game.routines, self.lang))
+            requests.append(auto_guide(match, self.lang))
+        requests += [Phrase("mail.guide.ask"), *[Phrase("mail.guide.notify")] * (self.letter.channel == "mail")]
         requests += [Phrase("mail.guide.holiday", most=MOST_HOLIDAY_DAYS), Phrase("mail.guide.resign")]
         return [
             Heading(2, words("mail.guide.title")),
             Paragraph(words(intro)),
             Paragraph(words("mail.guide.form")),
+            *(Paragraph(words.of(offer)) for offer in wishes_offer(match, self.lang)),
             Paragraph(words("mail.guide.requests" if self.letter.channel == "mail" else "forum.guide.requests")),
             Bullets.of([words.of(request) for request in requests]),
         ]

@@ -2,11 +2,16 @@
 
 import base64
 import os
+from collections.abc import Sequence
 
 from tablepost.markup.document import Code, Inlines, Strong, plain
 from tablepost.markup.words import Phrase, Words
+from tablepost.reports.report import Report
+from tablepost.reports.story import on_one_line
 from tablepost.store.hosted_game import HostedGame
 from tablepost.store.post_state import Channel, Letter, Note
+
+MOST_HELD_NOTES = 20
 
 
 class Mailing:
@@ -15,17 +20,26 @@ class Mailing:
     def __init__(self, game: HostedGame, now: float) -> None:
         self.game = game
         self.now = now
-        self._drafts: dict[tuple[Channel, int | None], Letter] = {}
+        self.questions: list[str] = []  # for the host's screen
+        # Letters that no transport carries, by seat; under None, what is for all such seats.
+        self.by_hand: dict[int | None, Letter] = {}
+        self.waiting_seat: int | None = None  # its answer is given on the spot, however the seat is reached
+        self._acknowledged: set[tuple[int, int]] = set()
+        self._drafts: dict[tuple[Channel, int | None, str | None], Letter] = {}
 
     def to(self, seat: int) -> Letter:
-        """For a seat that only the host can reach, a letter that goes nowhere."""
-        channel = self.game.post.channel_of(seat)
-        return Letter("mail", seat) if channel is None else self._draft(channel, seat)
+        channel = self._channel_of(seat)
+        return self._by_hand(seat) if channel is None else self._draft(channel, seat)
+
+    @property
+    def has_letters(self) -> bool:
+        return bool(self._drafts or self.by_hand)
+
+    def has_letter(self, seat: int) -> bool:
+        return seat in self.by_hand or any(letter.seat == seat for letter in self._drafts.values())
 
     def tell(self, seat: int, *lines: Phrase | Inlines) -> Letter:
-        letter, words = self.to(seat), Words(self.game.lang_of(seat))
-        letter.notes += [_stored(words.of(line) if isinstance(line, Phrase) else line) for line in lines]
-        return letter
+        return _with_notes(self.to(seat), self.game.lang_of(seat), lines)
 
     def show_turn(self, seat: int) -> None:
         letter = self.to(seat)
@@ -33,24 +47,50 @@ class Mailing:
             letter.body = "turn"
 
     def acknowledge(self, seat: int, step: int) -> None:
-        letter = self.to(seat)
+        """A receipt for the seat's own step. `step` may be one that is about to be played for it."""
+        letter, match = self.to(seat), self.game.match
+        if step <= match.step and match.log[step].by == "player" and (seat, step) not in self._acknowledged:
+            self._acknowledged.add((seat, step))
+            entry, lang = match.log[step], self.game.lang_of(seat)
+            orders = match.read_as(seat, entry.text, lang, step - 1) or entry.text
+            self.tell(seat, Phrase("mail.receipt", orders=Code(on_one_line(orders))))
         if letter.body in ("notes", "turn"):
             letter.body, letter.since = "receipt", step
 
     def report(self, seat: int) -> None:
         """The whole report, with all that the seat has yet to be told."""
         contact, letter = self.game.post.contacts[seat], self.to(seat)
+        if self._channel_of(seat) is None:
+            self._fill(letter, self.game.match.step)
+            return
         if letter.body != "report":
             self._fill(letter, contact.told)
         contact.told = self.game.match.step
 
-    def tell_all(self, line: Phrase, *, but: int | None = None, in_topic_already: bool = False) -> None:
-        post = self.game.post
+    def tell_all(
+        self, line: Phrase, *, but: int | None = None, in_topic_already: bool = False, can_wait: bool = False
+    ) -> None:
+        """What `can_wait` goes with the next mail of those who want few."""
+        post, lang = self.game.post, self.game.match.header.lang
         for seat in self.readers():
-            if seat != but and not post.follows_topic(seat):
+            if seat == but or post.follows_topic(seat):
+                continue
+            if can_wait and post.contacts[seat].notify == "turn":
+                held = post.contacts[seat].held_notes
+                held[:] = [*held[-MOST_HELD_NOTES:], _stored(Words(self.game.lang_of(seat)).of(line))]
+            else:
                 self.tell(seat, line)
         if post.forum is not None and not in_topic_already:
-            self.to_topic().notes.append(_stored(Words(self.game.match.header.lang).of(line)))
+            _with_notes(self.to_topic(), lang, [line])
+        elif self.game.reached_by_hand():
+            _with_notes(self._by_hand(None), lang, [line])
+
+    def tell_host(self, *lines: Phrase) -> None:
+        header, address = self.game.match.header, self.game.post.host_address
+        if address is not None:
+            _with_notes(self._draft("mail", None, address), header.lang, lines)
+        elif header.host is not None and header.host in self.readers():
+            self.tell(header.host, *lines)
 
     def to_topic(self) -> Letter:
         return self._draft("topic", None)
@@ -68,26 +108,37 @@ class Mailing:
             post.receipted = game.match.step
         for letter in sorted(self._drafts.values(), key=lambda letter: letter.seat is not None):
             post.letters += 1
-            letter.id, letter.number = os.urandom(4).hex(), post.letters
-            letter.queued, letter.step = self.now, game.match.step
+            letter.number, letter.step = post.letters, game.match.step
             post.outbox.append(letter)
+        for letter in self.by_hand.values():
+            letter.step = game.match.step
         self._drafts.clear()
 
-    def _draft(self, channel: Channel, seat: int | None) -> Letter:
-        return self._drafts.setdefault((channel, seat), Letter(channel, seat))
+    def _channel_of(self, seat: int) -> Channel | None:
+        return None if seat == self.waiting_seat else self.game.post.channel_of(seat)
+
+    def _draft(self, channel: Channel, seat: int | None, address: str | None = None) -> Letter:
+        return self._drafts.setdefault((channel, seat, address), Letter(channel, seat, address, os.urandom(4).hex()))
+
+    def _by_hand(self, seat: int | None) -> Letter:
+        return self.by_hand.setdefault(seat, Letter("topic" if seat is None else "message", seat))
 
     def _fill(self, letter: Letter, told: int) -> None:
         letter.body, letter.since, letter.starts_clock = "report", min(told + 1, self.game.match.step), True
 
     def _add_public_reports(self) -> None:
-        forum, discord = self.game.post.forum, self.game.post.discord
-        if forum is not None and self._is_news(forum.told):
-            self._fill(self.to_topic(), forum.told)
-            self.to_topic().guide = forum.told < 0
-            forum.told = self.game.match.step
-        if discord is not None and self._is_news(discord.told):
-            self._fill(self._draft("discord", None), discord.told)
-            discord.told = self.game.match.step
+        post, step = self.game.post, self.game.match.step
+        if post.forum is not None and self._is_news(post.forum.told):
+            self._fill(self.to_topic(), post.forum.told)
+            self.to_topic().guide = post.forum.told < 0
+            post.forum.told = step
+        if post.discord is not None and self._is_news(post.discord.told):
+            self._fill(self._draft("discord", None), post.discord.told)
+            post.discord.told = step
+        for watcher in post.watchers:
+            if self._is_news(watcher.told):
+                self._fill(self._draft("mail", None, watcher.address), watcher.told)
+                watcher.told = step
 
     def _add_private_report(self, seat: int) -> None:
         match, post = self.game.match, self.game.post
@@ -98,13 +149,36 @@ class Mailing:
             self.report(seat)
             contact.welcomed = self.to(seat).guide = True
             self.to(seat).rules = contact.address is not None
+        elif contact.notify == "turn" and not post.follows_topic(seat):
+            self._add_report_if_asked(seat)
         elif not self._is_news(contact.told):
-            for entry in match.log[post.receipted + 1 :]:
-                if entry.seat == seat and entry.kind in ("orders", "phrase") and entry.by != "auto":
-                    self.acknowledge(seat, entry.step)
+            self._add_receipts(seat)
         elif not post.follows_topic(seat) or self._has_secret_news(seat, contact.told + 1):
             self.report(seat)
         else:
+            contact.told = match.step
+        if contact.held_notes and (letter := self._drafts.get(("mail", seat, None))):
+            letter.notes, contact.held_notes = letter.notes + contact.held_notes, []
+
+    def _add_receipts(self, seat: int) -> None:
+        for entry in self.game.match.log[self.game.post.receipted + 1 :]:
+            if entry.seat == seat and entry.kind in ("orders", "phrase") and entry.by != "auto":
+                self.acknowledge(seat, entry.step)
+
+    def _add_report_if_asked(self, seat: int) -> None:
+        """Any other letter that the seat is sent tells the steps that it has missed, too."""
+        match, contact = self.game.match, self.game.post.contacts[seat]
+        if contact.told >= match.step:
+            return
+        self._add_receipts(seat)
+        status, told = match.status(), max(contact.told, 0)
+        was_asked = match.log[told].prompt == match.prompt and seat in match.status(told).waiting
+        letter = self._drafts.get(("mail", seat, None))
+        if status.over or (seat in status.waiting and not was_asked) or (letter and self._is_news(contact.told)):
+            self.report(seat)
+        elif letter is not None:
+            if letter.body != "report":
+                letter.body, letter.since = "receipt", contact.told + 1
             contact.told = match.step
 
     def _is_news(self, told: int) -> bool:
@@ -112,14 +186,17 @@ class Mailing:
         match = self.game.match
         if told < 0 or told >= match.step:
             return told < 0
-        by_the_host = any(entry.kind == "replace" and entry.by is None for entry in match.log[told + 1 :])
+        by_the_host = any(entry.kind in ("replace", "give") and entry.by is None for entry in match.log[told + 1 :])
         return match.log[told].prompt != match.prompt or by_the_host or match.status().over
 
     def _has_secret_news(self, seat: int, since: int) -> bool:
-        from tablepost.reports.report import Report
-
         report = Report(self.game.match, self.game.name, seat, self.game.lang_of(seat))
         return report.has_new_secrets(since) or report.has_private_events(since)
+
+
+def _with_notes(letter: Letter, lang: str, lines: Sequence[Phrase | Inlines]) -> Letter:
+    letter.notes += [_stored(Words(lang).of(line) if isinstance(line, Phrase) else line) for line in lines]
+    return letter
 
 
 def _stored(line: Inlines) -> Note:

@@ -8,7 +8,6 @@ from tablepost.referee.dice import Dice, Roll, commitment, die, permutation
 from tablepost.referee.game import Game, Outcome
 from tablepost.referee.history import History
 from tablepost.referee.record import Entry, Record, canonical
-from tablepost.referee.refusal import Refusal
 
 LEAST_HASH_DIGITS = 12
 
@@ -67,16 +66,16 @@ def _audit_contents(history: History, head: str | None) -> Audit:
 
 
 def _check_place_in_log(history: History, entry: Entry) -> None:
-    """Only a start or orders may bring a position, and an undo or a replace may only point back at one."""
+    """Only a start, orders or a give may bring a position, and an undo or a replace may only point back at one."""
     started = entry.step > 0 and not history.in_lobby(entry.step - 1)
-    played = entry.kind in ("start", "orders")
+    played = entry.kind in ("start", "orders", "give")
     if entry.kind == "replace":
         fits = entry.step > 0 and entry.shows == history.position_step(entry.step - 1)
     elif entry.kind == "undo":
         first = min(entry.undone, default=0)
         fits = started and 0 < first < entry.step and _is_honest_undo(history, entry)
     else:
-        fits = entry.shows is None and started == (entry.kind == "orders")
+        fits = entry.shows is None and started == (entry.kind in ("orders", "give"))
     if played and not 0 < (entry.rules or 0) <= history.game.rules_version:
         raise AuditError(f"Step {entry.step} claims rules that this Tablepost does not know. Upgrade to check it.")
     if not fits or not _has_only_its_own_parts(entry):
@@ -84,7 +83,7 @@ def _check_place_in_log(history: History, entry: Entry) -> None:
 
 
 def _has_only_its_own_parts(entry: Entry) -> bool:
-    played = entry.kind in ("start", "orders")
+    played = entry.kind in ("start", "orders", "give")
     return (
         played == (entry.state is not None)
         and (played or not (entry.events or entry.rules or entry.rolls))
@@ -100,7 +99,7 @@ def _is_honest_undo(history: History, undo: Entry) -> bool:
     forced = history.status(undo.step - 1).over
     for step in reversed(undo.undone):
         entry = history.log[position]
-        if step != position or entry.kind != "orders":
+        if step != position or entry.kind not in ("orders", "give"):
             return False
         forced = forced or entry.reveals or bool(entry.rolls)
         position = history.position_step(position - 1)
@@ -119,11 +118,13 @@ def _play_again(history: History, entry: Entry, key: str) -> None:
     try:
         if entry.seat is None:
             outcome = history.rules.start(dice)
+        elif entry.kind == "give":
+            outcome = history.rules.hand_over(history.state(entry.step - 1), entry.text, entry.seat)
         else:
             before = entry.step - 1
             plan = history.rules.check(history.view(entry.seat, before), entry.text, history.names(before))
             outcome = history.rules.apply(history.state(before), entry.seat, plan, dice)
-    except Refusal:
+    except TablepostError:
         raise AuditError(f"Step {entry.step} has orders that the rules refuse.") from None
     if dice.rolls != entry.rolls:
         raise AuditError(f"Step {entry.step} has other rolls than its orders call for.")

@@ -144,6 +144,10 @@ class Rules(ABC, Generic[State, View, Plan]):
         """What bears on the game in a free text, less its chat: empty if nothing does, and None if it cannot tell."""
         return None
 
+    def as_posted(self, view: View, text: str, names: Sequence[str]) -> str:
+        """The text to play for orders that came by post, where a part of an answer may be sent ahead of the rest."""
+        return text
+
     def routine(self, view: View) -> str | None:
         """The name of the choice now asked of this seat, if it is one of `Game.routines`."""
         return None
@@ -179,6 +183,7 @@ class Game(ABC, Generic[Config, State]):
     options: Sequence[Option] = ()
     deals_start = True  # False if every game starts from an open set-up, so that a given one is no news
     routines: Mapping[str, Sequence[str]] = {}  # choices that `auto` can hand to the bot, with their other names
+    wish_examples: Mapping[str, str] = {}  # by language: what may follow `auto`, if the game reads wishes
     reserved_names: Sequence[str] = ()  # words of the orders that a player cannot be called
 
     def own_pack(self) -> str | Path:

@@ -1,4 +1,4 @@
-"""Reading a game at any of its steps. Nothing here runs the rules, so a later rules fix cannot stop it."""
+"""Reading a game at any of its steps. No step is played again, so a later rules fix cannot stop it."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -96,6 +96,16 @@ class History:
 
     def presenter(self, lang: str, step: int = LATEST) -> Presenter[Any]:
         return self.game.presenter(self.config, Telling(Words(lang), self.names(step), self.pack))
+
+    def read_as(self, seat: int, text: str, lang: str, step: int = LATEST) -> str | None:
+        """Orders that were legal at `step`, in plain words. None if the game, as it now is, cannot say."""
+        if self.in_lobby(step):
+            return None
+        view, names = self.view(seat, step), self.names(step)
+        try:
+            return self.rules.written(self.rules.check(view, text, names), view, names, lang)
+        except TablepostError:
+            return None
 
     def view_json(self, viewer: Viewer, step: int = LATEST) -> dict[str, Any]:
         names, status, entry = self.names(step), self.status(step), self.log[step]

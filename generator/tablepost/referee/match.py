@@ -56,11 +56,15 @@ class Match(History):
             pack=freeze(request.pack),
             config=as_stored(config),
         )
+        return cls._opened(game, header, opening.lobby_phrase)
+
+    @classmethod
+    def _opened(cls, game: Game[Any, Any], header: Header, lobby_phrase: str | None) -> "Match":
         match = cls(game, Record(FORMAT, header, []))
-        if opening.lobby_phrase is None:
+        if lobby_phrase is None:
             match._start()
         else:
-            match.record.append(Entry(0, 1, "lobby", opening.host, text=_tidy_phrase(opening.lobby_phrase)))
+            match.record.append(Entry(0, 1, "lobby", header.host, text=_tidy_phrase(lobby_phrase)))
         match._let_bots_answer()
         return match
 
@@ -98,7 +102,7 @@ class Match(History):
         undone: list[Entry] = []
         position = self.position_step()
         while not undone or undone[-1].by in ("bot", "auto"):
-            if self.log[position].kind != "orders":
+            if self.log[position].kind not in ("orders", "give"):
                 raise TablepostError("There is no player's step to take back.")
             undone.append(self.log[position])
             position = self.position_step(position - 1)
@@ -126,6 +130,31 @@ class Match(History):
         shows = self.position_step()
         self.record.append(Entry(self.step + 1, self.prompt, "replace", seat, by, shows=shows, newcomer=newcomer))
         self._let_bots_answer()
+
+    def give(self, unit: str, seat: int) -> None:
+        """The host hands one unit to another seat."""
+        self._require_known_rules()
+        if self.in_lobby() or self.status().over:
+            raise TablepostError("Units change hands only while the game is being played.")
+        outcome = self.rules.hand_over(self.state(), unit, seat)
+        entry = Entry(self.step + 1, self.prompt + outcome.asks_anew, "give", seat, text=excerpt(unit, 200))
+        self._record(entry, outcome, Dice(self.dice_key))
+        self._let_bots_answer()
+
+    def rematch(self) -> "Match":
+        """A new game between those who now have the seats, with new dice."""
+        start = next(entry for entry in self.log if entry.kind == "start")
+        config = self.game.rematch(self.config, start.events)
+        header = msgspec.structs.replace(
+            self.header,
+            rules=self.game.rules_version,
+            seats=self.seats(),
+            options=self.game.options_of(config),
+            seed=os.urandom(32).hex(),
+            seed_chosen=False,
+            config=as_stored(config),
+        )
+        return self._opened(self.game, header, os.urandom(6).hex() if start.step else None)
 
     def _require_known_rules(self) -> None:
         if max(self.header.rules, self.log[self.position_step()].rules or 0) > self.game.rules_version:

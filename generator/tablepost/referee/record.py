@@ -12,8 +12,9 @@ from tablepost.referee.seats import Seat
 
 FORMAT = 1
 
-# Who chose a step's orders. "auto" is the bot at the player's wish; "deadline" is the bot or a pass in their absence.
-Author: TypeAlias = Literal["player", "bot", "auto", "deadline"]
+# Who chose a step's orders. "auto" is the bot at the player's wish; "deadline" is the bot or a pass in their absence;
+# "host" is the bot for one move, at the host's word.
+Author: TypeAlias = Literal["player", "bot", "auto", "deadline", "host"]
 
 
 class Header(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,10 +34,10 @@ class Header(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Entry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     step: int
     prompt: int
-    kind: Literal["lobby", "phrase", "start", "orders", "undo", "replace"]
+    kind: Literal["lobby", "phrase", "start", "orders", "undo", "replace", "give"]
     seat: int | None = None
     by: Author | None = None
-    text: str = ""  # a phrase is public; orders are for their sender alone
+    text: str = ""  # a phrase is public; orders are for their sender alone; of a give, the unit
     rules: int | None = None
     rolls: list[Roll] = []
     reveals: bool = False

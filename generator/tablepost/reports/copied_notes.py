@@ -14,7 +14,7 @@ def without_notes(orders: str, game: HostedGame, seat: int) -> str:
         return orders
     for lang in LANGUAGES:
         report = Report(game.match, game.name, seat, lang)
-        for suggestion in report.suggestions():
+        for suggestion in report.suggestions:
             if suggestion.note is not None:
                 orders = orders.replace(plain(report.words("report.suggestion", order="", note=suggestion.note)), "")
     return orders

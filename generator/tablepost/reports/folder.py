@@ -27,9 +27,10 @@ class Written(NamedTuple):
 
 
 class ReportFolder:
-    def __init__(self, game: HostedGame, output: Path) -> None:
-        """Refuses another game's folder: its readers would be sent the wrong secrets."""
+    def __init__(self, game: HostedGame, output: Path, lang: str | None = None) -> None:
+        """Refuses another game's folder: its readers would be sent the wrong secrets. `lang` overrides theirs."""
         self.game = game
+        self.lang = lang
         self.path = output / safe_name(game.name)
         self._unwritten: int | None = None
         with suppress(FileNotFoundError):
@@ -66,21 +67,23 @@ class ReportFolder:
             ) from error
         return written
 
-    def write_digest(self) -> list[Written]:
-        """One post for all the steps since players were last asked for something. Its picture is the latest step's."""
+    def as_one_post(self, files: list[Written], since: int | None = None) -> list[Written]:
+        """In place of the public `files`, one post from `since` on, or else since players were last asked."""
         match, writer = self.game.match, WRITERS[self.game.post.markup]
-        first, picture = _first_step_of_digest(match), self.path / "public" / f"{match.step:04}.png"
+        first = _first_step_of_digest(match) if since is None else since
+        picture = self.path / "public" / f"{match.step:04}.png"
         report = self._report(PUBLIC, match.step)
         text = writer.write(report.document(since=first, picture=None if report.view is None else picture.name))
         span = f"{first:04}-{match.step:04}" if first < match.step else f"{first:04}"
         path = self.path / "public" / f"{span}.{writer.suffix}"
         write_file(path, text.encode())
-        return [Written(each, None) for each in ([path] if report.view is None else [path, picture])]
+        public = [Written(each, None) for each in ([path] if report.view is None else [path, picture])]
+        return [*public, *(file for file in files if file.reader is not None)]
 
     def _report(self, viewer: Viewer, step: int) -> Report:
         game = self.game
         lang = game.lang_of(viewer) if isinstance(viewer, int) else game.match.header.lang
-        return Report(game.match, game.name, viewer, lang, step, padded=True)
+        return Report(game.match, game.name, viewer, self.lang or lang, step, padded=True)
 
     def write_step(self, step: int) -> list[Written]:
         game, writer = self.game, WRITERS[self.game.post.markup]
@@ -92,26 +95,34 @@ class ReportFolder:
             return [Written(path, reader) for path in files]
 
         report = self._report(PUBLIC, step)
-        png = report.snapshot()
+        png, public_lang = report.snapshot(), report.words.lang
         written = write(self.path / "public", writer.write(report.document(picture=image if png else None)), png, None)
         for index, seat in enumerate(game.match.seats(step)):
             if seat.bot:
                 continue
             report = self._report(index, step)
             changed = report.has_new_secrets()
-            if changed or report.has_private_events():
+            if changed or report.has_private_events() or report.words.lang != public_lang:
                 png = report.secret_strip() if changed else None
                 content = writer.write(report.document(strip=image if png else None))
                 written += write(self.path / "private" / _folder_name(seat.name), content, png, seat.name)
+                written += [
+                    self.write_file(index, safe_name(name), data) for name, data in report.handouts(step).items()
+                ]
         return written
 
-    def write_refusal(self, seat: int, refusal: Sequence[Block]) -> Written:
-        """For a host who may pass a refusal on, and may not read it."""
-        name, writer = self.game.match.names()[seat], WRITERS[self.game.post.markup]
-        path = self.path / "private" / _folder_name(name) / f"refused.{writer.suffix}"
-        self.claim(self.game.match.step + 1)
-        write_file(path, writer.write(refusal).encode(), private=True)
-        return Written(path, name)
+    def write_document(self, seat: int | None, stem: str, blocks: Sequence[Block]) -> Written:
+        """Something to pass on that is no report. It takes the place of the last of its kind."""
+        writer = WRITERS[self.game.post.markup]
+        return self.write_file(seat, f"{stem}.{writer.suffix}", writer.write(blocks).encode())
+
+    def write_file(self, seat: int | None, name: str, data: bytes) -> Written:
+        reader = None if seat is None else self.game.match.names()[seat]
+        path = self.path / ("public" if reader is None else f"private/{_folder_name(reader)}") / name
+        if self._unwritten is None:
+            self.claim(self.game.match.step + 1)
+        write_file(path, data, private=reader is not None)
+        return Written(path, reader)
 
     def _mark(self, unwritten: int) -> None:
         write_file(self.path / MARKER, f"{self.game.post.id} {unwritten}".encode(errors="replace"))

@@ -1,6 +1,7 @@
 """Reports as documents. Each is built for one viewer, from that viewer's view and events alone."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from tablepost.errors import excerpt
 from tablepost.markup.document import (
@@ -21,7 +22,7 @@ from tablepost.referee.game import GM, HOUSE, PUBLIC, Viewer
 from tablepost.referee.history import History
 from tablepost.referee.presenter import Suggestion
 from tablepost.referee.refusal import Refusal
-from tablepost.reports.story import story
+from tablepost.reports.story import on_one_line, story
 
 
 class Report:
@@ -47,20 +48,17 @@ class Report:
     def document(
         self, *, since: int | None = None, picture: str | None = None, strip: str | None = None
     ) -> list[Block]:
-        """The whole report, telling the steps from `since` on."""
+        """The whole report, telling the steps from `since` on. `picture` and `strip` say where the pictures are."""
         first = self.step if since is None else since
-        blocks = [*self.news(first, picture, strip), *self.position(), *self.audit(first), *self.what_next()]
-        return defused(blocks, without_orders)
+        blocks = [*self.heading(), *self.story(first), *self.picture(picture), *self.secrets()]
+        blocks += [*self.secret_picture(strip), *self.position(), *self.audit(first)]
+        return defused([*blocks, self.turn(), *self.choices(), *self.form()], without_orders)
 
-    def news(self, since: int, picture: str | None, strip: str | None) -> list[Block]:
-        """`picture` and `strip` are where the reader finds the snapshot and the secret cards."""
-        blocks = [*self.heading(), *self.story(since)]
-        if picture is not None:
-            blocks.append(Picture(picture, self.words.text("report.picture", step=self.step)))
-        blocks += self.secrets()
-        if strip is not None:
-            blocks.append(Picture(strip, self.words.text("report.secret_picture")))
-        return blocks
+    def picture(self, source: str | None) -> list[Block]:
+        return [] if source is None else [Picture(source, self.words.text("report.picture", step=self.step))]
+
+    def secret_picture(self, source: str | None) -> list[Block]:
+        return [] if source is None else [Picture(source, self.words.text("report.secret_picture"))]
 
     def position(self) -> list[Block]:
         if self.view is None:
@@ -69,7 +67,12 @@ class Report:
 
     def refusal(self, refusal: Refusal) -> list[Block]:
         reasons = Bullets.of([reason.told(self.words) for reason in refusal.reasons])
-        return defused([Paragraph(self.words("report.refused")), reasons, *self.orders()], without_orders)
+        blocks: list[Block] = [Paragraph(self.words("report.refused")), reasons]
+        if guess := refusal.guess and refusal.guess.get(self.words.lang):
+            blocks.append(Paragraph(self.words("report.guess", orders=Code(on_one_line(guess)))))
+        elif not any(reason.instead for reason in refusal.reasons):
+            blocks += self.choices()
+        return defused(blocks, without_orders)
 
     def log(self) -> list[Block]:
         blocks = self.heading()
@@ -110,6 +113,9 @@ class Report:
         return [Paragraph(line) for line in lines]
 
     def turn(self) -> Block:
+        if self.viewer in self.status.waiting and self.viewer != HOUSE:
+            others = [self.names[seat] for seat in self.status.waiting if seat not in (self.viewer, HOUSE)]
+            return Paragraph(self.words("report.your_turn_too" if others else "report.your_turn", names=others))
         if not self.status.over:
             waiting = [
                 Phrase("report.step.house") if seat == HOUSE else self.names[seat] for seat in self.status.waiting
@@ -120,27 +126,27 @@ class Report:
             self.words("report.winners" if winners else "report.nobody_wins", names=winners, count=len(winners))
         )
 
-    def what_next(self, link: Callable[[str], str] | None = None) -> list[Block]:
+    def choices(self, link: Callable[[str], str] | None = None) -> list[Block]:
         """`link` gives the URL that sends an order."""
-        return [self.turn(), *self.orders(link)]
-
-    def orders(self, link: Callable[[str], str] | None = None) -> list[Block]:
-        suggestions = self.suggestions()
-        if not suggestions:
-            return []
         title = "report.orders" if isinstance(self.viewer, int) else "report.their_orders"
+        lines = [self._suggested(suggestion, link) for suggestion in self.suggestions]
+        return [Heading(2, self.words(title)), Bullets.of(lines)] if lines else []
+
+    def form(self) -> list[Block]:
+        """It must come last: in a reply that quotes with no `>`, what follows it is taken for the player's."""
+        if not self.suggestions:
+            return []
         prompt = self.history.log[self.step].prompt
         opening, placeholder, closing = (
             self.words.text(f"report.form_{part}") for part in ("opening", "placeholder", "closing")
         )
         padding = without_keywords(self.words.text("report.form_padding", name=excerpt(self.name))) + "\n"
         return [
-            Heading(2, self.words(title)),
             Paragraph(self.words("report.form", prompt=prompt)),
             Form(f"{padding * self.padded}{opening} {prompt}\n{placeholder}\n{closing}"),
-            Bullets.of([self._suggested(suggestion, link) for suggestion in suggestions]),
         ]
 
+    @cached_property
     def suggestions(self) -> Sequence[Suggestion]:
         if self.status.over:
             return []
@@ -168,6 +174,15 @@ class Report:
 
     def secret_strip(self) -> bytes | None:
         return None if self.view is None else self.presenter.secret_strip(self.view)
+
+    def handouts(self, since: int) -> dict[str, bytes]:
+        """Files for this seat alone, by name."""
+        events = [event for step in range(since, self.step + 1) for event in self.history.events(self.viewer, step)]
+        return (
+            self.presenter.handouts(self.view, events)
+            if events and self.view is not None and isinstance(self.viewer, int)
+            else {}
+        )
 
     def has_new_secrets(self, since: int | None = None) -> bool:
         """Whether this seat's secrets differ from those before step `since`, or are new to whoever holds the seat."""

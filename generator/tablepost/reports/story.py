@@ -11,7 +11,7 @@ from tablepost.referee.seats import Seat
 
 def story(history: History, step: int, viewer: Viewer, lang: str) -> list[Inlines]:
     words, entry = Words(lang), history.log[step]
-    notices = [*(_opening(history) if step == 0 else ()), *_notices(history, entry, viewer)]
+    notices = [*(_opening(history) if step == 0 else ()), *_notices(history, entry, viewer, lang)]
     events = history.events(viewer, step)
     told = map(history.presenter(lang, step).narrate, events) if events else ()
     return [*map(words.of, notices), *filter(None, told)]
@@ -28,7 +28,7 @@ def _opening(history: History) -> list[Phrase]:
         options = [Code(f"{name}={value}") for name, value in header.options.items()]
         lines.append(Phrase("report.step.options", options=options))
     if header.host is not None:
-        lines.append(Phrase("report.step.host", name=header.seats[header.host].name))
+        lines.append(Phrase("report.step.host_plays", name=header.seats[header.host].name))
     if header.setup_given:
         lines.append(Phrase("report.step.setup_given"))
     if header.seed_chosen:
@@ -36,13 +36,13 @@ def _opening(history: History) -> list[Phrase]:
     return lines
 
 
-def _notices(history: History, entry: Entry, viewer: Viewer) -> list[Phrase]:
+def _notices(history: History, entry: Entry, viewer: Viewer, lang: str) -> list[Phrase]:
     """What the referee itself has to announce."""
     name: Phrase | str = Phrase("report.step.house")
     if entry.seat is not None and entry.seat != HOUSE:
         name = history.names(max(entry.step - 1, 0))[entry.seat]
     lines = []
-    if entry.by in ("deadline", "auto"):
+    if entry.by in ("deadline", "auto", "host"):
         lines.append(Phrase(f"report.step.{entry.by}", name=name))
     if entry.kind in ("lobby", "phrase"):
         lines.append(Phrase(f"report.step.{entry.kind}", name=name, phrase=entry.text))
@@ -53,11 +53,21 @@ def _notices(history: History, entry: Entry, viewer: Viewer) -> list[Phrase]:
         key = "resign" if entry.by == "player" else "replace"
         lines.append(Phrase(f"report.step.{key}", old=name, new=_seat_name(entry.newcomer)))
     elif entry.kind == "orders" and viewer in (GM, entry.seat):
-        lines.append(Phrase("report.step.sent", name=name, orders=Code(_on_one_line(entry.text))))
+        lines.append(_sent(history, entry, name, lang))
+    elif entry.kind == "give":
+        lines.append(Phrase("report.step.give", name=name))
     if given := [roll.result for roll in entry.rolls if roll.given]:
         lines.append(Phrase("report.step.dice_given", dice=given))
     return lines
 
 
-def _on_one_line(orders: str) -> str:
+def _sent(history: History, entry: Entry, name: Phrase | str, lang: str) -> Phrase:
+    sent = read = on_one_line(entry.text)
+    if entry.by == "player" and entry.seat is not None and entry.rules == history.game.rules_version:
+        read = on_one_line(history.read_as(entry.seat, entry.text, lang, entry.step - 1) or sent)
+    key = "report.step.sent" if read == sent else "report.step.read_as"
+    return Phrase(key, name=name, orders=Code(sent), read=Code(read))
+
+
+def on_one_line(orders: str) -> str:
     return excerpt("; ".join(filter(None, map(str.strip, orders.splitlines()))), 2000)

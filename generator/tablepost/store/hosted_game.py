@@ -40,7 +40,7 @@ class HostedGame:
     def reader_of(self, letter: Letter) -> str:
         if letter.seat is not None:
             return self.match.names()[letter.seat]
-        return "the topic" if letter.channel == "topic" else "Discord"
+        return letter.address or ("the topic" if letter.channel == "topic" else "Discord")
 
     def reached_by_hand(self) -> list[str]:
         """The people who have neither an address nor a forum account."""
@@ -50,6 +50,9 @@ class HostedGame:
     def vacate(self, seat: int) -> None:
         """Stops the secret of whoever is leaving a seat, and all that was queued for them."""
         self.post.outbox = [letter for letter in self.post.outbox if letter.seat != seat]
+        self.post.questions = [question for question in self.post.questions if question.seat != seat]
+        for talk in self.post.talk:
+            talk.audience = talk.audience and [each for each in talk.audience if each != seat]
         old = self.post.contacts[seat]
         self.post.contacts[seat] = Contact(
             old.address,
@@ -59,6 +62,7 @@ class HostedGame:
             account_id=old.account_id,
             conversation=old.conversation,
             told=self.match.step,
+            notify=old.notify,
         )
 
     def save(self, now: float | None = None) -> None:
@@ -104,9 +108,11 @@ def _is_sound(post: Post, seats: int, step: int) -> bool:
     languages = {contact.lang for contact in post.contacts}
     letters_fit = all(
         0 <= letter.since <= letter.step <= step
-        and letter.seat in ([None] if letter.channel in ("topic", "discord") else range(seats))
+        and letter.seat in ([None] if letter.address or letter.channel in ("topic", "discord") else range(seats))
         for letter in post.outbox
     )
+    speakers = {question.seat for question in post.questions} | {talk.seat or 0 for talk in post.talk}
+    letters_fit = letters_fit and speakers <= set(range(seats))
     return len(post.contacts) == seats and post.markup in WRITERS and languages <= {None, *LANGUAGES} and letters_fit
 
 

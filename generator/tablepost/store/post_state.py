@@ -10,12 +10,17 @@ import msgspec
 
 # Rises only with a change that an older Tablepost would get wrong, and so must refuse.
 VERSION = 1
+MOST_OWN_POSTS = 200
+MOST_TALK_KEPT = 200
+MOST_QUESTIONS = 20  # of one seat, unanswered
 
 Time: TypeAlias = Annotated[float, msgspec.Meta(ge=0, le=2e11)]
 Step: TypeAlias = Annotated[int, msgspec.Meta(ge=-1)]
 # "message" is a private message on the forum, and "topic" is the game's public topic there.
 Channel: TypeAlias = Literal["mail", "message", "topic", "discord"]
 Source: TypeAlias = Literal["mail", "forum"]
+# A letter at every question, or only when this seat is asked something.
+Notify: TypeAlias = Literal["all", "turn"]
 OnDeadline: TypeAlias = Literal["wait", "pass", "bot"]
 # Words that are already in their reader's language, so that they outlive any change to the catalogues.
 Note: TypeAlias = list[tuple[Literal["text", "code", "strong"], str]]
@@ -37,6 +42,14 @@ class Clock(msgspec.Struct, omit_defaults=True):
     expired: bool = False
 
 
+class Proposal(msgspec.Struct, omit_defaults=True):
+    """What a reply of `yes` would do."""
+
+    prompt: int
+    letter: str  # the one that asked
+    orders: str | None = None  # None is to resign
+
+
 class Contact(msgspec.Struct, omit_defaults=True):
     """One seat's holder."""
 
@@ -54,6 +67,10 @@ class Contact(msgspec.Struct, omit_defaults=True):
     bounced: Time | None = None
     answers: dict[str, list[Time]] = {}  # when each kind of capped answer was lately given
     auto: list[str] = []
+    wishes: dict[str, list[str]] = {}  # by routine: what to choose, in the order wished
+    notify: Notify = "all"
+    proposal: Proposal | None = None
+    held_notes: list[Note] = []  # news that is not worth a mail of its own
     away_until: Time | None = None
     clock: Clock | None = None
 
@@ -62,10 +79,10 @@ class Letter(msgspec.Struct, omit_defaults=True):
     """Something owed. It is written out only when it is sent, and goes to whatever address its seat then has."""
 
     channel: Channel
-    seat: int | None = None  # None on the public channels
+    seat: int | None = None  # None for a public letter
+    address: str | None = None  # of a watcher or the host, who get only what is public
     id: str = ""
     number: int = 0
-    queued: Time = 0
     step: Step = 0
     since: Step = 0  # the first step told
     # After the notes: nothing; whose turn it is and how to answer; the reader's own step; or the whole report.
@@ -82,6 +99,21 @@ class Letter(msgspec.Struct, omit_defaults=True):
     parts_sent: int = 0
     failure: str | None = None
 
+    @property
+    def reader(self) -> tuple[Channel, int | None, str | None]:
+        return self.channel, self.seat, self.address
+
+
+class OwnPost(msgspec.Struct, array_like=True):
+    """One of ours on the forum, kept to know which question a reply answers."""
+
+    id: int  # rises with time over the whole forum
+    topic: int
+    number: int  # by which a reply in that topic names it
+    prompt: int
+    letter: str
+    seat: int | None
+
 
 class Forum(msgspec.Struct, omit_defaults=True):
     topic: int | None = None  # None until the referee has opened one
@@ -90,6 +122,37 @@ class Forum(msgspec.Struct, omit_defaults=True):
     first_post: int | None = None  # ours; what was written before it is not for this game
     told: Step = -1
     read: dict[int, tuple[int, int]] = {}  # by topic: the id and the number of the last post read
+    posts: list[OwnPost] = []  # the latest
+
+    def note_post(self, post: OwnPost) -> None:
+        self.posts = [*self.posts[-MOST_OWN_POSTS:], post]
+
+    def own_post(self, topic: int, number: int | None) -> OwnPost | None:
+        return next((post for post in reversed(self.posts) if (post.topic, post.number) == (topic, number)), None)
+
+    def latest_post(self, seat: int, *, before: int) -> OwnPost | None:
+        """The last that a seat could have read when it wrote the post with that id."""
+        return next((post for post in reversed(self.posts) if post.seat in (None, seat) and post.id < before), None)
+
+
+class Watcher(msgspec.Struct, omit_defaults=True):
+    address: str
+    told: Step = -1
+
+
+class Question(msgspec.Struct):
+    """For the host, who has yet to answer it."""
+
+    seat: int
+    text: str
+    asked: Time
+
+
+class Talk(msgspec.Struct, omit_defaults=True):
+    seat: int | None  # None for the host
+    text: str
+    step: Step
+    audience: list[int] | None = None  # None is everybody
 
 
 class Discord(msgspec.Struct, omit_defaults=True):
@@ -106,6 +169,10 @@ class Post(msgspec.Struct, omit_defaults=True):
     deadline: Deadline | None = None
     forum: Forum | None = None
     discord: Discord | None = None
+    host_address: str | None = None
+    watchers: list[Watcher] = []
+    questions: list[Question] = []
+    talk: list[Talk] = []  # the latest
     prompted: tuple[int, Time] | None = None  # the latest prompt, and when it rose
     receipted: Step = -1  # the last step whose sender has been answered
     seen: list[str] = []  # a digest of each mail taken
@@ -116,6 +183,9 @@ class Post(msgspec.Struct, omit_defaults=True):
     def key(self) -> str:
         """What marks this game's mail and posts. It is no secret."""
         return self.id[:10]
+
+    def keep_talk(self, talk: Talk) -> None:
+        self.talk = [*self.talk[-MOST_TALK_KEPT:], talk]
 
     def channel_of(self, seat: int) -> Channel | None:
         """How a seat is told its secrets; None if the host passes them on by hand."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from tablepost.transports.polling import Undelivered
+from tablepost.transports.protocol import Undelivered
 from tablepost.transports.settings import TIMEOUT_SECONDS, connection_trouble, is_this_computer, tls_context
 
 # Enough for a limit by the minute. Longer waits are left to a later pass.

@@ -2,18 +2,19 @@
 
 import ipaddress
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablepost.errors import TablepostError, quoted
 from tablepost.packs.documents import read_document
 from tablepost.packs.nodes import Node
+from tablepost.transports import TRANSPORTS
 
 if TYPE_CHECKING:
     import ssl
 
 TIMEOUT_SECONDS = 30
-_SECTIONS = ("mail", "discourse", "discord")
 
 
 class HostSettings:
@@ -35,15 +36,15 @@ class HostSettings:
         if self._root is None:
             if not os.path.exists(self.path):
                 raise TablepostError(
-                    f"There are no settings at {self.path}. Write that file as {_page(name)} shows, "
+                    f"There are no settings at {self.path}. Write that file as {TRANSPORTS[name].page} shows, "
                     "or name one with --settings."
                 )
-            self._root = read_document(self.path).only(_SECTIONS)
+            self._root = read_document(self.path).only(list(TRANSPORTS))
         return bool(self._root[name])
 
     def section(self, name: str) -> Node:
         if not self.has(name) or self._root is None:
-            raise TablepostError(f"{self.path} has no `{name}` section. {_page(name)} shows one.")
+            raise TablepostError(f"{self.path} has no `{name}` section. {TRANSPORTS[name].page} shows one.")
         return self._root[name]
 
     def certificates(self, section: Node) -> Path | None:
@@ -54,10 +55,6 @@ class HostSettings:
         if not os.path.isfile(path):
             section["ca_file"].fail(f"there is no file {path}.")
         return path
-
-
-def _page(section: str) -> str:
-    return "docs/mail.md" if section == "mail" else "docs/forums.md"
 
 
 class Credential(NamedTuple):
@@ -152,3 +149,9 @@ def connection_trouble(error: BaseException, host: str) -> str:
             return f"it did not answer in {TIMEOUT_SECONDS} s. Check the port, and that no firewall blocks it."
         cause = cause.__cause__ or cause.__context__
     return f"the connection failed ({getattr(error, 'strerror', None) or type(error).__name__})."
+
+
+def hidden(text: str, secrets: Iterable[str | None]) -> str:
+    for secret in filter(None, secrets):
+        text = text.replace(secret, "…")
+    return text

@@ -3,8 +3,10 @@
 import json
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from functools import partial
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 from tablepost.errors import TablepostError, hint, quoted
@@ -15,10 +17,10 @@ from tablepost.messages.defusing import defused
 from tablepost.post.letters import Writing
 from tablepost.post.times import Now
 from tablepost.store.hosted_game import HostedGame
-from tablepost.store.post_state import Letter
+from tablepost.store.post_state import Letter, Post
 from tablepost.transports.http import Refused, Service, is_safe_url
-from tablepost.transports.polling import Undelivered, hidden
-from tablepost.transports.settings import Credential, HostSettings
+from tablepost.transports.protocol import Incoming, PassView, Undelivered
+from tablepost.transports.settings import Credential, HostSettings, hidden
 
 MOST_CHARACTERS = 2000
 
@@ -45,6 +47,12 @@ class Announcer:
         self.now = now
         self.sleep = sleep
 
+    def receive(self, run: PassView) -> Iterator[Incoming]:
+        return iter(())
+
+    def carries(self, post: Post, letter: Letter) -> bool:
+        return letter.channel == "discord"
+
     def send(self, game: HostedGame, letter: Letter) -> None:
         from tablepost.rulebook.posts import split_into_posts
 
@@ -69,8 +77,15 @@ class Announcer:
             letter.parts_sent = part + 1
             game.save(self.now())
 
-    def check(self, name: str) -> None:
+    def check(self, paths: Sequence[Path]) -> Iterator[Callable[[], str]]:
+        return (partial(self._check, name) for name in self.settings.section("discord").mapping())
+
+    def close(self) -> None:
+        """Each call has a connection of its own."""
+
+    def _check(self, name: str) -> str:
         self._call("GET", self.webhook(name))
+        return f"Discord: the webhook {name} answers."
 
     def webhook(self, name: str) -> str:
         section = self.settings.section("discord")

@@ -7,8 +7,8 @@ from urllib.parse import quote
 import msgspec
 
 from tablepost.transports.http import Refused, Service, is_safe_url
-from tablepost.transports.polling import Undelivered, hidden
-from tablepost.transports.settings import Credential, HostSettings
+from tablepost.transports.protocol import Undelivered
+from tablepost.transports.settings import Credential, HostSettings, hidden
 
 T = TypeVar("T")
 
@@ -30,6 +30,7 @@ class ForumPost(msgspec.Struct):
     username: str | None = None
     user_id: int | None = None
     raw: str | None = None  # missing from a hidden post
+    reply_to_post_number: int | None = None
     post_type: int = 1
     hidden: bool = False
     user_deleted: bool = False

@@ -14,10 +14,10 @@ from tablepost.messages.defusing import defused, unnumbered, without_keywords
 from tablepost.post.letters import Writing
 from tablepost.post.times import Now
 from tablepost.store.hosted_game import HostedGame
-from tablepost.store.post_state import Forum, Letter
+from tablepost.store.post_state import Forum, Letter, OwnPost
 from tablepost.transports.discourse.api import POSTS_A_CALL, Discourse, ForumPost, Held
 from tablepost.transports.http import Refused
-from tablepost.transports.polling import Undelivered
+from tablepost.transports.protocol import Undelivered
 
 MOST_REPLIES_IN_A_ROW = 3
 _ROOM_FOR_THE_MARK = 200
@@ -61,6 +61,7 @@ class Poster:
             else:
                 game.post.contacts[letter.seat].conversation = post.topic_id
             forum.site, forum.first_post = self.discourse.url, min(forum.first_post or post.id, post.id)
+            forum.note_post(OwnPost(post.id, post.topic_id, post.post_number, writing.prompt, letter.id, letter.seat))
             letter.parts_sent, letter.tried, letter.held = part + 1, False, False
 
     def _texts(self, writing: Writing) -> list[str]:

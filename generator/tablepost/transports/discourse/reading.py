@@ -1,31 +1,34 @@
-"""Finding a game's new posts and private messages, and handing each to the clerk once, as first seen."""
+"""Finding a game's new posts and private messages, each once, as first seen."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from tablepost.post.handler import Clerk
+from tablepost.messages.quoting import without_mentions
+from tablepost.post.answer import Arrival
 from tablepost.post.outbox import Mailing
 from tablepost.store.post_state import Post
 from tablepost.text import folded
 from tablepost.transports.discourse.api import Discourse, ForumPost, Listed
 from tablepost.transports.discourse.posting import require_same_site
-from tablepost.transports.polling import Pass
+from tablepost.transports.protocol import Incoming, PassView
 
 
-def read_forum(run: Pass, discourse: Discourse) -> None:
+def read_forum(run: PassView, discourse: Discourse) -> Iterator[Incoming]:
     begun = [(path, post) for path, post in run.games.values() if post.forum and post.forum.first_post]
     messages: list[Listed] = []
     if begun:
-        with run.minding():
+        with run.catching_errors():
             messages = list(discourse.topics("private-messages"))
     for path, post in begun:
-        with run.minding(path):
-            _read_game(run, discourse, path, post, messages)
+        with run.catching_errors(path):
+            yield from _read_game(run, discourse, path, post, messages)
 
 
-def _read_game(run: Pass, discourse: Discourse, path: Path, post: Post, messages: Sequence[Listed]) -> None:
+def _read_game(
+    run: PassView, discourse: Discourse, path: Path, post: Post, messages: Sequence[Listed]
+) -> Iterator[Incoming]:
     forum = post.forum
     assert forum is not None and forum.first_post is not None
     require_same_site(forum, discourse)
@@ -50,11 +53,14 @@ def _read_game(run: Pass, discourse: Discourse, path: Path, post: Post, messages
         marks[topic] = (max([after, *ids]), highest)
     for each in sorted(new, key=lambda each: each.id):
         if each.stands and each.raw and not discourse.is_ours(each) and _seat_of(post, each) is not None:
-            run.take(path, partial(_act, each))
+            yield Incoming(path, partial(_admit, each, discourse.user))
     if any(forum.read.get(topic) != mark for topic, mark in marks.items()):
-        with run.changing(path) as mailing:
-            if (kept := mailing.game.post.forum) is not None and kept.first_post == forum.first_post:
-                kept.read |= {topic: max(mark, kept.read.get(topic, mark)) for topic, mark in marks.items()}
+        yield Incoming(path, partial(_note_as_read, forum.first_post, marks))
+
+
+def _note_as_read(first_post: int, marks: dict[int, tuple[int, int]], mailing: Mailing) -> None:
+    if (kept := mailing.game.post.forum) is not None and kept.first_post == first_post:
+        kept.read |= {topic: max(mark, kept.read.get(topic, mark)) for topic, mark in marks.items()}
 
 
 def _is_begun_for(listed: Listed, names_game: re.Pattern[str], key: str) -> bool:
@@ -71,7 +77,7 @@ def _seat_of(post: Post, written: ForumPost) -> int | None:
     return None
 
 
-def _act(written: ForumPost, mailing: Mailing, failed: bool) -> str | None:
+def _admit(written: ForumPost, referee: str, mailing: Mailing) -> Arrival | None:
     game, forum = mailing.game, mailing.game.post.forum
     if forum is None or forum.first_post is None or written.id <= forum.read.get(written.topic_id, (0, 0))[0]:
         return None
@@ -80,6 +86,15 @@ def _act(written: ForumPost, mailing: Mailing, failed: bool) -> str | None:
     if seat is None or game.match.seats()[seat].bot:
         return None
     game.post.contacts[seat].account_id = written.user_id
-    clerk = Clerk(mailing, seat, public=written.topic_id == forum.topic)
-    done = clerk.turn_away("mail.failed") if failed else clerk.take(written.raw or "")
-    return done and f"{clerk.name}: {done}"
+    replied = forum.own_post(written.topic_id, written.reply_to_post_number)
+    answered = replied or forum.latest_post(seat, before=written.id)
+    text, mentions = without_mentions(written.raw or "", referee)
+    public = written.topic_id == forum.topic
+    return Arrival(
+        seat,
+        text,
+        public=public,
+        addressed=not public or mentions or replied is not None,
+        prompt=answered.prompt if answered else None,
+        letter=replied.letter if replied else None,
+    )

@@ -7,8 +7,7 @@ from tablepost.errors import TablepostError, quoted
 from tablepost.host.seats import checked_address
 from tablepost.packs.nodes import Node
 from tablepost.transports.mail.outgoing import Sender
-from tablepost.transports.polling import hidden
-from tablepost.transports.settings import Credential, HostSettings, is_this_computer
+from tablepost.transports.settings import Credential, HostSettings, hidden, is_this_computer
 
 _LOGIN = ("password", "token")
 _PORTS = {"imap": {"tls": 993, "starttls": 143, "none": 143}, "smtp": {"tls": 465, "starttls": 587, "none": 25}}
@@ -46,6 +45,9 @@ class Server:
 
     def __str__(self) -> str:
         return f"{self.kind.upper()} server {self.host}:{self.port}"
+
+    def described(self) -> str:
+        return f"{self}: {'no TLS' if self.security == 'none' else 'certificate verified'}"
 
     @property
     def uses_token(self) -> bool:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from tablepost.transports.mail.incoming import Envelope
-
-if TYPE_CHECKING:
-    from tablepost.transports.mail.outgoing import Outgoing
+from tablepost.transports.mail.outgoing import Outgoing
 
 
 class Waiting(NamedTuple):
@@ -30,6 +28,9 @@ class Inbox(Protocol):
 
 
 class Outbox(Protocol):
-    def send(self, mail: "Outgoing", name: str) -> None: ...
+    def send(self, mail: Outgoing, name: str) -> None: ...
+
+    def check(self) -> None:
+        """Goes as far as it can without sending anything."""
 
     def close(self) -> None: ...

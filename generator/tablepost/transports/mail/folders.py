@@ -70,5 +70,8 @@ class OutboxFolder:
         """A letter that is written again after a crash replaces its first copy."""
         write_file(self.path / f"{safe_name(name)}.eml", mail.data, private=True, durable=True)
 
+    def check(self) -> None:
+        self.path.mkdir(parents=True, exist_ok=True)
+
     def close(self) -> None:
         """There is no connection to end."""

@@ -25,6 +25,9 @@ class ImapInbox:
         self._client: Any = None
         self._has_keywords = True
 
+    def __str__(self) -> str:
+        return self.server.described()
+
     @contextmanager
     def opened(self) -> Iterator[None]:
         try:

@@ -1,5 +1,6 @@
 """Reading a mail: who sent it, for which game, whether a person did, and its text."""
 
+import codecs
 import hashlib
 import re
 from collections.abc import Iterator
@@ -10,9 +11,11 @@ from email.message import Message
 from email.parser import BytesParser
 from email.utils import getaddresses, parsedate_to_datetime
 
+import webencodings
+
 from tablepost.messages.quoting import html_as_text
 from tablepost.messages.wrapping import mended
-from tablepost.transports.mail.charsets import mail_text
+from tablepost.text import composed
 from tablepost.transports.mail.tokens import Token, tokens_in
 
 MOST_MAIL_BYTES = 10_000_000
@@ -22,6 +25,11 @@ MOST_LINES = 200_000
 
 _MOST_FIELD_CHARACTERS = 20_000
 _MESSAGE_ID = re.compile(r"<[!-;=?-~][!-;=?-~]{1,250}>")
+# Labels that Windows programs send. In Python's plain ISO-2022-JP, one half-width kana garbles all that follows.
+_JIS = webencodings.Encoding("iso-2022-jp", codecs.lookup("iso2022_jp_ext"))
+_WINDOWS_LABELS = {"cp932": "shift_jis", "cp51932": "euc-jp"} | dict.fromkeys(
+    ("iso-2022-jp", "cp50220", "cp50221", "cp50222"), _JIS
+)
 _ROBOT_FIELDS = ("x-autoreply", "x-autorespond", "x-autoresponder", "x-failed-recipients")
 # All that `Envelope` looks at.
 FIELDS = (
@@ -30,7 +38,7 @@ FIELDS = (
 )
 
 
-class Unreadable(Exception):
+class TangledMail(Exception):
     """A mail whose parts are too many, or nested too deep."""
 
 
@@ -61,14 +69,25 @@ class Envelope:
         return addresses[0][1].lower().replace('"', "") if len(addresses) == 1 and "@" in addresses[0][1] else None
 
     @property
-    def tokens(self) -> list[Token]:
-        """The likeliest first."""
+    def subject(self) -> str:
         subject = self._field("subject")
         with suppress(HeaderParseError, ValueError):
             parts = decode_header(subject[:4000].encode("ascii", errors="replace").decode())
-            subject = "".join(part if isinstance(part, str) else mail_text(part, label) for part, label in parts)
+            subject = "".join(part if isinstance(part, str) else _decoded(part, label) for part, label in parts)
+        return subject
+
+    @property
+    def tokens(self) -> list[Token]:
+        """The likeliest first."""
         references = " ".join(reversed(self._field("references").split()))
-        return tokens_in(f"{subject}|{self._field('in-reply-to')}|{references}")
+        return tokens_in(f"{self.subject}|{self._field('in-reply-to')}|{references}")
+
+    def answered(self, game: str) -> tuple[str | None, int | None]:
+        """The id and the prompt of our letter to which this replies, as far as they can be told."""
+        if found := re.search(rf"<tp-{game}-\w+\.(\w+)\.([0-9]{{1,9}})@", self._field("in-reply-to")):
+            return found[1], int(found[2])
+        found = re.search(rf"#([0-9]{{1,9}})\s*\[tp-{game}", self.subject)
+        return None, int(found[1]) if found else None
 
     @property
     def message_id(self) -> str | None:
@@ -107,6 +126,11 @@ class Envelope:
         return hashlib.sha256(f"{seat}|{identity}|{text}".encode(errors="replace")).hexdigest()[:16]
 
 
+def _decoded(data: bytes, label: str | None) -> str:
+    encoding = _WINDOWS_LABELS.get(label or "") or webencodings.lookup(label or "") or "utf-8"
+    return composed(webencodings.decode(data, encoding)[0])
+
+
 def _as_sent(data: bytes) -> bytes:
     """An `.eml` file may have been through an editor."""
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
@@ -118,15 +142,15 @@ def text_of(mail: bytes) -> str:
     """What the sender typed. Attached files and attached mails are not read."""
     # Past these the standard parser is slow.
     if mail.count(b"\n--") > MOST_PARTS * 20 or mail.lower().count(b"content-type") > MOST_PARTS:
-        raise Unreadable
+        raise TangledMail
     if mail.count(b"\n") > MOST_LINES or mail.lower().count(b"multipart/") > 30:
-        raise Unreadable
+        raise TangledMail
     if any(len(field) > 5000 for field in re.findall(rb"(?im)^content-[a-z-]{1,30}:.*(?:\n[ \t].*)*+", mail)):
-        raise Unreadable
+        raise TangledMail
     try:
         return "\n".join(_texts(BytesParser().parsebytes(_as_sent(mail))))
     except (RecursionError, ValueError, TypeError, LookupError):
-        raise Unreadable from None
+        raise TangledMail from None
 
 
 def _texts(part: Message) -> Iterator[str]:
@@ -143,7 +167,7 @@ def _texts(part: Message) -> Iterator[str]:
         else:
             yield from texts
     elif kind in ("text/plain", "text/html") and isinstance(data := part.get_payload(decode=True), bytes):
-        text = mail_text(data, part.get_content_charset()).replace("\r\n", "\n")
+        text = _decoded(data, part.get_content_charset()).replace("\r\n", "\n")
         if kind == "text/html":
             yield html_as_text(text)
         elif str(part.get_param("format", "")).lower() == "flowed":

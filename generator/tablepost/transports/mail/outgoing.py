@@ -14,12 +14,13 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from tablepost.errors import excerpt
+from tablepost.files import safe_name
 from tablepost.markup.formats import WRITERS
 from tablepost.messages.defusing import without_keywords
 from tablepost.post.letters import Writing
 from tablepost.rulebook import rule_sheet
 from tablepost.store.hosted_game import HostedGame
-from tablepost.store.post_state import Letter
+from tablepost.store.post_state import Contact, Letter
 from tablepost.transports.mail.html_part import page
 from tablepost.transports.mail.tokens import Token, tokens_in
 
@@ -37,16 +38,18 @@ class Outgoing(NamedTuple):
 
 
 def compose(game: HostedGame, letter: Letter, sender: Sender, now: float) -> Outgoing:
-    assert letter.seat is not None
-    contact, writing = game.post.contacts[letter.seat], Writing(game, letter, now)
+    writing = Writing(game, letter, now)
+    contact = Contact(letter.address) if letter.seat is None else game.post.contacts[letter.seat]
     assert contact.address is not None
     words, domain = writing.report.words, sender.address.rpartition("@")[2]
-    # Someone who has resigned has no secret any more.
+    # Watchers, the host and those who have resigned have no secret.
     token = f"tp-{game.post.key}" if contact.secret is None else str(Token(game.post.key, contact.secret))
-    title = _header_text(words.text("mail.subject", game=game.match.pack.title(writing.lang), name=game.name))
+    kind = "turn" if writing.asks else "over" if writing.report.status.over else "news"
+    about = {"game": excerpt(game.match.pack.title(writing.lang), 40), "name": excerpt(game.name, 40)}
+    title = f"{_header_text(words.text(f'mail.subject.{kind}', **about))} #{writing.prompt}"
 
     def link(order: str) -> str:
-        body = f"{words.text('report.form_opening')} {game.match.log[letter.step].prompt}: {order}\r\n\r\n"
+        body = f"{words.text('report.form_opening')} {writing.prompt}: {order}\r\n\r\n"
         subject = quote(f"Re: {title} [{token}]", safe="")
         return f"mailto:{quote(sender.address, safe='@')}?subject={subject}&body={quote(body, safe='')}"
 
@@ -55,22 +58,22 @@ def compose(game: HostedGame, letter: Letter, sender: Sender, now: float) -> Out
     picture, strip = (f"cid:{sources[name]}" if name in sources else None for name in pictures)
     rules = writing.rule_sheet(lambda: _rule_sheet(writing, sender.paper))
     blocks = writing.document(picture=picture, strip=strip, link=link)
-    rich: Message = _text(page(blocks, writing.lang), "html", writing.lang)
+    rich: Message = _text(page(blocks, writing.lang), "html")
     if sources:
         images = [_image(pictures[name] or b"", f"{name}-{letter.step:04}.png", cid) for name, cid in sources.items()]
         rich = MIMEMultipart("related", f"=_related_{letter.id}", [rich, *images], type="text/html")
-    text = _text(WRITERS["text"].write(blocks), "plain", writing.lang)
+    text = _text(WRITERS["text"].write(blocks), "plain")
     mail = MIMEMultipart("alternative", f"=_alternative_{letter.id}", [text, rich])
-    if rules is not None:
-        mail = MIMEMultipart("mixed", f"=_mixed_{letter.id}", [mail, rules])
+    if files := [_attachment(name, data) for name, data in ((rules or {}) | writing.handouts()).items()]:
+        mail = MIMEMultipart("mixed", f"=_mixed_{letter.id}", [mail, *files])
 
-    message_id = f"<{token}.{letter.id}@{domain}>"
+    message_id = f"<{token}.{letter.id}.{writing.prompt}@{domain}>"
     thread = list(dict.fromkeys([*contact.thread, *filter(None, [letter.answers])]))
     subject = Header(title, "us-ascii" if title.isascii() else "utf-8", header_name="Subject")
     subject.append(f"[{token}]", "us-ascii")
     fields = {
         "From": _mailbox(sender.name, sender.address),
-        "To": _mailbox(game.match.names()[letter.seat], contact.address),
+        "To": _mailbox("" if letter.seat is None else game.reader_of(letter), contact.address),
         "Subject": subject.encode(),
         "Date": format_datetime(datetime.fromtimestamp(now, UTC)),
         "Message-ID": message_id,
@@ -98,10 +101,11 @@ def _mailbox(name: str, address: str) -> str:
     return formataddr((_header_text(name), address), "utf-8")
 
 
-def _text(content: str, subtype: str, lang: str) -> MIMEText:
+def _text(content: str, subtype: str) -> MIMEText:
     charset = Charset("utf-8")
-    charset.body_encoding = BASE64 if lang == "ja" else QP
-    return MIMEText(content.replace("\n", "\r\n") if lang == "ja" else content, subtype, charset)  # type: ignore[arg-type]
+    # Whichever is shorter.
+    charset.body_encoding = BASE64 if len(content.encode()) > 1.15 * len(content) else QP
+    return MIMEText(content.replace("\n", "\r\n") if charset.body_encoding == BASE64 else content, subtype, charset)  # type: ignore[arg-type]
 
 
 def _image(png: bytes, name: str, content_id: str) -> MIMEImage:
@@ -111,8 +115,12 @@ def _image(png: bytes, name: str, content_id: str) -> MIMEImage:
     return image
 
 
-def _rule_sheet(writing: Writing, paper: str) -> MIMEApplication:
+def _rule_sheet(writing: Writing, paper: str) -> dict[str, bytes]:
     match = writing.game.match
-    sheet = MIMEApplication(rule_sheet(match.pack, writing.lang, "pdf", history=match, paper=paper), "pdf")
-    sheet.add_header("Content-Disposition", "attachment", filename=f"{match.game.name}-rules.pdf")
-    return sheet
+    return {f"{match.game.name}-rules.pdf": rule_sheet(match.pack, writing.lang, "pdf", history=match, paper=paper)}
+
+
+def _attachment(name: str, data: bytes) -> MIMEApplication:
+    file = MIMEApplication(data, "pdf" if name.endswith(".pdf") else "octet-stream")
+    file.add_header("Content-Disposition", "attachment", filename=safe_name(name))
+    return file

@@ -7,7 +7,7 @@ from contextlib import suppress
 from tablepost.errors import TablepostError, excerpt
 from tablepost.transports.mail.account import Server
 from tablepost.transports.mail.outgoing import Outgoing
-from tablepost.transports.polling import Undelivered
+from tablepost.transports.protocol import Undelivered
 from tablepost.transports.settings import TIMEOUT_SECONDS, connection_trouble, tls_context
 
 
@@ -17,6 +17,9 @@ class SmtpOutbox:
         self.sender = sender
         self._client: smtplib.SMTP | None = None
         self._down: str | None = None  # Trying again for every letter could lock the account.
+
+    def __str__(self) -> str:
+        return self.server.described()
 
     def send(self, mail: Outgoing, name: str) -> None:
         # Servers end a connection that has sent many mails, or has been idle.
@@ -38,7 +41,6 @@ class SmtpOutbox:
             raise Undelivered(str(self.server.trouble(connection_trouble(error, self.server.host)))) from None
 
     def check(self) -> None:
-        """Goes as far as it can without sending anything."""
         client = self.connected()
         try:
             code, words = client.mail(self.sender)

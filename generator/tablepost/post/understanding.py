@@ -1,0 +1,125 @@
+"""Which orders a player's message gives, if any. What is in doubt is refused, with a guess that they may confirm."""
+
+import re
+from functools import cached_property
+
+from tablepost.languages import LANGUAGES
+from tablepost.markup.words import Phrase
+from tablepost.messages.message import Message, out_of_date
+from tablepost.messages.quoting import bold_parts, narrow, unstyled, without_markup
+from tablepost.messages.wrapping import can_continue, rejoined
+from tablepost.referee.refusal import Ambiguous, Reason, Refusal
+from tablepost.reports.copied_notes import without_notes
+from tablepost.store.hosted_game import HostedGame
+
+_YES = re.compile(
+    r"[\W_]*(?:yes|yeah|yep|はい|ハイ)"
+    r"(?:[\s,、。.!]*(?:please|thanks|thank you|that'?s right|そうです|(?:それで)?お願いします))*"
+    r"[\s。.!\"'”」*_]*",
+    re.I,
+)
+
+
+class Understanding:
+    def __init__(self, game: HostedGame, seat: int, text: str) -> None:
+        self.game, self.match, self.seat = game, game.match, seat
+        self.names = game.match.names()
+        self.text = text
+        self.message = Message(text, self.names, self)
+
+    def is_legal(self, text: str) -> bool:
+        try:
+            self.match.check(self.seat, text)
+        except Refusal:
+            return False
+        return True
+
+    def may_be_orders(self, text: str) -> bool:
+        return bool(self._picked([text])) or self.is_legal(text)
+
+    @property
+    def is_bare_orders(self) -> bool:
+        """Whether the whole text, exactly as it was typed, is legal."""
+        marked_up = self.text.lstrip()[:1] in ("*", "`", "[")
+        return not (self.message.blocks or self.message.has_quotes or marked_up) and self.is_legal(self.text)
+
+    @cached_property
+    def own_lines(self) -> list[str]:
+        """The free text, less the name that it is signed with."""
+        lines = "\n".join(self.message.free).strip("\n").split("\n")
+        if len(lines) > 1 and lines[-1].lstrip("-–—~ ").casefold() == self.names[self.seat].casefold():
+            # Straight after orders, a name may be one of them.
+            is_signature = (
+                not can_continue(lines[-2]) or not lines[-1][0].isalnum() or _YES.fullmatch(narrow(lines[-2]))
+            )
+            lines = lines[:-1] if is_signature else lines
+        return lines
+
+    @property
+    def says_yes(self) -> bool:
+        lines = [block.text for block in self.message.blocks] + list(filter(None, self.own_lines))
+        others = [line for line in lines if not _YES.fullmatch(narrow(unstyled(line[:200])))]
+        is_courtesy = not any(map(can_continue, others)) and not self._picked(others)
+        return len(others) == len(lines) - 1 and is_courtesy and not self.message.talk_cut
+
+    @property
+    def is_one_command(self) -> bool:
+        message = self.message
+        return len(message.commands) == 1 and not (message.blocks or any(self.own_lines) or any(message.before_echo))
+
+    def orders(self, answered: int | None, *, sure: bool) -> str | None:
+        """`answered` is the prompt of the letter replied to. With no form, orders count only if we are `sure` that
+        they are meant for the referee.
+        """
+        message, prompt = self.message, self.match.prompt
+        if message.blocks:
+            return without_notes(message.orders(prompt), self.game, self.seat)
+        lines = self.own_lines if any(self.own_lines) else message.before_echo
+        text = self._found_in(lines)
+        if not text or (lines is message.before_echo and not self.is_legal(text)):
+            return None
+        if len(message.numbers) > 1:
+            raise Ambiguous.because(Phrase("report.message.several"))
+        if message.talk_cut and not self.is_legal(text) and not message.numbers:
+            return None
+        answered = min(message.numbers, default=answered)
+        if answered not in (None, prompt):
+            raise out_of_date(answered or 0, prompt)
+        if self.is_legal(text):
+            if answered and (sure or message.numbers) and not message.talk_cut and lines is self.own_lines:
+                return text
+            raise self._doubt(text)
+        bold = "\n".join(without_markup(part, self.names) for line in lines for part in bold_parts(line))
+        if bold and self.is_legal(bold):
+            raise self._doubt(bold)
+        return text
+
+    def _found_in(self, lines: list[str]) -> str:
+        def plain(some: list[str]) -> str:
+            typed = "\n".join(filter(None, (without_markup(line, self.names) for line in some)))
+            return without_notes(typed, self.game, self.seat)
+
+        if self.match.in_lobby():
+            # A phrase is published, so nothing that follows it may be taken along.
+            return next((plain([line]) for line in lines[:20] if self.is_legal(plain([line]))), "")
+        if self.is_legal(whole := plain(lines)):
+            return whole
+        picked = self._picked([_in_bold(plain([line]), bold_parts(line)) for line in rejoined(lines)])
+        return plain(list(filter(can_continue, lines)) if picked is None else picked.split("\n"))
+
+    def _picked(self, lines: list[str]) -> str | None:
+        if self.match.in_lobby():
+            return None
+        try:
+            return self.match.rules.pick_orders(self.match.view(self.seat), "\n".join(lines), self.names)
+        except Refusal:
+            return "\n".join(lines)
+
+    def _doubt(self, text: str) -> Refusal:
+        guess = {lang: self.match.read_as(self.seat, text, lang) or text for lang in LANGUAGES}
+        return Ambiguous(Reason(Phrase("report.message.doubtful")), guess=guess)
+
+
+def _in_bold(line: str, parts: list[str]) -> str:
+    """The reader sets bold orders apart from the sentence round them."""
+    return line.replace(parts[0], f"**{parts[0]}**", 1) if len(parts) == 1 and parts[0] not in ("", line) else line

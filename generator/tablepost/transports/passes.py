@@ -1,0 +1,52 @@
+"""`mail` and `forum`: a pass, or a check of the settings, with each transport that is registered for the command."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from pkgutil import resolve_name
+
+from tablepost.errors import TablepostError
+from tablepost.post.times import Now
+from tablepost.store.post_state import Source
+from tablepost.transports import TRANSPORTS
+from tablepost.transports.polling import Pass
+from tablepost.transports.protocol import Transport
+from tablepost.transports.settings import HostSettings
+
+
+def make_pass(
+    command: Source,
+    paths: Sequence[Path],
+    settings: HostSettings,
+    *,
+    now: Now = time.time,
+    sleep: Callable[[float], None] = time.sleep,
+    **ready: Transport,
+) -> Pass:
+    """`ready` are transports, by name, to use in place of those that the settings would give."""
+    names = [name for name, registration in TRANSPORTS.items() if command in registration.commands]
+    transports = [ready.get(name) or resolve_name(TRANSPORTS[name].reference)(settings, now, sleep) for name in names]
+    run = Pass(paths, command, now)
+    for path, post in run.games.values():
+        if path in paths and command == "mail" and not (post.watchers or any(each.address for each in post.contacts)):
+            run.news.append(f"{path.stem}: no seat has an address. `tablepost seat` gives one.")
+        if path in paths and command == "forum" and post.forum is None and post.discord is None:
+            run.news.append(f"{path.stem}: it has no topic. `tablepost configure --topic` gives it one.")
+    run.run(transports)
+    return run
+
+
+def check_settings(command: Source, paths: Sequence[Path], settings: HostSettings) -> tuple[list[str], list[str]]:
+    """What works and what does not. Nothing is sent."""
+    names = [name for name, registration in TRANSPORTS.items() if command == registration.commands[-1]]
+    working, problems = [], []
+    for name in list(filter(settings.has, names)) or names[:1]:
+        transport: Transport = resolve_name(TRANSPORTS[name].reference)(settings, time.time, time.sleep)
+        with closing(transport):
+            for test in transport.check(paths):
+                try:
+                    working.append(test())
+                except TablepostError as error:
+                    problems.append(str(error))
+    return working, list(dict.fromkeys(problems))
