@@ -70,6 +70,23 @@ components:
     shape: square
     file: tokens
     front: layouts/friends/marker.yaml
+  standees:
+    title: {en: Standees, ja: 立てコマ}
+    note: {en: instead of tokens, ja: コマの代わりに}
+    size: [22, 27]
+    sheet: standee
+    base: 17
+    optional: yes
+    front: layouts/friends/standee.yaml
+
+kit:
+  rules: [idea, components, setup, round, moving, attacking, states, winning, ceruleans, quick]
+
+box:
+  holds: [skills]
+  # Deep enough for a bag of tokens too.
+  thickness: 0.9
+  colour: "#1d6a47"
 
 icons:
   hp: art/icons/hp.svg

@@ -37,6 +37,9 @@ components:
     front: layouts/goldfish/aid.yaml
     back: layouts/goldfish/aid-back.yaml
 
+kit:
+  rules: [idea, components, setup, round, end]
+
 box:
   colour: "#1f4396"
   # 60 cards of glued heavy paper, and a little over for a bag of chips.

@@ -329,8 +329,6 @@ effect:
 kit:
   map: Map
   map_note: the scenario on one page, and then in tiles at token size
-  tile: "{title}: tile {number} of {count} (row {row}, column {column})"
-  joining: Cut along the dashed line, and lay that edge on the line of the tile before it.
   scale: "One hex is {cm}\u00a0cm on a table with a tape measure."
   obstacles: Rocks block moves and lines.
   springs: A hot spring restores {hp} HP at the end of your turn, and Ceruleans stay out of it.

@@ -327,8 +327,6 @@ effect:
 kit:
   map: マップ
   map_note: 全体図1枚と、コマに合わせた大きさの分割マップ
-  tile: "{title}　{number}/{count}枚目（上から{row}、左から{column}）"
-  joining: 点線で切り、となりの紙の線に重ねて貼り合わせます。
   scale: メジャーで遊ぶときは、1マスが{cm}cmです。
   obstacles: 岩は移動と射線をさえぎります。
   springs: 温泉では自分のターンの終わりにHPが{hp}回復し、セルリアンは入れません。

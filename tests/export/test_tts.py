@@ -41,6 +41,7 @@ def test_seventy_cards_are_two_sheets_with_no_gaps(cli):
     write_pack('[{shape: rect, box: bleed, fill: "{{ colour }}"}]', coloured(70), back=BACK, component="size: [36, 40]")
     [deck] = exported(cli)
     assert [(sheet["NumWidth"], sheet["NumHeight"]) for sheet in deck["CustomDeck"].values()] == [(10, 7), (2, 2)]
+    assert deck["HideWhenFaceDown"] is True
     assert deck["DeckIDs"] == [*range(100, 169), 200] == [card["CardID"] for card in deck["ContainedObjects"]]
     for number, card in enumerate(deck["ContainedObjects"]):
         [(_, colour)] = cell(card, "FaceURL").getcolors()

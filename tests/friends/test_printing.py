@@ -17,8 +17,12 @@ def text_of(name, lang="en"):
 def test_the_whole_kit_prints_with_no_warning(cli, lang, paper, width):
     assert "warning" not in cli("print", "friends", "--lang", lang, "--paper", paper).output.lower()
     files = {path.stem: PdfReader(path) for path in Path("output/friends", lang).iterdir()}
-    assert set(files) == {"kit", "units", "ceruleans", "skills", "tokens", "map"}
-    assert len(files["kit"].pages) == 1 + sum(len(pdf.pages) for name, pdf in files.items() if name != "kit")
+    parts = {"units", "ceruleans", "skills", "tokens", "standees", "map", "box"}
+    assert set(files) == {"kit", "kit-quick", "map-whole", *parts}
+    assert ("break away" if lang == "en" else "早見表") in text_of("kit-quick", lang)
+    extras = len(files["standees"].pages) + len(files["box"].pages)
+    assert len(files["kit"].pages) == len(files["kit-quick"].pages) + extras
+    assert text_of("standees", lang).count("Raccoon" if lang == "en" else "アライグマ") == 2
     assert {round(float(page.mediabox.width) / MM, 1) for page in files["kit"].pages} == {width}
     assert ("Raccoon" if lang == "en" else "アライグマ") in text_of("tokens", lang)
     assert len(files["map"].pages) == 3

@@ -1,12 +1,13 @@
 """Files that are not Unicode: which encoding was read is said, and can be settled."""
 
+import base64
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from tablepost.packs.frozen import freeze, thaw
+from tablepost.packs.frozen import FrozenPack, FrozenSource, freeze, thaw
 from tablepost.packs.pack import open_pack
 from tablepost.text import reading_as
 from tests.draw.reading import sheets
@@ -59,3 +60,23 @@ def test_a_game_keeps_a_table_as_it_was_read(tmp_path, key, option):
 def test_utf_8_does_not_import_chardet():
     code = "import sys, tablepost.text as t; t.decode('\\ufeff金魚'.encode(), ''); print('chardet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "False\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("title\nあり\nいぬ\nうし\nえび\nおに\n", "cp932"),
+        ("title\n鯉\n", "cp932"),
+        ("title\nÆsir\n£5 ½\n", "cp1252"),
+        ("title\nKäse\n", "mac_roman"),
+        ("title\n金魚\n", "utf-16"),
+        ("title\nAnt\n", "utf-16-be"),
+    ],
+)
+def test_a_game_stored_by_0_1_keeps_its_words(text, encoding):
+    """It holds its files as they were saved. Neither chardet nor --encoding has a say."""
+    data, texts = text.encode(encoding), {"pack.yaml": "tables: {cards: c.csv}"}
+    held = ({"c.csv": data.decode()}, {}) if data.isascii() else ({}, {"c.csv": base64.b64encode(data).decode()})
+    with reading_as("cp1251"):
+        pack = thaw(FrozenPack("old", [FrozenSource(None, texts | held[0], held[1])]))
+        assert [row["title"].text() for row in pack.table("cards").rows] == text.splitlines()[1:]

@@ -28,7 +28,13 @@ def test_a_blank_pack_prints_with_no_warning(cli):
     cli("init", "港: 2")
     assert open_pack("港: 2").title("en") == "港: 2" and Path("港: 2/rules.md").is_file()
     assert not cli("print", "港: 2").stderr
-    assert {path.name for path in Path("output").rglob("*.pdf")} == {"kit.pdf", "cards.pdf", "coins.pdf", "box.pdf"}
+    assert {path.name for path in Path("output").rglob("*.pdf")} == {
+        "kit.pdf",
+        "kit-duplex.pdf",
+        "cards.pdf",
+        "coins.pdf",
+        "box.pdf",
+    }
     cli("check", "港: 2", "--strict")
 
 

@@ -6,6 +6,7 @@ import re
 import pytest
 from PIL import Image, ImageStat
 
+from docs import component_pictures
 from docs.layout_pictures import DOCS, pictures
 from tablepost.cli.print import command
 from tablepost.packs.pack import open_pack
@@ -57,3 +58,11 @@ def test_the_pictures_are_those_of_the_examples():
     for path, data in drawn.items():
         fresh, kept = (Image.open(source).convert("RGB") for source in (io.BytesIO(data), path))
         assert ImageStat.Stat(distance(fresh, kept)).mean[0] < 1.5, "run `python docs/layout_pictures.py`"
+
+
+def test_the_pictures_of_components_are_those_of_their_examples():
+    drawn = component_pictures.pictures()
+    assert set(drawn) == set((DOCS / "pictures/components").iterdir())
+    for path, data in drawn.items():
+        fresh, kept = (Image.open(source).convert("RGB") for source in (io.BytesIO(data), path))
+        assert ImageStat.Stat(distance(fresh, kept)).mean[0] < 1.5, "run `python docs/component_pictures.py`"

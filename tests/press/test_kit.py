@@ -1,8 +1,10 @@
 """Goldfish Hero's kit, as a family would print it."""
 
 import os
+import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,7 @@ from tablepost.jobs.printing import print_all
 from tablepost.packs.pack import open_pack
 from tablepost.press.imposition.sheeting import Sheeting
 from tablepost.press.kit import Kit, Painted, PrintRequest, Supply
+from tablepost.press.kit_files import kit_documents
 from tablepost.press.press import Press
 from tests.draw.reading import distance, fonts_in, sheets, structure
 
@@ -56,18 +59,51 @@ def test_the_kit_opens_with_a_guide_and_a_true_ruler(kit):
     pages = sheets(kit / "kit.pdf")
     assert {"en": "Actual size", "ja": "原寸"}[kit.name] in pages[0].text
     assert {"en": "convenience store", "ja": "コンビニ"}[kit.name] in pages[0].text.replace("\n", " ")
-    top = pages[0].size[1] - 16 - 28 + 6.5
+    top = pages[0].size[1] - 15 - 26 + 6.5
     ticks = pages[0].image(20).convert("L").crop((18 * 20, top * 20, 80 * 20, top * 20 + 1))
     left, _, right, _ = ticks.point(lambda shade: 255 * (shade < 128)).getbbox()
     assert (right - left) / 20 == pytest.approx(50.15, abs=0.12)
-    parts = [file for file in kit.iterdir() if file.name != "kit.pdf"]
-    assert {"challenges", "techniques", "chips", "aids"} <= {file.stem for file in parts}
-    assert len(pages) == 1 + sum(len(sheets(file)) for file in parts)
     assert {tuple(round(side) for side in page.size) for page in pages} == {
         (216, 279) if kit.name == "en" else (210, 297)
     }
     assert set(fonts_in(kit / "kit.pdf").values()) == {True}
     assert structure(kit / "kit.pdf").outline[1].title in ("Challenge cards", "チャレンジカード")
+
+
+def squeezed(pages):
+    return ["".join(page.text.split()) for page in pages]
+
+
+def test_the_first_page_offers_three_ways_with_their_true_counts(kit):
+    [first] = squeezed(sheets(kit / "kit.pdf")[:1])
+    for file, pages, count in ("kit-quick", 11, 11), ("kit-duplex", 22, 11), ("kit", 19, 19):
+        assert len(sheets(kit / f"{file}.pdf")) == pages
+        assert re.search(rf"{count}(sheets|枚)\D*(1回\D*)?{file}\.pdf\D*1–{pages}", first)
+    assert {"en": "thinpaper", "ja": "薄い紙"}[kit.name] in first
+
+
+def test_the_quick_kit_has_all_that_players_need_in_little_ink(kit):
+    quick, full = sheets(kit / "kit-quick.pdf"), sheets(kit / "kit.pdf")
+    texts = squeezed(quick)
+    assert all(f"M{number:02}" in "".join(texts[1:8]) for number in range(1, 31))
+    assert "−2" in texts[7] and {"en": "LEADER", "ja": "リーダー"}[kit.name] in texts[7]
+    assert {"en": "Step1", "ja": "リーダー"}[kit.name] in texts[9] and "−2" in texts[10]
+    assert {"en": "Noglue", "ja": "のりは使いません"}[kit.name] in texts[0]
+    operations = structure(kit / "kit-quick.pdf").pages[8].get_contents().operations
+    placed = Counter(operands[0] for operands, operator in operations if operator == b"Do")
+    assert sorted(placed.values())[-2:] == [30, 30]  # each side of a chip
+    ink = [sum(255 - ImageStat.Stat(page.image(1).convert("L")).mean[0] for page in each) for each in (quick, full)]
+    assert ink[0] < ink[1] / 3
+
+
+def test_the_two_sided_kit_has_each_back_behind_its_front(kit):
+    assert structure(kit / "kit-duplex.pdf").viewer_preferences["/Duplex"] == "/DuplexFlipLongEdge"
+    pages = sheets(kit / "kit-duplex.pdf")
+    assert "M01" in pages[4].text and "M28" in pages[10].text
+    # That sheet has monsters in its right column, whose backs are purple, and techniques, whose backs are blue.
+    back, middle = pages[11], pages[11].size[0] / 2
+    purple, blue = (back.colour_at(middle + 93.5 * side, back.size[1] / 2) for side in (-1, 1))
+    assert purple[0] > purple[1] and blue[0] < blue[1]
 
 
 def test_there_are_thirty_chips_of_each_cut_with_both_sides(kit):
@@ -126,4 +162,4 @@ def test_a_game_hands_over_rows_and_pages():
     documents = made.documents()
     assert sheets(documents["challenges"].to_bytes())[0].text.count("ヒル") == 2
     assert sheets(documents["map"].to_bytes())[0].coloured("red") == pytest.approx((20, 20, 30, 30), abs=0.3)
-    assert "地図" in sheets(made.whole().to_bytes())[0].text
+    assert "地図" in sheets(kit_documents(made, None, [])["kit"].to_bytes())[0].text

@@ -214,7 +214,7 @@ NESTED = "- " + "{repeat: 100, direction: over, draw: [" * 4 + "{shape: rect}" +
         ("- {text: a}", {"table": "id,copies\nA,1001\n"}, "from 0 to 1,000"),
         ("- {text: a}", {"table": "copies\n" + "1000\n" * 21}, "the limit is 20,000"),
         ("- {text: a}", {"table": "id,copies\nA,0\n"}, "nothing to print"),
-        ("- {text: a}", {"component": "size: [250, 300]"}, "does not fit on A4"),
+        ("- {text: a}", {"component": "size: 2000\ncopies: 30"}, "tiles, and the limit is 2,000"),
         ("- {text: a}", {"component": "size: pokre"}, 'Did you mean "poker"?'),
         ("- {text: a}", {"component": "file: Kit"}, "would overwrite kit.pdf"),
     ],

@@ -134,9 +134,11 @@ def test_files_of_an_earlier_run_are_named_and_kept(cli):
     write_pack(ID, numbered(2), back=ID)
     assert "earlier" not in cli("print", "pack", "--layout", "duplex").stdout
     Path("output/pack/en/rules.pdf").touch()
-    assert cli("print", "pack", "--only", "deck", "--paper", "letter").stdout.endswith(": calibration.pdf, kit.pdf\n")
+    assert cli("print", "pack", "--only", "deck", "--paper", "letter").stdout.endswith(
+        ": calibration.pdf, kit-duplex.pdf, kit.pdf\n"
+    )
     assert cli("print", "pack").stdout.endswith(": calibration.pdf\n")
-    assert len(list(Path("output/pack/en").iterdir())) == 4
+    assert len(list(Path("output/pack/en").iterdir())) == 5
 
 
 def test_the_kit_alone_and_a_file_for_output(cli):

@@ -105,7 +105,15 @@ def test_two_tables_cannot_overwrite_each_other(cli):
 
 
 @pytest.mark.parametrize(
-    "options", [("--flip", "short"), ("--layout", "duplex", "--back-offset", "3"), ("--cards", ","), ("--paper", "a3")]
+    "options",
+    [
+        ("--flip", "short"),
+        ("--layout", "duplex", "--back-offset", "3"),
+        ("--cards", ","),
+        ("--paper", "a9"),
+        ("--cards", "M01", "--changed"),
+        ("--cut-lines", "--no-marks"),
+    ],
 )
 def test_wrong_calls(cli, options):
     assert "Usage:" in cli("print", "goldfish", *options, status=2).stderr

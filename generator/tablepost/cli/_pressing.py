@@ -11,7 +11,7 @@ import click
 from tablepost.errors import MOST_PROBLEMS_SHOWN, Problem
 from tablepost.languages import language_code
 
-_LEAST_CARDS_FOR_PROGRESS = 200
+_LEAST_CARDS_FOR_PROGRESS = 100
 
 
 def listed(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -32,10 +32,19 @@ lang_option = click.option(
 )
 theme_option = click.option("--theme", metavar="NAME", help="One of the pack's themes, such as low-ink.")
 only_option = click.option("--only", multiple=True, metavar="COMPONENT", callback=listed, help="Just these components.")
+cards_option = click.option(
+    "--cards", multiple=True, metavar="ID,ID", callback=listed, help="Just these cards, as in M01,M03-M07,M09x2."
+)
+changed_option = click.option("--changed", is_flag=True, help="Just the faces that differ from last time.")
 roster_option = click.option(
     "--roster", type=click.Path(path_type=Path, readable=False), help="The units to make sheets for."
 )
 scenario_option = click.option("--scenario", metavar="FILE|NAME", help="The scenario whose map and units to make.")
+
+
+def refuse_cards_with_changed(given: dict[str, Any]) -> None:
+    if given["cards"] and given["changed"]:
+        raise click.UsageError("--changed chooses the cards itself, so it cannot go with --cards.")
 
 
 def show_warnings(warnings: Sequence[Problem]) -> None:

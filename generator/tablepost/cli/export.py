@@ -9,8 +9,11 @@ import click
 from tablepost.cli._options import output_option
 from tablepost.cli._pressing import (
     card_progress,
+    cards_option,
+    changed_option,
     lang_option,
     only_option,
+    refuse_cards_with_changed,
     roster_option,
     scenario_option,
     show_warnings,
@@ -37,6 +40,8 @@ _GO_WITH = {
 @lang_option
 @encoding_option
 @only_option
+@cards_option
+@changed_option
 @theme_option
 @click.option("--dpi", type=click.IntRange(10, 4800), help="png: the resolution.  [default: 300]")
 @click.option("--bleed/--no-bleed", default=None, help="png, pdf: with the bleed or without.  [default: pdf only]")
@@ -59,7 +64,7 @@ def command(target: str, to: str, output: Path, **given: Any) -> None:
     contact         the whole deck as one picture
     """
     from tablepost.jobs.exporting import export
-    from tablepost.press.export.work import Settings
+    from tablepost.press.export.job import Settings
     from tablepost.referee.kit import KitRequest
 
     chosen = {name: given[name] for name in _GO_WITH if given[name] is not None}
@@ -70,11 +75,20 @@ def command(target: str, to: str, output: Path, **given: Any) -> None:
         raise click.UsageError("--rounded cuts the card out, so it cannot go with --bleed.")
     if given["url"] is not None and not given["url"].startswith(("http://", "https://")):
         raise click.UsageError("--url starts with https:// or http://.")
-    order = KitRequest(only=given["only"], roster=given["roster"], scenario=given["scenario"])
+    refuse_cards_with_changed(given)
+    request = KitRequest(only=given["only"], cards=given["cards"], roster=given["roster"], scenario=given["scenario"])
     languages = [given["lang"]] if given["lang"] else []
     progress = partial(card_progress, least=_LEAST_IMAGES_FOR_PROGRESS)
     done = export(
-        target, to, output, Settings(**chosen), order, languages=languages, theme=given["theme"], progress=progress
+        target,
+        to,
+        output,
+        Settings(**chosen),
+        request,
+        languages=languages,
+        theme=given["theme"],
+        progress=progress,
+        only_changed=given["changed"],
     )
     show_warnings(done.warnings)
     for note in done.notes:

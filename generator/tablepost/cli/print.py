@@ -9,9 +9,11 @@ import click
 from tablepost.cli._options import output_option
 from tablepost.cli._pressing import (
     card_progress,
+    cards_option,
+    changed_option,
     lang_option,
-    listed,
     only_option,
+    refuse_cards_with_changed,
     roster_option,
     scenario_option,
     show_warnings,
@@ -20,6 +22,7 @@ from tablepost.cli._pressing import (
 from tablepost.cli._reading import encoding_option
 from tablepost.errors import DataError, Place, TablepostError
 
+PAPERS = ("a4", "letter", "a3", "b4", "tabloid")
 _MOST_OFFSET_MM = 20
 
 
@@ -46,7 +49,7 @@ def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tu
 @click.argument("targets", nargs=-1, metavar="[PACK|TABLE]...")
 @lang_option
 @encoding_option
-@click.option("--paper", type=_choice("a4", "letter"), default="a4", show_default=True, help="The paper's size.")
+@click.option("--paper", type=_choice(*PAPERS), default="a4", show_default=True, help="The paper's size.")
 @click.option(
     "--layout",
     type=_choice("single", "duplex", "fold"),
@@ -58,14 +61,17 @@ def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tu
 @click.option("--back-offset", metavar="X,Y", callback=_offset, help="Move duplex backs right and down, in mm.")
 @click.option("--bleed", is_flag=True, help="Set the cards apart, each with its whole bleed: fewer to a page.")
 @click.option("--no-marks", is_flag=True, help="Leave out the cut marks.")
+@click.option("--cut-lines", is_flag=True, help="Draw a line for scissors along every cut, as the kit does.")
 @theme_option
 @click.option("--low-ink", is_flag=True, help="The same as --theme low-ink.")
 @only_option
-@click.option("--cards", multiple=True, metavar="ID,ID", callback=listed, help="Reprint these cards, by id or title.")
+@cards_option
+@changed_option
 @roster_option
 @scenario_option
 @click.option("--proof", is_flag=True, help="Draw the cut line and the safe line on every face.")
-@click.option("--watch", is_flag=True, help="Print again whenever a file is saved, until Ctrl-C.")
+@click.option("--draft", is_flag=True, help="Print faulty cards too, with their faults marked.")
+@click.option("--watch", is_flag=True, help="Print a draft whenever a file is saved, until Ctrl-C.")
 @output_option
 def command(targets: tuple[str, ...], output: Path, **given: Any) -> None:
     """Write PDFs to print at actual size and cut out.
@@ -82,6 +88,9 @@ def command(targets: tuple[str, ...], output: Path, **given: Any) -> None:
         raise click.UsageError("--flip and --back-offset go with --layout duplex.")
     if given["low_ink"] and given["theme"] not in (None, "low-ink"):
         raise click.UsageError("--low-ink is a theme itself, so it cannot go with another --theme.")
+    if given["cut_lines"] and given["no_marks"]:
+        raise click.UsageError("--cut-lines are marks, so they cannot go with --no-marks.")
+    refuse_cards_with_changed(given)
     sheeting = Sheeting(
         given["paper"],
         given["layout"],
@@ -90,14 +99,26 @@ def command(targets: tuple[str, ...], output: Path, **given: Any) -> None:
         bleed=given["bleed"],
         marks=not given["no_marks"],
         proof=given["proof"],
+        lines=given["cut_lines"],
     )
-    order = KitRequest(sheeting, given["only"], given["cards"], given["roster"], given["scenario"])
+    request = KitRequest(sheeting, given["only"], given["cards"], given["roster"], given["scenario"])
     theme = "low-ink" if given["low_ink"] else given["theme"]
     languages = [given["lang"]] if given["lang"] else []
 
     def run() -> None:
-        printed = print_all(targets, output, order, languages=languages, theme=theme, progress=card_progress)
+        printed = print_all(
+            targets,
+            output,
+            request,
+            languages=languages,
+            theme=theme,
+            progress=card_progress,
+            draft=given["draft"] or given["watch"],
+            only_changed=given["changed"],
+        )
         show_warnings(printed.warnings)
+        for note in printed.notes:
+            click.echo(note)
         for path, pages in printed.files.items():
             click.echo(f"{path}  ({pages} page{'s' * (pages != 1)})")
         for folder in dict.fromkeys(path.parent for path in printed.stale):

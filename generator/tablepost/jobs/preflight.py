@@ -8,13 +8,16 @@ from pathlib import Path
 
 from tablepost.errors import DataError, Place, Problems, TablepostError, nearest, quoted
 from tablepost.games import game_of
-from tablepost.jobs.printing import is_table, supply_for, warnings_of
+from tablepost.jobs.kit_rules import rule_pages
+from tablepost.jobs.printing import blaming_table, is_table, supply_for, warnings_of
 from tablepost.markup.document import Block
 from tablepost.packs.in_use import files_in_use
 from tablepost.packs.pack import MANIFEST, Pack, open_pack
 from tablepost.packs.tables import Table
 from tablepost.press.box import boxed
-from tablepost.press.kit import Kit, Progress, Supply, no_progress
+from tablepost.press.guide import guide
+from tablepost.press.imposition.sheeting import Sheeting
+from tablepost.press.kit import KIT, Kit, Progress, Supply, no_progress
 from tablepost.press.press import LOW_INK, Press
 from tablepost.press.table_deck import open_table
 from tablepost.referee.game import FaultyData, Findings
@@ -79,7 +82,8 @@ class Preflight:
         bare = open_table(path)
         self._columns([bare.table])
         for lang in self._languages or [bare.lang]:
-            self._draw(bare.press(lang), bare.supply)
+            with blaming_table(self._target):
+                self._draw(bare.press(lang), bare.supply)
 
     def _pack(self, pack: Pack) -> None:
         if pack.game is not None:
@@ -100,6 +104,8 @@ class Preflight:
             with self._noting():
                 if not len(self.errors) and has_rules(pack):
                     sheet_files(pack, languages=[lang], forms=["pdf"], warnings=self.warnings)
+                if not len(self.errors) and pack.manifest["kit"]:
+                    rule_pages(Press(pack, lang), Sheeting().size, self.warnings)
 
     def _kit(self, press: Press) -> None:
         supply = None
@@ -134,7 +140,8 @@ class Preflight:
             kit = Kit(press, KitRequest(), supply, self._progress)
         finally:
             self.warnings.update(warnings_of(press, self._target))
-        kit.whole()
+        kit.documents()
+        guide(press, KIT, [], [], kit.sheeting, ["print"])
         pieces = sum(len(press.component(name).cards(supply.rows.get(name))) for name in press.names)
         if not pieces and not supply.pages:
             raise TablepostError("there is nothing to print: no row has any copies.")

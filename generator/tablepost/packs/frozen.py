@@ -11,7 +11,8 @@ from itertools import chain
 import msgspec
 
 from tablepost.errors import DataError, Place, TablepostError, quoted
-from tablepost.packs.in_use import BITMAP_SUFFIXES, Used, files_in_use
+from tablepost.packs.in_use import ART_SUFFIXES, BITMAP_SUFFIXES, Used, files_in_use
+from tablepost.packs.old_encodings import as_utf8
 from tablepost.packs.pack import MANIFEST, Pack, builtin_source, encoding_of, sheet_name
 from tablepost.packs.sources import Source, inner_path
 from tablepost.packs.tables import TABLE_SUFFIXES, is_workbook, sheet_grid
@@ -59,8 +60,13 @@ def thaw(frozen: FrozenPack) -> Pack:
             source.held |= {name: base64.b64decode(data) for name, data in each.binaries.items()}
         except (binascii.Error, ValueError):
             raise TablepostError("The pack inside this game's file is damaged.") from None
+        source.held |= {name: as_utf8(data) for name, data in source.held.items() if _is_text(name)}
         sources.append(source)
     return Pack(frozen.name, sources)
+
+
+def _is_text(name: str) -> bool:
+    return not name.lower().endswith(ART_SUFFIXES)
 
 
 def _frozen(files: dict[str, bytes], builtin: str | None) -> FrozenSource:
@@ -86,7 +92,7 @@ def _own_files(pack: Pack) -> dict[Source, dict[str, bytes]]:
     for source, name, data in chain(files_in_use(pack), _sheets(pack)):
         if is_workbook(data) or (name.lower().endswith(BITMAP_SUFFIXES) and not (data := _plain_picture(data))):
             continue
-        if name.lower().endswith((*TABLE_SUFFIXES, ".md")):
+        if _is_text(name):
             # Kept as it was read, so that the game does not depend on --encoding or on a later detection.
             with suppress(DataError):
                 data = decode(data, source.shown(name), encodings.get(folded(name))).encode(errors="replace")

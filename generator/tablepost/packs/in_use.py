@@ -15,8 +15,8 @@ from tablepost.packs.tables import DOCUMENT_SUFFIXES, TABLE_SUFFIXES, parse_tabl
 from tablepost.text import decode, folded
 
 BITMAP_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp", ".tif", ".tiff")
-_ART_SUFFIXES = (".svg", *BITMAP_SUFFIXES, ".ttf", ".otf", ".ttc")
-_ANY_SUFFIXES = (*_ART_SUFFIXES, *TABLE_SUFFIXES, ".md")
+ART_SUFFIXES = (".svg", *BITMAP_SUFFIXES, ".ttf", ".otf", ".ttc")
+_ANY_SUFFIXES = (*ART_SUFFIXES, *TABLE_SUFFIXES, ".md")
 _RULES = ("rules", "rules/post")
 _MOST_PATH_CHARACTERS = 300
 _MOST_COMPUTED_PATHS = 100
@@ -74,7 +74,7 @@ class _Search:
                     yield from self._keep(*found)
         with suppress(DataError):
             for row in self._pack.table(name).rows:
-                self._read(row, _ART_SUFFIXES)
+                self._read(row, ART_SUFFIXES)
 
     def _file(self, path: str) -> Iterator[Used]:
         # Whatever is wrong with a file is for `check` to tell. Here it only leads nowhere further.
@@ -86,11 +86,11 @@ class _Search:
             if name.lower().endswith(DOCUMENT_SUFFIXES):
                 self._read(parse_document(data, name), _ANY_SUFFIXES)
             elif name.lower().endswith(TABLE_SUFFIXES):
-                self._read(Node(list(parse_table(data, name).rows), Place(name)), _ART_SUFFIXES)
+                self._read(Node(list(parse_table(data, name).rows), Place(name)), ART_SUFFIXES)
             elif name.lower().endswith(".md"):
                 text = decode(data, name)
                 targets = [*_MARKDOWN_TARGET.findall(text), *_CODE.findall(text)]
-                self._read(Node.of(targets, Place(name)), _ART_SUFFIXES)
+                self._read(Node.of(targets, Place(name)), ART_SUFFIXES)
 
     def _read(self, node: Node, suffixes: tuple[str, ...]) -> None:
         """A table's cell can name only a picture or a font; a layout can name another layout too."""
@@ -109,7 +109,7 @@ class _Search:
             names = [_SVG_PART.sub("", name) for name in (*literals, *_CODE.split(text))]
             # `'art/' ~ id ~ '.png'` is as good as `art/{{ id }}.png`.
             for pattern in (_CODE.sub("\0", text), "\0".join(literals)):
-                if pattern.strip("\0") and pattern.lower().endswith((*_ART_SUFFIXES, "/\0")):
+                if pattern.strip("\0") and pattern.lower().endswith((*ART_SUFFIXES, "/\0")):
                     self._computed[pattern.replace("\\", "/").removeprefix("./")] = None
         self._waiting += (
             name for name in names if len(name) <= _MOST_PATH_CHARACTERS and name.lower().endswith(suffixes)
@@ -122,7 +122,7 @@ class _Search:
         for source in self._pack.sources if patterns else ():
             for name in () if source.builtin else source.names():
                 path = folded(name)
-                if path.endswith(_ART_SUFFIXES) and any(self._gives(pattern, path) for pattern in patterns):
+                if path.endswith(ART_SUFFIXES) and any(self._gives(pattern, path) for pattern in patterns):
                     yield from self._file(name)
 
     def _gives(self, pattern: list[str], path: str) -> bool:

@@ -22,7 +22,7 @@ MOST_BASES = 8
 MANIFEST_KEYS = (
     "title", "game", "extends", "languages", "credit", "tables", "values",
     "components", "fonts", "icons", "styles", "themes", "box", "rules", "scenarios",
-    "play", "keywords", "photo_dpi",
+    "play", "keywords", "photo_dpi", "kit",
 )  # fmt: skip
 TABLE_KEYS = ("file", "sheet", "encoding", "url", "replace")
 _MOST_GUESSES = 300
@@ -75,6 +75,10 @@ class Pack:
             for name, node in self.manifest["components"].mapping().items()
             if node or (named[name] == 1 and (node.value == {} or self.manifest["tables"][name]))
         ]
+
+    @property
+    def dropped_components(self) -> set[str]:
+        return set(self.manifest["components"].mapping()).difference(self.components)
 
     def title(self, lang: str) -> str:
         return self.manifest["title"].local(lang, self.name)
@@ -138,6 +142,8 @@ class Pack:
         for source, entry in self.table_entries(name):
             file, sheet = entry["file"], entry["sheet"].text("")
             shown, data = source.shown(file.text()), source.held.get(sheet_name(file.text(), sheet))
+            if data is None and entry["url"] and not self.below(source).has(file.text(), file.place):
+                entry["url"].fail(f"this table has not been fetched yet. Run: tablepost pull {self.sources[0].label}")
             if data is None:
                 shown, data = self.below(source).locate(file.text(), file.place)
             table = parse_table(data, shown, names, sheet or None, encoding_of(entry))
@@ -148,10 +154,10 @@ class Pack:
         """What each `pack.yaml` says of a table, as a mapping of `TABLE_KEYS`."""
         for source, manifest in self._manifests:
             if entry := manifest["tables"][name]:
-                yield (
-                    source,
-                    Node({"file": entry}, entry.place) if isinstance(entry.value, str) else entry.only(TABLE_KEYS),
-                )
+                given = {"file": entry} if isinstance(entry.value, str) else entry.only(TABLE_KEYS).mapping()
+                suffix = ".xlsx" if given.get("sheet") else ".csv"
+                usual = {"file": Node(name + suffix, entry.place)} if given.get("url") else {}
+                yield source, Node(usual | given, entry.place)
 
     def below(self, source: Source) -> "Pack":
         """The pack as it is without those that extend `source`."""

@@ -8,19 +8,22 @@ from tablepost.draw import MM, Drawing, Surface, plain_text
 from tablepost.errors import DataError, Place, Problems, hint, quoted
 from tablepost.packs.nodes import Node
 from tablepost.packs.tables import Table
-from tablepost.press.layout.cards import MOST_COPIES, Card, Fields, Row, deal, endings
+from tablepost.press.layout.cards import Card, Fields, Row, deal, endings
 from tablepost.press.layout.context import LayoutContext
 from tablepost.press.layout.elements import MOST_PROBLEMS, LayoutReader
 from tablepost.press.layout.face_maker import FaceMaker
 from tablepost.press.layout.painter import Painter
 from tablepost.press.layout.values import plain_in, printed
 from tablepost.press.measures import HEX_RATIO, LEAST_CARD, STOCK_SIZES, USUAL_DPI, Cut, read_points, read_size
+from tablepost.press.row_rules import RowRules
 
 Side = Literal["front", "back"]
 COMPONENT_KEYS = (
-    "title", "table", "defaults", "copies", "size", "landscape", "shape", "corner", "bleed", "safe", "dpi",
-    "front", "back", "sheet", "file", "note",
+    "title", "table", "defaults", "where", "copies", "size", "landscape", "shape", "corner", "bleed", "safe", "dpi",
+    "front", "back", "sheet", "base", "file", "note", "optional",
 )  # fmt: skip
+SHEETS = ("grid", "strips", "whole", "standee", "die")
+DIE_FACES = 6
 MOST_DRAWN = 4_000_000
 PLAIN_LAYOUT = "layouts/plain.yaml"
 PLAIN_DEFAULTS = {"title": "", "body": "", "image": "", "accent": "#1d5c75"}
@@ -57,8 +60,14 @@ class Component:
             self.note = plain_text(node["note"].local(press.lang, ""))
             self.file = node["file"].text(name)
             self.has_back = bool(node["back"]) and node["back"].value != "none"
-            self.sheet = node["sheet"].choice(("grid", "strips", "whole"), _usual_sheet(node))
+            self.sheet = node["sheet"].choice(SHEETS, _usual_sheet(node))
+            self.optional = node["optional"].flag(False)
         problems.raise_any()
+        self.base = read_points(node["base"], least=5 * MM, most=200 * MM) if node["base"] else self.cut.width
+        if node["base"] and self.sheet != "standee":
+            node["base"].fail("only a standee has a base. Add `sheet: standee`.")
+        if self.sheet == "die" and (self.cut.shape != "rect" or self.cut.width != self.cut.height or self.has_back):
+            node["sheet"].fail("a die's faces are square and have no `back`. Give one length, such as `size: 20`.")
 
     @cached_property
     def table(self) -> Table | None:
@@ -88,14 +97,25 @@ class Component:
             if not (self.table or self._node["front"] or self._node["defaults"]):
                 self._press.warnings.add(self.place, f"this is blank, having no `front`. {self._no_table}")
         found = Problems() if problems is None else problems
-        copies = self._node["copies"].integer(0, MOST_COPIES, 1)
         place = self.table.place if self.table else self.place
         if rows and isinstance(rows[0], Node) and not self.table:
             place = Place(rows[0].place.file)
-        cards = deal(rows, self._fields, copies, place, self._press.lang, found)
+        rules = RowRules(self._node, self._fields, self._press.constants)
+        chosen = rules.applied(rows, found)
+        if rows and not chosen and not len(found):
+            self._press.warnings.add(self._node["where"].place, "this is true of no row, so there are no cards.")
+        cards = deal(chosen, self._fields, rules.usual_copies, place, self._press.lang, found)
+        if self.sheet == "die" and len(cards) % DIE_FACES:
+            cause = f"each die takes {DIE_FACES} faces, and there are {len(cards):,}. Give it a row or a copy for each."
+            raise DataError.at(self.place, cause)
         if problems is None:
             found.raise_any()
         return cards
+
+    def rows_picked(self) -> set[Place]:
+        """The table's rows that `where` lets through."""
+        rows = RowRules(self._node, self._fields, self._press.constants).applied(self.table.rows if self.table else ())
+        return {row.place for row in rows if isinstance(row, Node)}
 
     def faces(self, cards: Sequence[Card], step: Callable[[], object] | None = None) -> list[Faces]:
         """Draws the cards, and raises one DataError for all their faults. `step` is called after each card."""

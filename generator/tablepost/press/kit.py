@@ -1,25 +1,28 @@
-"""A whole kit in one language: a PDF for each component, and `kit.pdf` with them all."""
+"""A pack's components, drawn in one language, and a PDF for each."""
 
-import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tablepost.draw import Document, Page, plain_text
+from tablepost.draw import Document, Drawing, Page, plain_text
 from tablepost.draw.document import Bookmark
 from tablepost.errors import DataError, Problems, quoted
 from tablepost.files import safe_name
-from tablepost.press.component import Faces
-from tablepost.press.imposition.sheeting import Sheeting, Sheets, say
-from tablepost.press.imposition.sheets import impose
-from tablepost.press.layout.cards import Card, Row
-from tablepost.press.layout.values import printed
+from tablepost.press.changes import PrintRecord, digest
+from tablepost.press.component import DIE_FACES, Component, Faces
+from tablepost.press.imposition.pieces import Piece, Pieces, pieces_of
+from tablepost.press.imposition.sheeting import ImposedPages, Sheeting, add_face, say
+from tablepost.press.imposition.sheets import impose, pieces_to_a_sheet
+from tablepost.press.layout.cards import Row
+from tablepost.press.measures import Cut
+from tablepost.press.picking import CardPicker
 from tablepost.press.press import Press
 from tablepost.text import folded
 
-KIT, CALIBRATION = "kit", "calibration"
+KIT, QUICK_KIT, DUPLEX_KIT, CALIBRATION = "kit", "kit-quick", "kit-duplex", "calibration"
+WHOLE = "-whole"  # ends the name of a file that has a tiled thing in one piece
 
 # Given what is being drawn and how many cards that is, a context that yields what to call after each card.
 Progress = Callable[[str, int], AbstractContextManager[Callable[[], object] | None]]
@@ -29,7 +32,7 @@ Progress = Callable[[str, int], AbstractContextManager[Callable[[], object] | No
 class PrintRequest:
     sheeting: Sheeting = field(default_factory=Sheeting)
     only: Collection[str] = ()  # the files wanted, by name; all if empty
-    cards: Collection[str] = ()  # ids, titles or numbers; all if empty
+    cards: Collection[str] = ()  # as `CardPicker` reads them; all if empty
 
     def wants(self, file: str) -> bool:
         return not self.only or folded(file) in map(folded, self.only)
@@ -45,6 +48,9 @@ class Painted(NamedTuple):
     title: str
     paint: Callable[[], list[Page]]  # called only if the file is wanted; `Sheeting.page` gives a blank page
     note: str = ""  # a few words for the kit's list of contents
+    flats: Callable[[], list[Drawing]] = list  # the thing itself at true size, which is what is exported
+    is_board: bool = False  # its flats are printed too, after its pages
+    optional: bool = False  # the game can be played without it
 
 
 class Supply(NamedTuple):
@@ -52,13 +58,21 @@ class Supply(NamedTuple):
     pages: Sequence[Painted] = ()
 
 
-class _Part(NamedTuple):
+class Part(NamedTuple):
+    """A component, or what a game painted."""
+
+    name: str
     file: str
     title: str
     note: str
-    sheets: Sheets
-    component: str | None = None
+    optional: bool
+    component: Component | None = None
     faces: Sequence[Faces] = ()
+    pages: Sequence[Page] = ()
+    boards: Sequence[Pieces] = ()
+
+    def pieces(self, lang: str) -> Sequence[Pieces]:
+        return [pieces_of(self.component, self.faces, lang)] if self.component else self.boards
 
 
 @contextmanager
@@ -66,148 +80,166 @@ def no_progress(title: str, count: int) -> Iterator[None]:
     yield
 
 
+def drawn(
+    component: Component, rows: Sequence[Row] | None, picker: CardPicker, progress: Progress, problems: Problems
+) -> list[Faces]:
+    """The faces of the cards that are picked. A die comes whole if any face of it is."""
+    cards = component.cards(rows, problems)
+    if picker and component.sheet == "die":
+        dice = {(card.n - 1) // DIE_FACES for card in picker.pick(cards)}
+        cards = [card for card in cards if (card.n - 1) // DIE_FACES in dice]
+    elif picker:
+        cards = picker.pick(cards)
+    with progress(component.title, len(cards)) as step:
+        return component.faces(cards, step)
+
+
+def changed(record: PrintRecord, deck: str, component: Component, faces: Sequence[Faces]) -> list[Faces]:
+    """Records the faces, and gives those that the record wants."""
+    marks = {pair: digest(pair) for pair in {(each.front, each.back) for each in faces}}
+    size = DIE_FACES if component.sheet == "die" else 1
+    pieces = [faces[start : start + size] for start in range(0, len(faces), size)]
+    listed = [("".join(marks[each.front, each.back] for each in piece), piece[0].card.name) for piece in pieces]
+    return [each for index in record.wanted(deck, listed) for each in pieces[index]]
+
+
 class Kit:
-    """Draws all that an order asks for, and raises one DataError for every fault in it."""
+    """Draws all that a request asks for, and raises one DataError for every fault in it.
+
+    A draft leaves out what cannot be drawn, with a warning, as long as anything can be.
+    """
 
     def __init__(
         self,
         press: Press,
-        order: PrintRequest,
+        request: PrintRequest,
         supply: Supply,
         progress: Progress = no_progress,
         *,
         captions: bool = True,
+        picker: CardPicker | None = None,
     ) -> None:
+        self.press = press
+        self.sheeting = request.sheeting
         self.known_files: list[str] = []
-        self.known_cards: dict[str, str] = {}  # each name that picks a card, by its folded form
-        self.found_cards: set[str] = set()  # those of the order's `cards` that picked one, folded
-        self._press = press
-        self._order = order
+        self.parts: list[Part] = []
+        self._request = request
+        self._picker = picker or CardPicker(request.cards)
         self._title = plain_text(press.pack.title(press.lang))
         self._captions = captions
-        self._parts: list[_Part] = []
         problems = Problems()
         for name in press.names:
             with problems.noting():
                 self._add_component(name, supply.rows.get(name), progress, problems)
         for painted in supply.pages:
             self.known_files.append(painted.file)
-            if order.wants(painted.file) and not order.cards:
+            if request.wants(painted.file) and not request.cards:
                 with problems.noting():
-                    self._parts.append(_Part(painted.file, painted.title, painted.note, Sheets(painted.paint(), [])))
-        problems.raise_any()
-        self._parts = [part for part in self._parts if part.sheets.fronts]
+                    self._add_painted(painted)
+        if not (press.draft and self.parts):
+            problems.raise_any()
+        for place, cause in problems:
+            press.warnings.add(place, f"left out of this draft: {cause}")
+        press.draft_faults += len(problems)
 
     def _add_component(self, name: str, rows: Sequence[Row] | None, progress: Progress, problems: Problems) -> None:
-        component, order = self._press.component(name), self._order
-        taken = {folded(safe_name(file)): file for file in (*self.known_files, f"{KIT} ", f"{CALIBRATION} ")}
+        component = self.press.component(name)
+        ours = (f"{file} " for file in (KIT, QUICK_KIT, DUPLEX_KIT, CALIBRATION))
+        taken = {folded(safe_name(file)): file for file in (*self.known_files, *ours)}
         if (other := taken.get(folded(safe_name(component.file)), component.file)) != component.file:
             cause = f"{quoted(component.file)} would overwrite {safe_name(other)}.pdf. Give it another name."
             raise DataError.at(component.place, cause)
         self.known_files.append(component.file)
-        if not order.wants(component.file):
+        if not self._request.wants(component.file):
             return
-        cards = component.cards(rows, problems)
-        if order.cards:
-            wanted = f",{','.join(map(folded, order.cards))},"
-            cards = [card for card in cards if self._is_picked(card, wanted)]
-        with progress(component.title, len(cards)) as step:
-            faces = component.faces(cards, step)
-        if order.sheeting.layout != "single" and faces and not component.has_back:
+        if not (faces := drawn(component, rows, self._picker, progress, problems)):
+            return
+        if self.sheeting.layout != "single" and not component.has_back and component.sheet not in ("standee", "die"):
             cause = f"{quoted(component.title)} has no `back`, so only its fronts are printed."
-            self._press.warnings.add(component.place, cause)
-        part = _Part(component.file, component.title, component.note, Sheets([], []), name, faces)
-        self._parts.append(self._imposed(part, order.sheeting))
+            self.press.warnings.add(component.place, cause)
+        title, note = component.title, component.note
+        self.parts.append(Part(name, component.file, title, note, component.optional, component, faces))
 
-    def _is_picked(self, card: Card, wanted: str) -> bool:
-        names = [plain_text(printed(card.fields.get(key))) for key in ("id", "title", "name")]
-        named = {folded(name): name for name in (*names, "" if names[0] else str(card.n)) if name}
-        self.known_cards |= named
-        # A title with a comma in it was split, like the rest of the list.
-        spellings = ([part.strip() for part in re.split("[,、]", key) if part.strip()] for key in named)
-        picked = {part for parts in spellings if f",{','.join(parts)}," in wanted for part in parts}
-        self.found_cards |= picked
-        return bool(picked)
+    def _add_painted(self, painted: Painted) -> None:
+        place, title = self.press.pack.manifest.place, painted.title
+        boards = [
+            Pieces(Cut(flat.width, flat.height, "rect", 0, 0, 0), "whole", place, [Piece(flat, None, title)])
+            for flat in (painted.flats() if painted.is_board else ())
+        ]
+        if (pages := painted.paint()) or boards:
+            name = painted.file + " pages" * (painted.file in self.press.names)
+            self.parts.append(Part(name, painted.file, title, painted.note, painted.optional, None, (), pages, boards))
 
-    def _imposed(self, part: _Part, sheeting: Sheeting) -> _Part:
-        if part.component is None:
-            return part
-        press, title = self._press, f"{self._title} · {part.title}" if self._captions else ""
-        return part._replace(sheets=impose(press.component(part.component), part.faces, sheeting, press.lang, title))
+    def compare(self, record: PrintRecord, folder: str) -> None:
+        """Records every piece, and keeps those that the record wants."""
+        if not self._request.only:
+            record.drop_others(folder, [part.name for part in self.parts])
+        kept = []
+        for part in self.parts:
+            deck, flats = f"{folder}/{part.name}", (board.all[0].front for board in part.boards)
+            if part.component:
+                if faces := changed(record, deck, part.component, part.faces):
+                    kept.append(part._replace(faces=faces))
+            elif record.wanted(deck, [(digest([*part.pages, *flats]), part.title)]):
+                kept.append(part)
+        self.parts = kept
 
-    @property
-    def is_empty(self) -> bool:
-        return not self._parts
+    def imposed(self, pieces: Pieces, sheeting: Sheeting) -> ImposedPages:
+        return impose(pieces, sheeting, self.press.lang, self._title if self._captions else None)
 
     def documents(self, narrower: PrintRequest | None = None) -> dict[str, Document]:
-        """A document for each file that the order asks for, by its name without `.pdf`."""
-        sheeting, documents = self._order.sheeting, {}
-        for file in dict.fromkeys(part.file for part in self._parts if (narrower or self._order).wants(part.file)):
-            documents[safe_name(file)] = self._file([part for part in self._parts if part.file == file])
+        """A document for each file that is asked for, by its name without `.pdf`."""
+        documents, problems = {}, Problems()
+        for file in dict.fromkeys(part.file for part in self.parts if (narrower or self._request).wants(part.file)):
+            parts = [part for part in self.parts if part.file == file]
+            with problems.noting():
+                documents[safe_name(file)] = self._file(parts)
+                if (whole := self._whole(parts)).pages:
+                    if folded(file + WHOLE) in map(folded, self.known_files):
+                        cause = f"{safe_name(file)}{WHOLE}.pdf is {quoted(file)} in one piece. Rename the other."
+                        self.press.pack.manifest["components"].fail(cause)
+                    documents[safe_name(file) + WHOLE] = whole
+        problems.raise_any()
         if any(document.duplex for document in documents.values()):
             from tablepost.press.imposition.calibration import calibration
 
-            documents[CALIBRATION] = self._document(say(self._press.lang, "calibration.front"), sheeting.flip)
-            documents[CALIBRATION].pages = calibration(sheeting, self._press.lang)
+            documents[CALIBRATION] = self.document(say(self.press.lang, "calibration.front"), self.sheeting.flip)
+            documents[CALIBRATION].pages = calibration(self.sheeting, self.press.lang)
         return documents
 
-    def _file(self, parts: list[_Part]) -> Document:
-        sheeting = self._order.sheeting
-        is_duplex = sheeting.layout == "duplex" and any(part.sheets.backs for part in parts)
-        document = self._document(parts[0].title, sheeting.flip if is_duplex else "")
+    def _file(self, parts: list[Part]) -> Document:
+        sheeting, runs = self.sheeting, []
         for part in parts:
-            fronts, backs = part.sheets
-            pages = [*fronts, *backs]
-            if is_duplex:
-                pairs = zip(fronts, backs or [sheeting.page()] * len(fronts), strict=True)
-                pages = [page for pair in pairs for page in pair]
-            document.pages += _marked(pages, part.title) if len(parts) > 1 else pages
-        if is_duplex and not parts[-1].sheets.backs:
+            imposed = [self.imposed(pieces, sheeting) for pieces in part.pieces(self.press.lang)]
+            fronts = [*part.pages, *(page for each in imposed for page in each.fronts)]
+            runs.append(ImposedPages(fronts, [page for each in imposed for page in each.backs]))
+        is_duplex = sheeting.layout == "duplex" and any(run.backs for run in runs)
+        document = self.document(parts[0].title, sheeting.flip if is_duplex else "")
+        for part, run in zip(parts, runs, strict=True):
+            pages = run.in_pairs(sheeting) if is_duplex else [*run.fronts, *run.backs]
+            document.pages += bookmarked(pages, part.title) if len(parts) > 1 else pages
+        if is_duplex and not runs[-1].backs:
             document.pages.pop()
         return document
 
-    def whole(self) -> Document:
-        """One single-sided job: the opening page, all the fronts, and then all the backs."""
-        from tablepost.press.guide import ContentsLine, guide
-
-        lang, sheeting, parts = self._press.lang, self._order.sheeting, self._parts
-        if sheeting.layout == "duplex":
-            parts = [self._imposed(part, sheeting._replace(layout="single")) for part in parts]
-        fronts: list[Page] = []
-        backs: list[Page] = []
-        first_back = 2 + sum(len(part.sheets.fronts) for part in parts)
-        entries = []
-        for part in parts:
-            starts = (2 + len(fronts), first_back + len(backs))
-            numbers = [range(start, start + len(pages)) for start, pages in zip(starts, part.sheets, strict=True)]
-            entries.append(ContentsLine(part.title, len(part.faces) or None, numbers[0], numbers[1], part.note))
-            fronts += _marked(part.sheets.fronts, part.title)
-            backs += _marked(part.sheets.backs, say(lang, "backs_of", title=part.title))
-        components = [self._press.component(part.component) for part in parts if part.component]
-        two_sided = {component.sheet for component in components if component.has_back}
-        steps = ["backs"] * bool(backs) + ["fold"] * (sheeting.layout == "fold" and "grid" in two_sided)
-        steps += ["cut"] + ["strips"] * ("strips" in two_sided)
-        document = self._document(say(lang, "guide.subtitle"), "")
-        document.pages = [
-            *_marked([guide(self._press, entries, sheeting, steps)], say(lang, "guide.name")),
-            *fronts,
-            *backs,
-        ]
+    def _whole(self, parts: list[Part]) -> Document:
+        """What is tiled, on pages of its own size."""
+        document = self.document(parts[0].title)
+        for pieces in (pieces for part in parts for pieces in part.pieces(self.press.lang)):
+            if not pieces_to_a_sheet(pieces, self.sheeting):
+                for face in dict.fromkeys(face for piece in pieces.all for face in (piece.front, piece.back) if face):
+                    add_face(document, face, pieces.cut.bleed)
         return document
 
-    def _document(self, title: str, duplex: str) -> Document:
-        return Document(
-            f"{self._title}: {title}" if self._captions else self._title,
-            self._press.lang,
-            actual_size=True,
-            duplex=duplex,
-        )
+    def document(self, title: str, duplex: str = "") -> Document:
+        full_title = f"{self._title}: {title}" if self._captions else self._title
+        return Document(full_title, self.press.lang, actual_size=True, duplex=duplex)
 
 
-def _marked(pages: list[Page], title: str) -> list[Page]:
+def bookmarked(pages: Sequence[Page], title: str) -> list[Page]:
     """The pages with a bookmark on the first. Other documents share them, so that one is a copy."""
     if not pages:
         return []
     first = copy(pages[0])
-    first.bookmarks = [Bookmark(title, 0, 0)]
+    first.bookmarks = [*first.bookmarks, Bookmark(title, 0, 0)]
     return [first, *pages[1:]]

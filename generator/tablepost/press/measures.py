@@ -11,6 +11,7 @@ from tablepost.errors import hint, quoted
 from tablepost.packs.nodes import Node
 
 LEAST_CARD = 35 * MM  # anything smaller is a token, with less margin and square corners
+MOST_CARD = 210 * MM  # anything longer is a board or a mat
 PAPERS = {
     "a4": (210 * MM, 297 * MM),
     "letter": (8.5 * INCH, 11 * INCH),
@@ -170,6 +171,10 @@ class Cut(NamedTuple):
     def is_card(self) -> bool:
         """As against a token."""
         return self.shape == "rect" and min(self.width, self.height) >= LEAST_CARD
+
+    @property
+    def is_board(self) -> bool:
+        return max(self.width, self.height) > MOST_CARD + 0.01
 
     def outline(self, grown: float = 0) -> Path:
         """The line of the cut, or one that runs `grown` outside it."""

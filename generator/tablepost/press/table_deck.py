@@ -38,8 +38,8 @@ class TableDeck(NamedTuple):
     lang: str  # unless another is asked for
     warnings: list[Problem]
 
-    def press(self, lang: str, theme: str | None = None) -> Press:
-        press = Press(self.pack, lang, theme)
+    def press(self, lang: str, theme: str | None = None, *, draft: bool = False) -> Press:
+        press = Press(self.pack, lang, theme, draft=draft)
         press.warnings.update(self.warnings)
         return press
 

@@ -36,8 +36,8 @@ draw:
     direction: column
     draw:
       - {line: [0, 0, 100%, 0], style: ruled}
-      - {text: "{{ fact.name[lang] }}", box: [0, 0, "{{ 13 if lang == 'ja' else 9 }}", 100%], style: caption, size: 6.5}
-      - {text: "{{ fact.value }}", box: ["{{ 13.5 if lang == 'ja' else 10 }}", 0, "{{ 40.5 if lang == 'ja' else 44 }}", 100%], style: cell, size: 7.5}
+      - {text: "{{ fact.name[lang] }}", box: {en: [0, 0, 9, 100%], ja: [0, 0, 13, 100%]}, style: caption, size: 6.5}
+      - {text: "{{ fact.value }}", box: {en: [10, 0, 44, 100%], ja: [13.5, 0, 40.5, 100%]}, style: cell, size: 7.5}
   - {line: [4.5, 57.8, 58.5, 57.8], style: ruled}
   - {text: "{{ text }}", box: [4.5, 59, 54, "{{ 18 if condition else 23 }}"], style: prose, size: 9.5, min_size: 3.5}
   - text: "{{ condition }}"

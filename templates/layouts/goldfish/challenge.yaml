@@ -1,7 +1,7 @@
 # A monster, 88 × 63 mm. Its marks stand 13.5 mm apart, so that a 12.7 mm chip covers one and leaves the next.
 let:
   attack: "{{ words(marks) }}"
-  other_name: "{{ plain(name_en if lang == 'ja' else name_ja) }}"
+  other_name: {en: "{{ plain(name_ja) }}", ja: "{{ plain(name_en) }}"}
 draw:
   - {shape: rect, box: bleed, fill: "{{ theme.challenge_border }}"}
   - {shape: rect, style: panel, fill: "{{ tint }}", when: not low_ink}

@@ -8,7 +8,7 @@ from tablepost.press.press import Press
 from tablepost.referee.kit import KitRequest
 
 
-def supply(press: Press, order: KitRequest) -> Supply:
+def supply(press: Press, request: KitRequest) -> Supply:
     problems = Problems()
     rows = []
     for row in press.pack.table(TABLE).require("id", "marks").rows:

@@ -2,24 +2,40 @@
 
 from collections.abc import Mapping, Sequence
 
-from tablepost.draw import MM, DrawError, Drawing, Page, Paragraph, Path, Style, Surface, parse_colour, parse_runs
+from tablepost.draw import MM, DrawError, Drawing, MeasuredText, Page, Path, Style, Surface, parse_colour, parse_runs
 from tablepost.errors import Problems
 from tablepost.packs.nodes import Node
-from tablepost.press.box.net import Net
+from tablepost.press.box.net import WHOLE, Net, net
 from tablepost.press.box.plan import BLEED, BOX_KEYS, HELP_HEIGHT, HELP_WIDTH, PANELS, BoxPlan, NetPage, plan
 from tablepost.press.component import Component
 from tablepost.press.imposition.grid import CLEAR
-from tablepost.press.imposition.sheeting import FAINT, INK, Sheeting, say
+from tablepost.press.imposition.sheeting import FAINT, INK, Sheeting, say, score_line
 from tablepost.press.layout.cards import Row
 from tablepost.press.measures import Box
 from tablepost.press.press import Press
 
 _USUAL_COLOUR = "#232a38"
 _GAP = 5 * MM
-_DASH = (1.5 * MM, 1.5 * MM)
 
 
 def box_pages(press: Press, rows: Mapping[str, Sequence[Row]], sheeting: Sheeting) -> list[Page]:
+    planned, faces, ground = _designed(press, rows)
+    pages = [_page(sheet, faces, ground, _help(planned, press.lang), sheeting, press.lang) for sheet in planned.sheets]
+    return pages * planned.boxes
+
+
+def box_flats(press: Press, rows: Mapping[str, Sequence[Row]]) -> list[Drawing]:
+    """The net in one piece, whatever its size."""
+    planned, faces, ground = _designed(press, rows)
+    piece = net(planned.size, WHOLE[0])
+    flat = Drawing(piece.width + 2 * BLEED, piece.height + 2 * BLEED)
+    with flat.group(at=(BLEED, BLEED)):
+        _paint(flat, piece, faces, ground, press.lang)
+    return [flat]
+
+
+def _designed(press: Press, rows: Mapping[str, Sequence[Row]]) -> tuple[BoxPlan, dict[str, Drawing], str | None]:
+    """The plan, the panels, and the colour behind them."""
     node = press.pack.manifest["box"]
     node = Node({}, node.place) if isinstance(node.value, str) else node.only(BOX_KEYS)
     planned = plan(press, node, rows)
@@ -27,10 +43,7 @@ def box_pages(press: Press, rows: Mapping[str, Sequence[Row]], sheeting: Sheetin
         colour = str(parse_colour(node["colour"].text(_USUAL_COLOUR, most=100)))
     except DrawError as error:
         node["colour"].fail(str(error))
-    faces = _faces(press, node, planned, colour)
-    ground = None if press.constants["low_ink"] else colour
-    pages = [_page(sheet, faces, ground, _help(planned, press.lang), sheeting, press.lang) for sheet in planned.sheets]
-    return pages * planned.boxes
+    return planned, _faces(press, node, planned, colour), None if press.constants["low_ink"] else colour
 
 
 def _faces(press: Press, node: Node, planned: BoxPlan, colour: str) -> dict[str, Drawing]:
@@ -73,7 +86,7 @@ def _page(
         help_box = Box(2 * margin, y + piece.height + _GAP, across - 4 * margin, room - _GAP)
     with paper.group(at=(x, y)):
         _paint(paper, piece, faces, ground, lang)
-    text = Paragraph(parse_runs(steps), Style(9.5, INK, leading=1.45))
+    text = MeasuredText(parse_runs(steps), Style(9.5, INK, leading=1.45))
     text.fit(help_box.width, help_box.height, 5).draw(paper, help_box.x, help_box.y, valign="middle")
     if sheet.landscape:
         page.rotation = 270
@@ -95,9 +108,7 @@ def _paint(surface: Surface, piece: Net, faces: Mapping[str, Drawing], ground: s
     with surface.group(at=piece.tab.centre, rotate=-90):
         surface.label(say(lang, "box.glue"), 0, -0.5 * MM, Style(9, FAINT), align="center", valign="middle")
     for fold in piece.folds:
-        # Dark dashes and light ones take turns, so that the line shows on any picture.
-        surface.line(*fold, stroke=INK, line=0.15 * MM, dash=_DASH)
-        surface.line(*fold, stroke="#fff", line=0.2 * MM, dash=_DASH, dash_offset=_DASH[0])
+        score_line(surface, *fold)
     if ground:
         surface.path(piece.outline, stroke="#fff", line=0.6 * MM, join="round")
     surface.path(piece.outline, stroke="#000", line=0.15 * MM, join="round")

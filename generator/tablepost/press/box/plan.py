@@ -60,10 +60,12 @@ def plan(press: Press, node: Node, rows: Mapping[str, Sequence[Row]]) -> BoxPlan
 
 def _contents(press: Press, holds: Node, rows: Mapping[str, Sequence[Row]]) -> list[tuple[Component, int]]:
     """The components named, or else all the cards that are as large as the first deck's."""
-    names = dict.fromkeys(name.choice(press.names, what="component") for name in holds.words(spaces=False))
+    held = (name for name in holds.words(spaces=False) if name.text() not in press.pack.dropped_components)
+    names = dict.fromkeys(name.choice(press.names, what="component") for name in held)
     components = [press.component(name) for name in names or press.names]
     if not names:
-        cards = [each for each in components if each.sheet == "grid" and _upright(each)[0] >= _LEAST_CARD]
+        flat = (each for each in components if each.sheet == "grid" and not each.cut.is_board)
+        cards = [each for each in flat if _upright(each)[0] >= _LEAST_CARD]
         components = [each for each in cards if _upright(each) == _upright(cards[0])]
     counted = [(component, len(component.cards(rows.get(component.name)))) for component in components]
     if not any(count for _, count in counted):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tablepost.draw import MM, Drawing, Style, encode_png, plain_text, to_image
 from tablepost.errors import TablepostError
-from tablepost.press.export.work import Deck, File, Frame, Work, card_title, images
+from tablepost.press.export.job import Deck, ExportJob, File, Frame, card_title, images
 from tablepost.press.imposition.sheeting import say
 from tablepost.press.measures import Box
 
@@ -24,11 +24,11 @@ class _Cell(NamedTuple):
     box: Box
 
 
-def contact_files(work: Work) -> Iterator[File]:
+def contact_files(job: ExportJob) -> Iterator[File]:
     """The more cards there are, the smaller they are drawn."""
     from PIL import Image
 
-    decks, press = work.decks(), work.press
+    decks, press = job.decks(), job.press
     if not decks:
         return
     listed = [(deck, _faces(deck, press.lang)) for deck in decks]
@@ -56,7 +56,7 @@ def contact_files(work: Work) -> Iterator[File]:
         # Small faces are drawn large and reduced: hairlines would otherwise swamp them.
         fine = 2 if max(pixels) < 200 else 1
         frame = Frame((pixels[0] * fine, pixels[1] * fine), deck.cut.width, deck.cut.height, cut_out=True)
-        with work.progress(deck.component.title, len(placed)) as step:
+        with job.progress(deck.component.title, len(placed)) as step:
             for cell, large in zip(placed, images((cell.face for cell in placed), frame, deck.cut), strict=True):
                 image = large.resize(pixels, Image.Resampling.BOX)
                 picture.paste(image, (round(cell.box.x * scale), round(cell.box.y * scale)), image)

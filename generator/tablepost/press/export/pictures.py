@@ -4,32 +4,44 @@ import csv
 import io
 from collections.abc import Iterator, Sequence
 
-from tablepost.draw import INCH, Drawing, encode_png, plain_text
+from tablepost.draw import INCH, Drawing, plain_text
 from tablepost.draw.images import MOST_PIXELS
-from tablepost.errors import DataError, Problems
+from tablepost.errors import DataError, Problems, quoted
 from tablepost.files import safe_name
 from tablepost.press.component import Faces
-from tablepost.press.export.work import Deck, File, Frame, Work, card_title, images
+from tablepost.press.export.job import Deck, ExportJob, File, Frame, card_title, encoded, images
 from tablepost.press.layout.values import printed
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def png_files(work: Work) -> Iterator[File]:
+def png_files(job: ExportJob) -> Iterator[File]:
     """One file for each row, however many copies it has."""
-    decks, problems, frames = work.decks(), Problems(), []
+    decks, problems, frames = job.decks(), Problems(), []
     for deck in decks:
         with problems.noting():
-            frames.append(_frame(deck, work))
+            dpi = _dpi(deck, job)
+            frames.append((_frame(deck, job, dpi), dpi))
     problems.raise_any()
-    for deck, frame in zip(decks, frames, strict=True):
-        yield from face_files(work, deck, deck.designs(), (frame, frame), work.settings.dpi)
+    for deck, (frame, dpi) in zip(decks, frames, strict=True):
+        yield from face_files(job, deck, deck.designs(), (frame, frame), dpi)
 
 
-def _frame(deck: Deck, work: Work) -> Frame:
-    cut, settings = deck.cut, work.settings
+def _dpi(deck: Deck, job: ExportJob) -> int:
+    """A board or a box that would be past the limit does not stop the cards."""
+    _, _, width, height = deck.cut.box.grown(deck.cut.bleed + 1)
+    most = int(INCH * (MOST_PIXELS / width / height) ** 0.5)
+    if job.settings.dpi <= most or not (deck.painted or deck.cut.is_board):
+        return job.settings.dpi
+    cause = f"{quoted(deck.component.title)} is drawn at {most} dpi, to keep to the limit on pixels."
+    job.press.warnings.add(deck.component.place, f"{cause} --to pdf has no such limit.")
+    return most
+
+
+def _frame(deck: Deck, job: ExportJob, dpi: int) -> Frame:
+    cut, settings = deck.cut, job.settings
     _, _, width, height = cut.box.grown(cut.bleed if settings.bleed else 0)
-    across, down = (max(1, round(side * settings.dpi / INCH)) for side in (width, height))
+    across, down = (max(1, round(side * dpi / INCH)) for side in (width, height))
     if across * down > MOST_PIXELS:
         limit = f"{MOST_PIXELS // 1_000_000} million"
         cause = f"at {settings.dpi} dpi a face has {across:,} × {down:,} pixels, and the limit is {limit}. Lower --dpi."
@@ -38,7 +50,7 @@ def _frame(deck: Deck, work: Work) -> Frame:
 
 
 def face_files(
-    work: Work, deck: Deck, cards: Sequence[tuple[Faces, int]], frames: tuple[Frame, Frame], dpi: int
+    job: ExportJob, deck: Deck, cards: Sequence[tuple[Faces, int]], frames: tuple[Frame, Frame], dpi: int
 ) -> Iterator[File]:
     """`cards` come with their numbers of copies, and `frames` are for fronts and for backs."""
     paths: tuple[dict[Drawing, list[str]], ...] = ({}, {})
@@ -53,10 +65,9 @@ def face_files(
         if each.back and not shared:
             paths[1].setdefault(each.back, []).append(back)
         listing.append([_inert(card_title(each.card)), str(copies), front, back])
-    with work.progress(deck.component.title, sum(map(len, paths))) as step:
+    with job.progress(deck.component.title, sum(map(len, paths))) as step:
         for wanted, frame in zip(paths, frames, strict=True):
-            for image, names in zip(images(wanted, frame, deck.cut), wanted.values(), strict=True):
-                data = encode_png(image, 0, dpi=dpi)
+            for data, names in zip(encoded(images(wanted, frame, deck.cut), dpi), wanted.values(), strict=True):
                 yield from (File(f"{deck.folder}/{name}", data) for name in names)
                 if step:
                     step()

@@ -7,10 +7,10 @@ from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote
 
-from tablepost.draw import INCH, MM, Drawing, Paragraph, Run, Style, encode_png, plain_text
+from tablepost.draw import INCH, MM, Drawing, MeasuredText, Run, Style, encode_png, plain_text
 from tablepost.files import safe_name
 from tablepost.press.export import tts_objects as objects
-from tablepost.press.export.work import Deck, File, Frame, Work, card_title, images
+from tablepost.press.export.job import Deck, ExportJob, File, Frame, card_title, encoded, images
 from tablepost.press.measures import Cut
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ MOST_COLUMNS, MOST_ROWS, MOST_SIDE = 10, 7, 4096
 # The last cell is not a card: it is what others see of one that is held in a hand.
 CARDS_TO_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1
 _DPI = 300
+_BOARD_DPI = 200
 _TOKEN_PIXELS = 512
 _ICON_PIXELS = 256
 
@@ -31,12 +32,17 @@ class CellGrid(NamedTuple):
     rows: int
 
 
-def tts_files(work: Work) -> Iterator[File]:
-    press, maker = work.press, _Maker(work)
-    decks, piles = work.decks(), []
+def tts_files(job: ExportJob) -> Iterator[File]:
+    press, maker = job.press, _PictureWriter(job)
+    job.notes += [
+        f"{each.file}: left out, as it has no place on the table." for each in job.painted if not each.is_board
+    ]
+    job.painted = [each for each in job.painted if each.is_board]
+    decks, piles = job.decks(), []
     for deck in decks:
-        with work.progress(deck.component.title, len(deck.designs())) as step:
-            pile = yield from (maker.cards if deck.cut.is_card else maker.tokens)(deck, step or (lambda: None))
+        with job.progress(deck.component.title, len(deck.designs())) as step:
+            is_cards = deck.cut.is_card and not _is_board(deck) and deck.component.sheet not in ("standee", "die")
+            pile = yield from (maker.cards if is_cards else maker.tokens)(deck, step or (lambda: None))
         piles.append((pile, deck.cut.width))
     if not decks:
         return
@@ -47,6 +53,10 @@ def tts_files(work: Work) -> Iterator[File]:
     cut = decks[0].cut
     frame = Frame((_ICON_PIXELS, _ICON_PIXELS), max(cut[:2]), max(cut[:2]), cut_out=True)
     yield File(f"{name}.png", encode_png(next(images([decks[0].faces[0].front], frame, cut)), 0))
+
+
+def _is_board(deck: Deck) -> bool:
+    return deck.painted is not None or deck.cut.is_board
 
 
 def grid_for(cards: int, width: float, height: float) -> CellGrid:
@@ -62,12 +72,12 @@ def _scale(grid: CellGrid, width: float, height: float) -> float:
     return min(_DPI / INCH, MOST_SIDE // grid.columns / width, MOST_SIDE // grid.rows / height)
 
 
-class _Maker:
-    def __init__(self, work: Work) -> None:
-        self._work = work
+class _PictureWriter:
+    def __init__(self, job: ExportJob) -> None:
+        self._job = job
         self._sheets = 0
 
-    def cards(self, deck: Deck, step: Callable[[], object]) -> Generator[File, None, objects.Thing]:
+    def cards(self, deck: Deck, step: Callable[[], object]) -> Generator[File, None, objects.GameObject]:
         cut, designs = deck.cut, deck.designs()
         width, height = sorted(cut[:2])
         scale = _scale(grid_for(min(len(designs), CARDS_TO_A_SHEET), width, height), width, height)
@@ -77,58 +87,69 @@ class _Maker:
         hidden = shared or self._plain_back(deck)
         back = ""
         if shared:
-            back = yield from self._file(deck, "back", next(images([shared], frame, cut)))
+            back = yield from self._file(deck, "back", next(encoded(images([shared], frame, cut))))
         cards = []
-        for number, start in enumerate(range(0, len(designs), CARDS_TO_A_SHEET), 1):
-            batch = designs[start : start + CARDS_TO_A_SHEET]
+        batches = [designs[start : start + CARDS_TO_A_SHEET] for start in range(0, len(designs), CARDS_TO_A_SHEET)]
+
+        def sheets() -> Iterator["Image"]:
+            for batch in batches:
+                grid = grid_for(len(batch), width, height)
+                yield _sheet([each.front for each, _ in batch], hidden, grid, frame, cut, step)
+                if not shared:
+                    yield _sheet([each.back or hidden for each, _ in batch], hidden, grid, frame, cut, lambda: None)
+
+        pictures = encoded(sheets())
+        for number, batch in enumerate(batches, 1):
             grid = grid_for(len(batch), width, height)
-            fronts = _sheet([each.front for each, _ in batch], hidden, grid, frame, cut, step)
-            face = yield from self._file(deck, f"fronts-{number}", fronts)
+            face = yield from self._file(deck, f"fronts-{number}", next(pictures))
             if not shared:
-                backs = _sheet([each.back or hidden for each, _ in batch], hidden, grid, frame, cut, lambda: None)
-                back = yield from self._file(deck, f"backs-{number}", backs)
+                back = yield from self._file(deck, f"backs-{number}", next(pictures))
             self._sheets += 1
             sheet = objects.CardSheet(self._sheets, face, back, *grid, unique_backs=not shared)
             for index, (each, copies) in enumerate(batch):
                 cards += [objects.card(card_title(each.card), sheet, index, cut) for _ in range(copies)]
         return objects.deck(plain_text(deck.component.title), cards)
 
-    def tokens(self, deck: Deck, step: Callable[[], object]) -> Generator[File, None, objects.Thing]:
+    def tokens(self, deck: Deck, step: Callable[[], object]) -> Generator[File, None, objects.GameObject]:
         cut, title = deck.cut, plain_text(deck.component.title)
         width, height = (cut.width, cut.height) if cut.shape == "rect" else (max(cut[:2]),) * 2
-        pixels = (max(1, round(side * _TOKEN_PIXELS / max(width, height))) for side in (width, height))
+        longest = min(MOST_SIDE, max(_TOKEN_PIXELS, max(width, height) * _BOARD_DPI / INCH))
+        pixels = (max(1, round(side * longest / max(width, height))) for side in (width, height))
         # A tile has two sides and a set shape. A token has one, and takes its shape from its picture.
         is_tile = deck.component.has_back or cut.shape == "rect" or cut.width == cut.height
         turn = 90 * (is_tile and cut.shape == "hex" and cut.height > cut.width)
         frame = Frame((next(pixels), next(pixels)), width, height, turn, cut_out=not is_tile)
         designs = deck.designs()
         faces = dict.fromkeys((face for each, _ in designs for face in (each.front, each.back) if face), "")
-        for number, (face, image) in enumerate(zip(list(faces), images(list(faces), frame, cut), strict=True), 1):
-            faces[face] = yield from self._file(deck, f"face-{number}", image)
+        for number, (face, data) in enumerate(zip(list(faces), encoded(images(list(faces), frame, cut)), strict=True)):
+            faces[face] = yield from self._file(deck, f"face-{number + 1}", data)
         pieces = []
         for each, copies in designs:
             name, front, back = card_title(each.card) or title, faces[each.front], faces[each.back or each.front]
             for _ in range(copies):
-                pieces.append(objects.tile(name, front, back, cut) if is_tile else objects.token(name, front, cut))
+                if deck.component.sheet == "standee":
+                    pieces.append(objects.figurine(name, front, back, cut))
+                else:
+                    pieces.append(objects.tile(name, front, back, cut) if is_tile else objects.token(name, front, cut))
             step()
         return objects.bag(title, pieces)
 
-    def _file(self, deck: Deck, name: str, image: "Image") -> Making:
+    def _file(self, deck: Deck, name: str, data: bytes) -> Making:
         """The game keeps pictures by their addresses, so a changed picture gets a new name."""
-        data, url = encode_png(image, 0), self._work.settings.url
+        url = self._job.settings.url
         path = f"{deck.folder}/{name}-{hashlib.sha256(data).hexdigest()[:8]}.png"
         yield File(path, data)
         return url + (path if url.startswith("file:") else quote(path))
 
     def _plain_back(self, deck: Deck) -> Drawing:
         """The game needs a back for every card."""
-        press, box = self._work.press, deck.cut.box
+        press, box = self._job.press, deck.cut.box
         back = Drawing(box.width, box.height, MM)
         back.rect(*box.grown(MM), fill="#232a38")
         back.rect(*box.grown(-4 * MM), 2 * MM, stroke="#e6c878", line=0.4 * MM)
         title = plain_text(press.pack.title(press.lang))[:60]
         room = box.grown(-7 * MM)
-        text = Paragraph([Run(title)], Style(18, "#fff", bold=True)).fit(room.width, room.height, 1)
+        text = MeasuredText([Run(title)], Style(18, "#fff", bold=True)).fit(room.width, room.height, 1)
         text.draw(back, room.x, room.y, "center", "middle")
         return back
 

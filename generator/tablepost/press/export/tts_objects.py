@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tablepost.draw import MM
 from tablepost.press.measures import Cut
 
-Thing = dict[str, Any]
+GameObject = dict[str, Any]
 
 # At scale 1 a card is about 3.1 of the game's units long, and a tile is 2 deep. Ours keep their real proportions.
 _CARD_LENGTH = 88 * MM
@@ -25,7 +25,7 @@ class CardSheet(NamedTuple):
     unique_backs: bool
 
 
-def _thing(kind: str, name: str, scale: float = 1, **more: Any) -> Thing:
+def _object(kind: str, name: str, scale: float = 1, **more: Any) -> GameObject:
     transform = {"posX": 0.0, "posY": 1.0, "posZ": 0.0, "rotX": 0.0, "rotY": 180.0, "rotZ": 0.0}
     return {
         "GUID": "",
@@ -49,7 +49,7 @@ def _thing(kind: str, name: str, scale: float = 1, **more: Any) -> Thing:
     }
 
 
-def card(name: str, sheet: CardSheet, index: int, cut: Cut) -> Thing:
+def card(name: str, sheet: CardSheet, index: int, cut: Cut) -> GameObject:
     custom = {
         "FaceURL": sheet.face,
         "BackURL": sheet.back,
@@ -59,7 +59,7 @@ def card(name: str, sheet: CardSheet, index: int, cut: Cut) -> Thing:
         "UniqueBack": sheet.unique_backs,
         "Type": 0 if cut.corner else 1,
     }
-    thing = _thing(
+    thing = _object(
         "Card",
         name,
         max(cut[:2]) / _CARD_LENGTH,
@@ -74,14 +74,15 @@ def card(name: str, sheet: CardSheet, index: int, cut: Cut) -> Thing:
     return thing
 
 
-def deck(name: str, cards: Sequence[Thing]) -> Thing:
+def deck(name: str, cards: Sequence[GameObject]) -> GameObject:
     """Face down. The game has no deck of one card."""
     if len(cards) == 1:
         return cards[0]
-    return _thing(
+    return _object(
         "DeckCustom",
         name,
         Transform=cards[0]["Transform"] | {"rotZ": 180.0},
+        HideWhenFaceDown=True,
         SidewaysCard=cards[0]["SidewaysCard"],
         DeckIDs=[each["CardID"] for each in cards],
         CustomDeck={number: sheet for each in cards for number, sheet in each["CustomDeck"].items()},
@@ -93,25 +94,29 @@ def _image(front: str, back: str, **kind: Any) -> dict[str, Any]:
     return {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1.0, "WidthScale": 0.0, **kind}
 
 
-def tile(name: str, front: str, back: str, cut: Cut) -> Thing:
+def tile(name: str, front: str, back: str, cut: Cut) -> GameObject:
     shape = {"Type": _TILE_TYPES[cut.shape], "Thickness": 0.1, "Stackable": False, "Stretch": True}
     depth = cut.height if cut.shape == "rect" else max(cut[:2])
-    return _thing("Custom_Tile", name, depth / _UNIT / 2, CustomImage=_image(front, back, CustomTile=shape))
+    return _object("Custom_Tile", name, depth / _UNIT / 2, CustomImage=_image(front, back, CustomTile=shape))
 
 
-def token(name: str, front: str, cut: Cut) -> Thing:
+def token(name: str, front: str, cut: Cut) -> GameObject:
     shape = {"Thickness": 0.1, "MergeDistancePixels": 5.0, "StandUp": False, "Stackable": False}
-    return _thing("Custom_Token", name, max(cut[:2]) / _UNIT / 4, CustomImage=_image(front, "", CustomToken=shape))
+    return _object("Custom_Token", name, max(cut[:2]) / _UNIT / 4, CustomImage=_image(front, "", CustomToken=shape))
 
 
-def bag(name: str, pieces: Sequence[Thing]) -> Thing:
+def figurine(name: str, front: str, back: str, cut: Cut) -> GameObject:
+    return _object("Figurine_Custom", name, cut.width / _UNIT, CustomImage=_image(front, back))
+
+
+def bag(name: str, pieces: Sequence[GameObject]) -> GameObject:
     if len(pieces) == 1:
         return pieces[0]
     # The last thing in a bag is drawn first.
-    return _thing("Bag", name, ColorDiffuse={"r": 0.7, "g": 0.37, "b": 0.1}, ContainedObjects=pieces[::-1])
+    return _object("Bag", name, ColorDiffuse={"r": 0.7, "g": 0.37, "b": 0.1}, ContainedObjects=pieces[::-1])
 
 
-def saved_object(title: str, piles: Sequence[tuple[Thing, float]]) -> dict[str, Any]:
+def saved_object(title: str, piles: Sequence[tuple[GameObject, float]]) -> dict[str, Any]:
     """`piles` come with their widths in points, and are set out in a row."""
     widths = [max(3, width / _UNIT + 0.8) for _, width in piles]
     for index, (pile, _) in enumerate(piles):
@@ -124,7 +129,7 @@ def saved_object(title: str, piles: Sequence[tuple[Thing, float]]) -> dict[str, 
     return {"SaveName": title, **dict.fromkeys(blank, ""), **settings, "ObjectStates": things}
 
 
-def _all(things: Sequence[Thing]) -> Iterator[Thing]:
+def _all(things: Sequence[GameObject]) -> Iterator[GameObject]:
     for thing in things:
         yield thing
         yield from _all(thing.get("ContainedObjects", ()))

@@ -7,8 +7,8 @@ from tablepost.draw import INCH, MM
 from tablepost.errors import DataError, Problem, Problems, TablepostError, hint, quoted
 from tablepost.packs.documents import read_document
 from tablepost.press.component import Component
+from tablepost.press.export.job import ExportJob, File, Frame
 from tablepost.press.export.pictures import face_files
-from tablepost.press.export.work import File, Frame, Work
 from tablepost.press.measures import Cut
 from tablepost.press.press import Press
 from tablepost.resources import resource_folder
@@ -55,36 +55,37 @@ def read_vendor(name: str) -> Vendor:
     return Vendor(node["title"].text(), products)
 
 
-def vendor_files(name: str, work: Work) -> Iterator[File]:
+def vendor_files(name: str, job: ExportJob) -> Iterator[File]:
     """One file for each card, copies too, so that a folder uploaded whole is the deck."""
-    vendor, press = read_vendor(name), work.press
-    chosen = _chosen(vendor, work)
+    vendor, press = read_vendor(name), job.press
+    chosen = _chosen(vendor, job)
+    job.notes += [f"{each.file}: left out, as it has none of the sizes listed." for each in job.painted]
     presses = {
-        component: Press(press.pack, press.lang, work.theme, bleed=product.bleed(press.component(component).cut))
+        component: Press(press.pack, press.lang, job.theme, bleed=product.bleed(press.component(component).cut))
         for component, product in chosen.items()
     }
-    for deck in work.decks(presses):
+    for deck in job.decks(presses):
         component, product = deck.component, chosen[deck.component.name]
         if not component.has_back:
             cause = (
                 f"{quoted(component.title)} has no `back`. {vendor.title} will ask for one: add it, or choose theirs."
             )
             press.warnings.add(component.place, cause)
-        work.notes.append(f"{component.name}: {len(deck.faces):,} × {product.name}")
+        job.notes.append(f"{component.name}: {len(deck.faces):,} × {product.name}")
         # Seen from behind, the edge that is the front's top lies on the other hand.
         frames = (product.frame(deck.cut, 90), product.frame(deck.cut, -90))
-        yield from face_files(work, deck, [(each, 1) for each in deck.faces], frames, DPI)
+        yield from face_files(job, deck, [(each, 1) for each in deck.faces], frames, DPI)
 
 
-def _chosen(vendor: Vendor, work: Work) -> dict[str, Product]:
+def _chosen(vendor: Vendor, job: ExportJob) -> dict[str, Product]:
     """The product for each component that has one."""
-    asked = work.settings.product
+    asked = job.settings.product
     if asked is not None and asked not in vendor.products:
         raise TablepostError(f"{vendor.title} has no product {quoted(asked)} here.{hint(asked, vendor.products)}")
     problems, chosen, left_out = Problems(), {}, []
-    for name in work.components:
+    for name in job.components:
         with problems.noting():
-            component = work.press.component(name)
+            component = job.press.component(name)
             product = _nearest(vendor, component.cut, asked)
             if product is None:
                 left_out.append(Problem(component.place, _why_not(vendor, component)))
@@ -93,12 +94,12 @@ def _chosen(vendor: Vendor, work: Work) -> dict[str, Product]:
             if product.misfit(component.cut) > _NOTICED_MISFIT:
                 scale = f"{min(product.ratios(component.cut)):.0%}"
                 cause = f"{quoted(component.title)} is printed at {scale} of its size, to fit a {product.name}."
-                work.press.warnings.add(component.place, cause)
+                job.press.warnings.add(component.place, cause)
     problems.raise_any()
-    if left_out and (work.by_name or not chosen):
+    if left_out and (job.by_name or not chosen):
         raise DataError(*left_out)
     for place, cause in left_out:
-        work.press.warnings.add(place, f"{cause} It is left out.")
+        job.press.warnings.add(place, f"{cause} It is left out.")
     return chosen
 
 

@@ -1,6 +1,6 @@
 """A sheet that measures how far a printer's backs miss its fronts."""
 
-from tablepost.draw import MM, Page, Paragraph, Style, parse_runs
+from tablepost.draw import MM, MeasuredText, Page, Style, parse_runs
 from tablepost.press.imposition.sheeting import CUT_COLOUR, FAINT, INK, Sheeting, say
 
 _REACH = 10  # millimetres each way
@@ -16,7 +16,7 @@ def calibration(sheeting: Sheeting, lang: str) -> list[Page]:
     for page, side in ((front, "front"), (back, "back")):
         page.label(say(lang, f"calibration.{side}"), 20 * MM, 28 * MM, Style(18, INK, bold=True))
     steps = say(lang, "calibration.steps", edge=say(lang, f"edge.{sheeting.flip}"))
-    Paragraph(parse_runs(steps), Style(11, INK, leading=1.6)).fit(front.width - 40 * MM, 60 * MM, 8).draw(
+    MeasuredText(parse_runs(steps), Style(11, INK, leading=1.6)).fit(front.width - 40 * MM, 60 * MM, 8).draw(
         back, 20 * MM, 34 * MM
     )
     front.label(say(lang, "calibration.turn"), 20 * MM, 38 * MM, Style(11, INK))

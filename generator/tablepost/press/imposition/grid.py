@@ -59,11 +59,12 @@ class CardGrid(NamedTuple):
         x, y, width, height = self.box(index)
         return Box(x - left, y - top, width + left + right, height + top + bottom)
 
-    def marks(self, count: int, *, crosses: bool) -> Drawing:
+    def marks(self, count: int, *, crosses: bool, lines: bool = False) -> Drawing:
         """Cut marks for the first `count` cards, in the page's own coordinates.
 
         Every cut is marked at both ends, outside the cards. Where they share cuts, `crosses` also marks each corner,
         so that no cut takes away the marks for the next. A cross lies on the cuts and is as fine as a blade.
+        `lines` joins the crosses.
         """
         drawing = Drawing(self.area.x + self.area.width, self.area.y + self.area.height, CLEAR)
         strokes: dict[tuple[float, ...], None] = {}
@@ -84,12 +85,24 @@ class CardGrid(NamedTuple):
                     end = min(end, self._reach(x, y, dx, dy))
                     if end > start:
                         strokes[_rounded(x + dx * start, y + dy * start, x + dx * end, y + dy * end)] = None
+        if lines and crosses:
+            self._join(drawing, count)
         mark(drawing, _lines(strokes))
         if crosses:
             # White and black by turns, to show on any colour with no halo.
             drawing.path(_lines(arms), stroke="#fff", line=_BLADE)
             drawing.path(_lines(arms), stroke="#000", line=_BLADE, dash=(0, 0.7 * _ARM, 0.3 * _ARM, _ARM))
         return drawing
+
+    def _join(self, drawing: Drawing, count: int) -> None:
+        """A line along each cut. Where the cards are apart it lies just outside them."""
+        edges: dict[tuple[float, ...], None] = {}
+        for index in range(count):
+            x, y, width, height = self.box(index).grown(_BLADE if self.gap else 0)
+            edges |= {_rounded(x, at, x + width, at): None for at in (y, y + height)}
+            edges |= {_rounded(at, y, at, y + height): None for at in (x, x + width)}
+        # Grey shows on dark borders and on bare paper. Dashes would mean a fold.
+        drawing.path(_lines(edges), stroke="#909090", line=_BLADE)
 
     def _reach(self, x: float, y: float, dx: int, dy: int) -> float:
         left, top, width, height = self.area
@@ -121,6 +134,8 @@ def plan(cut: Cut, area: Box, *, apart: bool) -> CardGrid | None:
     shared = (0.0, _LEAST_MARK)
     # Square corners are never trimmed, and would show a cut that is off, so such cards share cuts only to save paper.
     spacings = [spaced] if apart or is_token else [shared] if cut.corner else [spaced, shared]
+    if cut.shape == "rect" and not cut.bleed and not apart:
+        spacings = [shared]
     grids = []
     for gap, margin in spacings:
         for turned in (False, True):

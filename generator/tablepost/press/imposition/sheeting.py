@@ -1,8 +1,9 @@
 """How sheets are to be printed, and what every kind of sheet has in common."""
 
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from tablepost.draw import MM, Drawing, Page, Path, Style, Surface
+from tablepost.draw import MM, Document, Drawing, Page, Path, Style, Surface
 from tablepost.markup.words import catalogue
 from tablepost.press.imposition.grid import CLEAR
 from tablepost.press.measures import PAPERS, Box, Cut
@@ -11,6 +12,7 @@ INK = "#2b1b3d"
 FAINT = "#6b6478"
 CUT_COLOUR = "#ec008c"
 SAFE_COLOUR = "#00a0e9"
+_DASH = 1.5 * MM
 
 
 class Sheeting(NamedTuple):
@@ -21,6 +23,7 @@ class Sheeting(NamedTuple):
     bleed: bool = False  # sets cards apart, each with its whole bleed
     marks: bool = True
     proof: bool = False
+    lines: bool = False  # along every cut, for scissors
 
     @property
     def size(self) -> tuple[float, float]:
@@ -34,12 +37,25 @@ class Sheeting(NamedTuple):
     def page(self) -> Page:
         return Page(*self.size)
 
+    def page_with(self, sheet: Drawing) -> Page:
+        """A drawing in the middle of a page. A wide one lies on its side, so that the whole job is upright."""
+        page = self.page()
+        page.rotation = 90 * (sheet.width > sheet.height)
+        with page.group(about=(page.width / 2, page.height / 2), rotate=-page.rotation):
+            page.place(sheet, (page.width - sheet.width) / 2, (page.height - sheet.height) / 2)
+        return page
 
-class Sheets(NamedTuple):
-    """A component's pages. Where there are backs, each is the other side of the front with the same index."""
+
+class ImposedPages(NamedTuple):
+    """There may be fewer backs than fronts. Each is the other side of the front with the same index."""
 
     fronts: list[Page]
     backs: list[Page]
+
+    def in_pairs(self, sheeting: Sheeting) -> list[Page]:
+        """For a duplex printer. A front with no back gets a blank one."""
+        pairs = zip_longest(self.fronts, self.backs, fillvalue=sheeting.page())
+        return [page for pair in pairs for page in pair]
 
 
 def say(lang: str, key: str, **arguments: Any) -> str:
@@ -66,6 +82,14 @@ class Slot:
         surface.content += self._closing
 
 
+def add_face(document: Document, face: Drawing, bleed: float) -> None:
+    """A page of the face's own size, with the boxes that a print shop cuts by."""
+    page = document.add_page(face.width + 2 * bleed, face.height + 2 * bleed)
+    page.place(face, bleed, bleed)
+    page.bleed_box = (0, 0, page.width, page.height)
+    page.trim_box = (bleed, bleed, face.width, face.height)
+
+
 def proof_lines(cut: Cut) -> Drawing:
     drawing = Drawing(cut.width, cut.height, MM)
     drawing.path(cut.outline(), stroke=CUT_COLOUR, line=0.2 * MM)
@@ -83,6 +107,12 @@ def cutting_line(cut: Cut) -> Drawing:
 
 def fold_line(surface: Surface, x1: float, y1: float, x2: float, y2: float) -> None:
     surface.line(x1, y1, x2, y2, stroke=INK, line=0.2 * MM, dash=(2.4 * MM, 0.8 * MM, 0.4 * MM, 0.8 * MM))
+
+
+def score_line(surface: Surface, x1: float, y1: float, x2: float, y2: float) -> None:
+    """A fold across a picture. Dark dashes and light ones take turns, so that it shows on any."""
+    surface.line(x1, y1, x2, y2, stroke=INK, line=0.15 * MM, dash=(_DASH, _DASH))
+    surface.line(x1, y1, x2, y2, stroke="#fff", line=0.2 * MM, dash=(_DASH, _DASH), dash_offset=_DASH)
 
 
 def caption(page: Page, text: str, inked: Box) -> None:

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tablepost.draw import MM, Drawing, Page, Path
+from tablepost.draw import MM, Drawing, MeasuredText, Page, Path, Style, parse_runs
 from tablepost.errors import DataError
-from tablepost.press.component import Component, Faces
 from tablepost.press.imposition.grid import CLEAR, MARK_LENGTH, CardGrid, plan
+from tablepost.press.imposition.pieces import Piece, Pieces
 from tablepost.press.imposition.sheeting import (
+    INK,
+    ImposedPages,
     Sheeting,
-    Sheets,
     Slot,
     caption,
     cutting_line,
@@ -19,8 +20,11 @@ from tablepost.press.imposition.sheeting import (
     say,
 )
 from tablepost.press.imposition.strips import strips
+from tablepost.press.imposition.tiles import tiles, tiling
 from tablepost.press.measures import Box
 
+MOST_TILES = 2000
+_HELP_HEIGHT = 13 * MM
 _FOLD_CLEARANCE = 1.5 * MM
 
 
@@ -43,73 +47,99 @@ class _Mirror(NamedTuple):
         return -turn if self.across else 180 - turn
 
 
-def impose(component: Component, faces: Sequence[Faces], sheeting: Sheeting, lang: str, title: str = "") -> Sheets:
-    """A component's sheets. With a `title`, each is named in its margin."""
-    if not faces:
-        return Sheets([], [])
-    if component.sheet == "strips" and component.has_back:
-        return Sheets(strips(component, faces, sheeting, lang), [])
+def impose(pieces: Pieces, sheeting: Sheeting, lang: str, game: str | None = None) -> ImposedPages:
+    """With the `game`'s title, each sheet is named in its margin."""
+    if not pieces.all:
+        return ImposedPages([], [])
+    if pieces.sheet == "strips" and pieces.has_back:
+        return ImposedPages(strips(pieces, sheeting, lang), [])
     # What is too large to fold beside its back is printed on two sheets instead.
-    folded = _folded(component, sheeting) if sheeting.layout == "fold" and component.has_back else None
-    is_duplex = sheeting.layout == "duplex"
+    folded = _folded(pieces, sheeting) if sheeting.layout == "fold" and pieces.has_back else None
+    is_duplex, is_model = sheeting.layout == "duplex", pieces.sheet in ("standee", "die")
     grid, mirror = folded or (
-        _flat(component, sheeting),
+        _flat(pieces, sheeting),
         _Mirror(sheeting.flip == "long", sheeting.offset) if is_duplex else _Mirror(True),
     )
-    imposer = _Imposer(grid, sheeting, faces, marks=sheeting.marks and component.sheet != "whole")
+    if grid is None:
+        return ImposedPages(_tiled(pieces, sheeting, lang), [])
+    sheeting = sheeting._replace(lines=sheeting.lines or is_model)
+    imposer = _Imposer(grid, sheeting, pieces.all, marks=sheeting.marks and pieces.sheet not in ("whole", "die"))
     inked = imposer.inked(sheeting.page(), mirror if folded else None)
-    sheets = Sheets([], [])
-    batches = [faces[start : start + grid.capacity] for start in range(0, len(faces), grid.capacity)]
+    pages = ImposedPages([], [])
+    batches = [pieces.all[start : start + grid.capacity] for start in range(0, len(pieces.all), grid.capacity)]
     for number, batch in enumerate(batches, 1):
         page = sheeting.page()
-        sheets.fronts.append(page)
+        pages.fronts.append(page)
         imposer.side(page, [each.front for each in batch], None, marked=True)
         sides = {"sheet": page}
         if folded:
             _mark_fold(page, inked, mirror.across)
-            imposer.side(page, [each.back for each in batch if each.back], mirror, marked=False)
+            imposer.side(page, [each.back for each in batch], mirror, marked=False)
             sides = {"fold": page}
-        elif component.has_back:
-            sheets.backs.append(back := sheeting.page())
-            imposer.side(back, [each.back for each in batch if each.back], mirror, marked=not is_duplex)
+        elif batch[0].back:
+            pages.backs.append(back := sheeting.page())
+            imposer.side(back, [each.back for each in batch], mirror, marked=not is_duplex)
             sides = {"fronts": page} | ({} if is_duplex else {"backs": back})
+        if is_model:
+            _explain(page, sheeting.area, batch[0].title, say(lang, f"guide.{pieces.sheet}.text"))
+            continue
         for side, each in sides.items():
-            if grid.turned and not is_duplex and not folded:
+            if grid.turned and not is_duplex and not folded and not batch[len(batch) // 2].turned:
                 each.rotation = 90 if side == "backs" else 270
-            if title:
-                text = say(lang, f"caption.{side}", title=title, number=number, count=len(batches))
-                caption(each, text, inked)
-    return sheets
+            if game is not None:
+                title = " · ".join([game, *dict.fromkeys(piece.title for piece in batch)])
+                caption(each, say(lang, f"caption.{side}", title=title, number=number, count=len(batches)), inked)
+    return pages
 
 
-def _flat(component: Component, sheeting: Sheeting) -> CardGrid:
-    cut, area = component.cut, sheeting.area
-    if component.sheet == "whole":
-        for turned in (False, True):
-            width, height = (cut.height, cut.width) if turned else cut[:2]
-            if (room := min(area.width - width, area.height - height) / 2) > -0.01:
-                return CardGrid(cut, area, 1, 1, turned, 0, max(0, min(cut.bleed, room)))
-    elif grid := plan(cut, area, apart=sheeting.bleed):
+def pieces_to_a_sheet(pieces: Pieces, sheeting: Sheeting) -> int:
+    """0 for what is tiled."""
+    folded = _folded(pieces, sheeting) if sheeting.layout == "fold" and pieces.has_back else None
+    grid = folded[0] if folded else _flat(pieces, sheeting)
+    return grid.capacity if grid else 0
+
+
+def _flat(pieces: Pieces, sheeting: Sheeting) -> CardGrid | None:
+    cut, area = pieces.cut, sheeting.area
+    if pieces.sheet in ("standee", "die"):
+        area = area._replace(height=area.height - _HELP_HEIGHT)
+    if pieces.sheet != "whole" and (grid := plan(cut, area, apart=sheeting.bleed or pieces.sheet == "die")):
         return grid
-    size, room_left = (f"{width / MM:.4g} × {height / MM:.4g} mm" for width, height in (cut[:2], area[2:]))
-    raise DataError.at(
-        component.place,
-        f"at {size} this does not fit on {sheeting.paper.title()} paper, which has {room_left} for it"
-        f"{'' if component.sheet == 'whole' else ', its bleed and its cut marks'}. Nothing is ever scaled. "
-        "`size: page` fits both papers.",
-    )
+    for turned in (False, True):
+        width, height = (cut.height, cut.width) if turned else cut[:2]
+        if (room := min(area.width - width, area.height - height) / 2) > -0.01:
+            return CardGrid(cut, area, 1, 1, turned, 0, max(0, min(cut.bleed, room)))
+    return None
 
 
-def _folded(component: Component, sheeting: Sheeting) -> tuple[CardGrid, _Mirror] | None:
+def _tiled(pieces: Pieces, sheeting: Sheeting, lang: str) -> list[Page]:
+    """A back is tiled as a board of its own, after its front."""
+    sides = []
+    for number, (front, back, title, _) in enumerate(pieces.all, 1):
+        title += f" {number}" * (len(pieces.all) > 1)
+        sides += [(front, title), *([(back, say(lang, "backs_of", title=title))] if back else [])]
+    if (count := len(sides) * tiling(pieces.cut, sheeting).total) > MOST_TILES:
+        size = f"{pieces.cut.width / MM:.4g} × {pieces.cut.height / MM:.4g} mm"
+        raise DataError.at(pieces.place, f"at {size} these take {count:,} tiles, and the limit is {MOST_TILES:,}.")
+    return [page for face, title in sides for page in tiles(face, pieces.cut, title, sheeting, lang)]
+
+
+def _folded(pieces: Pieces, sheeting: Sheeting) -> tuple[CardGrid, _Mirror] | None:
     """Fronts on one half of the sheet, and backs on the other, whichever way holds more."""
     area = sheeting.area
     halves = {
         True: area._replace(width=area.width / 2 - _FOLD_CLEARANCE),
         False: area._replace(height=area.height / 2 - _FOLD_CLEARANCE),
     }
-    plans = [(plan(component.cut, half, apart=sheeting.bleed), across) for across, half in halves.items()]
-    choices = [(grid, _Mirror(across)) for grid, across in plans if grid and component.sheet != "whole"]
+    plans = [(plan(pieces.cut, half, apart=sheeting.bleed), across) for across, half in halves.items()]
+    choices = [(grid, _Mirror(across)) for grid, across in plans if grid and pieces.sheet != "whole"]
     return max(choices, key=lambda choice: (choice[0].capacity, not choice[0].turned), default=None)
+
+
+def _explain(page: Page, area: Box, title: str, steps: str) -> None:
+    top, width = area.y + area.height - _HELP_HEIGHT, area.width - 2 * CLEAR
+    page.label(title, 2 * CLEAR, top + 4 * MM, Style(9, INK, bold=True), width=width, min_size=6)
+    MeasuredText(parse_runs(steps), Style(8, INK)).fit(width, 8 * MM, 5).draw(page, 2 * CLEAR, top + 5 * MM)
 
 
 def _mark_fold(page: Page, inked: Box, across: bool) -> None:
@@ -122,22 +152,24 @@ def _mark_fold(page: Page, inked: Box, across: bool) -> None:
 
 
 class _Imposer:
-    def __init__(self, grid: CardGrid, sheeting: Sheeting, faces: Sequence[Faces], *, marks: bool) -> None:
+    def __init__(self, grid: CardGrid, sheeting: Sheeting, faces: Sequence[Piece], *, marks: bool) -> None:
         self._grid = grid
         self._has_marks = marks
+        self._has_lines = sheeting.lines
         self._uses = Counter(face for each in faces for face in (each.front, each.back))
         self._proof = proof_lines(grid.cut) if sheeting.proof else None
         self._line = cutting_line(grid.cut) if grid.cut.shape != "rect" else None
         self._marks: dict[tuple[int, bool], Drawing] = {}
         self._slots: dict[tuple[int, _Mirror | None], list[tuple[Slot, Slot]]] = {}
 
-    def side(self, page: Page, faces: Sequence[Drawing], mirror: _Mirror | None, *, marked: bool) -> None:
+    def side(self, page: Page, faces: Sequence[Drawing | None], mirror: _Mirror | None, *, marked: bool) -> None:
         grid, count = self._grid, len(faces)
         if (count, mirror) not in self._slots:
             self._slots[count, mirror] = [self._slot(page, index, count, mirror) for index in range(count)]
         slots = self._slots[count, mirror]
         for face, (slot, _) in zip(faces, slots, strict=True):
-            slot.put(page, face, once=self._uses[face] == 1)
+            if face:
+                slot.put(page, face, once=self._uses[face] == 1)
         marked = marked and self._has_marks
         for overlay in filter(None, (self._line if marked else None, self._proof)):
             for _, slot in slots:
@@ -145,7 +177,7 @@ class _Imposer:
         if marked and self._line is None:
             # Cards are cut from the front, and what was left of a cross on a back would tell the card.
             if (key := (count, mirror is None)) not in self._marks:
-                self._marks[key] = grid.marks(count, crosses=mirror is None)
+                self._marks[key] = grid.marks(count, crosses=mirror is None, lines=self._has_lines)
             with page.group(matrix=mirror.matrix(page) if mirror else (1, 0, 0, 1, 0, 0)):
                 page.place(self._marks[key])
 

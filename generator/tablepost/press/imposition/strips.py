@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import ceil
 
-from tablepost.draw import MM, Drawing, Page, Paragraph, Path, Style, parse_runs
+from tablepost.draw import MM, Drawing, MeasuredText, Page, Path, Style, parse_runs
 from tablepost.errors import DataError
-from tablepost.press.component import Component, Faces
 from tablepost.press.imposition.grid import mark
+from tablepost.press.imposition.pieces import Piece, Pieces
 from tablepost.press.imposition.sheeting import FAINT, INK, Sheeting, Slot, cutting_line, fold_line, proof_lines, say
 from tablepost.press.measures import Box, Cut
 
@@ -17,9 +17,9 @@ _BETWEEN_STRIPS = 3 * MM
 _HEADING = 15 * MM
 
 
-def strips(component: Component, faces: Sequence[Faces], sheeting: Sheeting, lang: str) -> list[Page]:
+def strips(pieces: Pieces, sheeting: Sheeting, lang: str) -> list[Page]:
     """Tokens that are not square come twice: once to cut round, and once to cut square, which is quicker."""
-    cut = component.cut
+    cut, faces = pieces.cut, pieces.all
     square = cut._replace(shape="rect", corner=0)
     sets = {"only": square} if cut.shape == "rect" else {"square": square, "round": cut}
     area = Box(0, 0, *sheeting.size).grown(-_MARGIN)
@@ -31,7 +31,7 @@ def strips(component: Component, faces: Sequence[Faces], sheeting: Sheeting, lan
         most = int((area.width + gap) // (cut.width + gap))
         height = 2 * (cut.height + 2 * _BLEED) + _TICK
         if most < 1 or height + _HEADING > area.height:
-            raise DataError.at(component.place, "these are too large to fold as strips. Leave out `sheet: strips`.")
+            raise DataError.at(pieces.place, "these are too large to fold as strips. Leave out `sheet: strips`.")
         length = ceil(len(faces) / ceil(len(faces) / most))
         for start in range(0, len(faces), length):
             if is_new := y + height + (0 if start else _HEADING + _BETWEEN_STRIPS) > bottom:
@@ -39,7 +39,7 @@ def strips(component: Component, faces: Sequence[Faces], sheeting: Sheeting, lan
                 y = area.y
             if is_new or not start:
                 y += 0 if is_new else _BETWEEN_STRIPS
-                _heading(pages[-1], Box(area.x, y, area.width, _HEADING), component.title, len(faces), name, lang)
+                _heading(pages[-1], Box(area.x, y, area.width, _HEADING), faces[0].title, len(faces), name, lang)
                 y += _HEADING
             middle = y + _TICK + _BLEED + cut.height + _BLEED / 2
             _strip(pages[-1], faces[start : start + length], shape, (area.x, middle), gap, bleed, sheeting)
@@ -50,13 +50,13 @@ def strips(component: Component, faces: Sequence[Faces], sheeting: Sheeting, lan
 def _heading(page: Page, box: Box, title: str, count: int, name: str, lang: str) -> None:
     text = say(lang, f"strips.{name}.title", title=title, count=count)
     page.label(text, box.x, box.y + 5.5 * MM, Style(11, INK, bold=True), width=box.width, min_size=8)
-    help_text = Paragraph(parse_runs(say(lang, f"strips.{name}.help")), Style(8, FAINT))
+    help_text = MeasuredText(parse_runs(say(lang, f"strips.{name}.help")), Style(8, FAINT))
     help_text.fit(box.width, 7.5 * MM, 6).draw(page, box.x, box.y + 7.2 * MM)
 
 
 def _strip(
     page: Page,
-    faces: Sequence[Faces],
+    faces: Sequence[Piece],
     cut: Cut,
     start: tuple[float, float],
     gap: float,
@@ -69,7 +69,7 @@ def _strip(
     right = left + len(faces) * pitch - gap
     overlays: list[Drawing] = [proof_lines(cut)] if sheeting.proof else []
     line = [cutting_line(cut)] if cut.shape != "rect" and sheeting.marks else []
-    for index, (_, front, back) in enumerate(faces):
+    for index, (front, back, *_) in enumerate(faces):
         x = left + index * pitch
         before = bleed if gap or index == 0 else 0
         after = bleed if gap or index == len(faces) - 1 else 0

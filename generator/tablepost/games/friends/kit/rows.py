@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, TypeVar
 
-from tablepost.draw import MM, Paragraph, Style
+from tablepost.draw import MM, MeasuredText, Style
 from tablepost.games.friends.data.builds import Build
 from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Entry, Recruit
@@ -47,7 +47,7 @@ class Rows:
         head |= {"armour": build.armour, "mp": build.kind.mp, "spent": build.spent, "left": build.kind.mp - build.spent}
         entries = [self._purchase(entry, build) for entry in build.entries.values() if not entry.innate]
         style, width, lines = _ENTRY_TEXT
-        longest = max([lines, *(len(list(Paragraph(each["text"], style).lines(width))) for each in entries)])
+        longest = max([lines, *(len(list(MeasuredText(each["text"], style).lines(width))) for each in entries)])
         places = max(1, ENTRIES_ON_A_SHEET * (lines + 2) // (longest + 2))
         attacks = [self._attack(line) for line in attack_lines(self._data, build)]
         parts = zip_longest(_chunks(attacks, ATTACKS_ON_A_SHEET), _chunks(entries, places), fillvalue=())
@@ -126,7 +126,7 @@ class Rows:
                     "mp": entry.mp,
                     "sp": entry.sp or "–",
                     "check": entry.check or "–",
-                    "damage": self._damage(entry, damage) if entry.order in ATTACKS else "–",
+                    "damage": self._texts.damage(entry, damage) if entry.order in ATTACKS else "–",
                     "reach": ranges,
                     "condition": self._texts.conditions(entry),
                     "text": self._texts.effect(entry),
@@ -176,20 +176,11 @@ class Rows:
         return {
             "name": self._say("at_prone", entry=line.entry.name) if only_prone else line.entry.name,
             "check": line.check,
-            "damage": self._damage(line.entry, line.damage),
+            "damage": self._texts.damage(line.entry, line.damage),
             "hexes": self._span(near, far),
             "cm": self._span(self._cm(near), self._cm(far)),
             "sp": line.entry.sp or "–",
         }
-
-    def _damage(self, entry: Entry, bonus: int | None) -> str:
-        effects = entry.effects
-        if bonus is None:
-            return self._say("no_damage")
-        damage = self._say("die", bonus=signed(bonus) if bonus else "").strip()
-        if "fixed_damage" in effects:
-            damage = str(max(self._data.figures.least_damage, effects["fixed_damage"] + bonus))
-        return self._say("dice", damage=damage, count=effects["dice"]) if effects.get("dice", 1) > 1 else damage
 
     def _span(self, near: int, far: int) -> str:
         return str(far) if near == far else self._say("span", near=near, far=far)

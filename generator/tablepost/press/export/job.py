@@ -1,24 +1,30 @@
 """What every format of export is given, and what they share."""
 
+import os
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from tablepost.draw import Drawing, plain_text, rasterise
-from tablepost.errors import DataError, Problems, quoted
+from tablepost.draw import Drawing, encode_png, plain_text, rasterise
+from tablepost.errors import Problems, quoted
 from tablepost.files import safe_name
+from tablepost.packs.nodes import Node
+from tablepost.press.changes import PrintRecord
 from tablepost.press.component import Component, Faces
-from tablepost.press.kit import Progress, no_progress
+from tablepost.press.kit import Painted, Progress, changed, drawn, no_progress
 from tablepost.press.layout.cards import Card, Row
 from tablepost.press.layout.values import printed
 from tablepost.press.measures import Cut
+from tablepost.press.picking import CardPicker
 from tablepost.press.press import Press
 from tablepost.text import folded
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_MOST_PIXELS_WAITING = 25_000_000
 _FACES_AT_ONCE = 24  # they share the work of embedding fonts, and their photographs are all in memory together
 
 
@@ -41,6 +47,7 @@ class Settings(NamedTuple):
 class Deck(NamedTuple):
     component: Component
     faces: list[Faces]
+    painted: Painted | None = None  # if it is no component of the pack
 
     @property
     def cut(self) -> Cut:
@@ -67,7 +74,7 @@ class Deck(NamedTuple):
 
 
 @dataclass
-class Work:
+class ExportJob:
     press: Press
     components: Sequence[str]
     rows: Mapping[str, Sequence[Row]] = field(default_factory=dict)
@@ -75,23 +82,54 @@ class Work:
     progress: Progress = no_progress
     theme: str | None = None
     by_name: bool = False  # whether the components were asked for, so that none may be left out
+    painted: Sequence[Painted] = ()
+    picker: CardPicker = field(default_factory=CardPicker)
+    record: tuple[PrintRecord, str] | None = None  # with the name that it knows this export's folder by
     notes: list[str] = field(default_factory=list)  # for the user, on what was made
 
     def decks(self, presses: Mapping[str, Press] | None = None) -> list[Deck]:
-        """Draws the components that have cards, or those in `presses` with theirs. One error tells all the faults."""
+        """Draws all that has faces, or the components in `presses` with theirs. One error tells all the faults."""
         problems, decks = Problems(), []
-        folders: dict[str, str] = {}
         for name, press in (dict.fromkeys(self.components, self.press) if presses is None else presses).items():
             with problems.noting():
                 component = press.component(name)
-                if (other := folders.setdefault(folded(safe_name(name)), name)) != name:
-                    raise DataError.at(component.place, f"its files would overwrite those of {quoted(other)}.")
-                cards = component.cards(self.rows.get(name), problems)
-                with self.progress(component.title, len(cards)) as step:
-                    decks.append(Deck(component, component.faces(cards, step)))
-            self.press.warnings.update(press.warnings)
-        problems.raise_any()
+                faces = drawn(component, self.rows.get(name), self.picker, self.progress, problems)
+                decks.append(Deck(component, faces))
+            if press is not self.press:
+                self.press.warnings.update(press.warnings)
+        for painted in self.painted if presses is None else ():
+            with problems.noting():
+                decks += self._flat_decks(painted)
+        folders: dict[str, Deck] = {}
+        for deck in decks:
+            if (other := folders.setdefault(folded(deck.folder), deck)) is not deck:
+                problems.add(
+                    deck.component.place, f"its files would overwrite those of {quoted(other.component.name)}."
+                )
+        if not (self.press.draft and any(deck.faces for deck in decks)):
+            problems.raise_any()
+        for place, cause in problems:
+            self.press.warnings.add(place, f"left out of this draft: {cause}")
+        if self.record:
+            record, folder = self.record
+            if not self.by_name:
+                record.drop_others(folder, [deck.folder for deck in decks])
+            for index, deck in enumerate(decks):
+                decks[index] = deck._replace(
+                    faces=changed(record, f"{folder}/{deck.folder}", deck.component, deck.faces)
+                )
         return [deck for deck in decks if deck.faces]
+
+    def _flat_decks(self, painted: Painted) -> Iterator[Deck]:
+        """A map or a box as a component of one card."""
+        flats, place = painted.flats(), self.press.pack.manifest.place
+        if not flats:
+            self.notes.append(f"{painted.file}: this is only printed.")
+        for number, flat in enumerate(flats, 1):
+            name = painted.file + f"-{number}" * (len(flats) > 1 or painted.file in self.press.names)
+            component = Component(self.press, name, Node.of({"title": painted.title, "sheet": "whole"}, place))
+            component.cut = Cut(flat.width, flat.height, "rect", 0, 0, 0)
+            yield Deck(component, [Faces(Card({"id": name, "title": painted.title}), flat, None)], painted)
 
 
 class Frame(NamedTuple):
@@ -125,6 +163,20 @@ def images(faces: Iterable[Drawing], frame: Frame, cut: Cut) -> Iterator["Image"
             if mask:
                 image.putalpha(mask)
             yield image
+
+
+def encoded(pictures: Iterable["Image"], dpi: int | None = None) -> Iterator[bytes]:
+    """As PNG files, in order. Packing a photograph is most of the work, and it runs on every core."""
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    workers = os.cpu_count() or 1
+    waiting: deque[tuple[Future[bytes], int]] = deque()
+    with ThreadPoolExecutor(workers) as pool:
+        for image in pictures:
+            waiting.append((pool.submit(encode_png, image, 0, dpi=dpi), image.width * image.height))
+            while len(waiting) > 2 * workers or sum(pixels for _, pixels in waiting) > _MOST_PIXELS_WAITING:
+                yield waiting.popleft()[0].result()
+        yield from (future.result() for future, _ in waiting)
 
 
 def card_title(card: Card) -> str:
