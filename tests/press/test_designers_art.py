@@ -52,8 +52,8 @@ def test_an_empty_glyph_comes_from_noto_or_is_reported(cli):
 
 def test_svg_text_has_emoji_and_other_scripts(cli):
     images = []
-    for char in "🔑🔔김민⚀⚅":
-        sheet, told = run(cli, SQUARE, files={"a.svg": svg(f'<text x="20" y="70" font-size="50">{char}</text>')})
+    for char in "🔑🔔김⚀":
+        sheet, told = run(cli, SQUARE, files={"a.svg": svg(f'<text y="70" font-size="40">fi {char}</text>')})
         images.append(sheet.image(1).tobytes())
         assert told == ""
     assert len(set(images)) == len(images)
@@ -71,6 +71,7 @@ def test_svg_text_uses_a_font_in_the_packs_folder(cli):
         ('<text y="50" font-family="Papyrus, serif">A</text>', 'there is no font "Papyrus"'),
         ('<style>.a{font: bold 9px Papyrus}</style><text class="a" y="50">A</text>', 'there is no font "Papyrus"'),
         ('<text y="50">\ue000</text>', "no font has U+E000"),
+        ('<text y="50">Hi مرحبا</text>', '"Hi مرحبا" mixes scripts'),
         ("<flowRoot><flowPara>Start</flowPara></flowRoot>", "Inkscape's flowed text"),
         ("<foreignObject><p>Start</p></foreignObject>", "text in HTML"),
         ('<image href="data:image/bmp;base64,AAAA"/>', "an image inside it"),

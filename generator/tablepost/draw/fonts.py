@@ -16,13 +16,13 @@ from typing import Any
 from tablepost.draw.errors import DrawError
 from tablepost.draw.path import Path
 
-_SCRIPTS = (
+SCRIPTS = (
     "Arabic Hebrew Thai Devanagari Bengali Tamil Telugu Gujarati Gurmukhi Kannada Malayalam Oriya Sinhala Khmer Lao "
     "Myanmar Armenian Georgian Ethiopic"
 )
 LATIN, JAPANESE = "NotoSans", "NotoSansJP"
 _CJK = (JAPANESE, "NotoSansSC", "NotoSansTC", "NotoSansKR")
-_FILES = (LATIN, JAPANESE, "NotoEmoji", "NotoSansSymbols", *_CJK[1:], *(f"NotoSans{s}" for s in _SCRIPTS.split()))
+_FILES = (LATIN, JAPANESE, "NotoEmoji", "NotoSansSymbols", *_CJK[1:], *(f"NotoSans{s}" for s in SCRIPTS.split()))
 _PACKED = {"NotoSansSymbols2": "symbol2", "NotoSansMath": "math"}  # last, as they take time to unpack
 FALLBACKS = (*_FILES, *_PACKED)
 

@@ -140,12 +140,12 @@ def _ink_box(root: "Element", sheet: "Element", fonts: tuple[bytes, ...]) -> str
     """Found by drawing it, first with the sheet's surroundings and then from close up, so strokes and text count."""
     from PIL import Image
 
-    from tablepost.draw.svg_fonts import fonts_for
+    from tablepost.draw.svg_fonts import with_fonts
     from tablepost.draw.svg_shapes import view_box
 
     x, y, width, height = view_box(sheet)
     x, y, width, height = x - width, y - height, 3 * width, 3 * height
-    files, _ = fonts_for(root, fonts)
+    root, files, _ = with_fonts(root, fonts)
     for margin in (2, 0):
         image = Image.open(io.BytesIO(_rendered(root, (x, y, width, height), _MEASURING_PIXELS, files)))
         if (ink := image.getchannel("A").getbbox()) is None:
@@ -205,13 +205,13 @@ def _measure(
 
 
 def _rasterised(root: "Element", box: _Box, fonts: tuple[bytes, ...]) -> SvgDrawing:
-    from tablepost.draw.svg_fonts import fonts_for, left_out
+    from tablepost.draw.svg_fonts import left_out, with_fonts
 
     @lru_cache(maxsize=2)
     def at(pixels: int) -> SvgDrawing:
-        files, notes = fonts_for(root, fonts)
+        lettered, files, notes = with_fonts(root, fonts)
         drawing = SvgDrawing(*box[2:])
-        drawing.place(load_image(_rendered(root, box, pixels, files)), 0, 0, *box[2:], fit="stretch")
+        drawing.place(load_image(_rendered(lettered, box, pixels, files)), 0, 0, *box[2:], fit="stretch")
         drawing.notes, drawing.pixels, drawing._finer = [*notes, *dict.fromkeys(left_out(root))], pixels, at
         return drawing
 
