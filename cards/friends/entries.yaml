@@ -171,8 +171,8 @@
   effects: strips 1, taunts
   rule: F29
   art: art/entries/serenade.svg
-  text_en: With no roll, every Cerulean within {range} loses {strips} armour. This round it must attack you if it can.
-  text_ja: 判定なしで、{range}以内のセルリアン全員の装甲を{strips}削る。その相手はこのラウンド、届くなら歌い手をねらう。
+  text_en: With no roll, every Cerulean within {range} loses {strips} armour and is taunted, so this round it must attack you if it can.
+  text_ja: 判定なしで、{range}以内のセルリアン全員の装甲を{strips}削り、挑発する。その相手はこのラウンド、届くなら歌い手をねらう。
 
 - id: smash
   name_en: Smash

@@ -38,7 +38,7 @@ fault:
   prone: "{unit} is prone, and cannot move."
   not_prone: "{unit} is not prone."
   move_twice: "{unit} may move only once in a turn."
-  deed_twice: "{unit} already has its one deed for this turn."
+  deed_twice: "{unit} already has a deed for this turn. A unit has one action, attack or help in a turn."
   sing_twice: "{unit} may sing only once in a turn."
   unleash_twice: "{unit} may unleash only once in a turn."
   all_weapons_used: "{unit} attacks once with each weapon, and has none left."
@@ -70,7 +70,7 @@ fault:
   other_team: "{target} is in the other team, and the teams do not attack each other in this game."
   target_down: "{target} is down."
   target_bathing: "{target} is bathing, and cannot be attacked."
-  engaged: "{unit} is engaged by {other}, and so has no direct fire."
+  engaged: "{unit} is engaged by {other}, and so cannot throw or charge."
   out_of_range: "{target} is {distance} hexes from {hex}, and the reach of {entry} is {range}."
   no_line: An obstacle blocks the line from {hex} to {target}.
   no_run_up: There is no room to charge {target}, which is next to the charger and not prone.
@@ -157,7 +157,7 @@ event:
   sing: "{unit} sings: check −{penalty} this round for {targets}."
   unleash: "{unit} unleashes: damage +{bonus} this round; HP now {hp}."
   serenade: "{unit} sings a serenade. Armour now: {armours}."
-  serenade_taunts: "{unit} sings a serenade. Taunted, with their armour now: {armours}."
+  serenade_taunts: "{unit} sings a serenade. Armour now: {armours}. Each is taunted: this round it must attack {unit} if it can."
   serenade_unheard: "{unit} sings a serenade, which no Cerulean hears."
   armour_of: "{unit} {armour}"
   eat: "{unit} eats a {entry}: HP now {hp}, SP {sp}."
@@ -203,8 +203,8 @@ position:
   run_by: "{name} runs the Ceruleans."
   gone: "Ceruleans downed: {units}."
   declared: "Ready to interfere: {units}."
-  zone: Cerulean ZOC
-  own_zone: Friends' ZOC
+  zone: Cerulean zone
+  own_zone: Friends' zone
   both_zones: Both
   move: Move
   hit: Hit
@@ -320,7 +320,7 @@ effect:
   big: Counts as big for decoys.
   huge: The forecast brings new Ceruleans behind it.
   attacks_with_each: Attacks once with each weapon, at the same or different targets.
-  steadfast: Never prone, and never under a song.
+  steadfast: Never prone. A song does not lower its check, but a serenade works on it.
   pushes: Passes through units, and pushes aside one in the hex where it ends.
   stated: "{name}. {text}"
   fire: Direct fire.

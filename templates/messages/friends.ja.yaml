@@ -4,7 +4,7 @@ phase: {move: 移動, action: 行動, melee: 白兵戦}
 status:
   bathing: 入浴中
   down: ダウン
-  engaged: 白兵戦中
+  engaged: 白兵戦状態
   hushed: 歌の影響
   prone: 転倒
   taunted: 挑発
@@ -36,7 +36,7 @@ fault:
   prone: "{unit}は転倒していて動けません。"
   not_prone: "{unit}は転倒していません。"
   move_twice: "{unit}が移動できるのは1ターンに1回です。"
-  deed_twice: "{unit}のこのターンの行動はもう決まっています。行動や攻撃は1ターンに1回です。"
+  deed_twice: "{unit}のこのターンの主行動はもう決まっています。行動や攻撃は1ターンに1回です。"
   sing_twice: "{unit}が歌えるのは1ターンに1回です。"
   unleash_twice: "{unit}が野生解放できるのは1ターンに1回です。"
   all_weapons_used: "{unit}の攻撃は武器ひとつにつき1回で、もう残っていません。"
@@ -155,7 +155,7 @@ event:
   sing: "{unit}が歌った。このラウンド、{targets}は判定−{penalty}。"
   unleash: "{unit}が野生解放。このラウンドはダメージ＋{bonus}。残りHP{hp}。"
   serenade: "{unit}の美声が響いた。残り装甲：{armours}。"
-  serenade_taunts: "{unit}の美声がセルリアンを引きつけた。残り装甲：{armours}。"
+  serenade_taunts: "{unit}の美声がセルリアンを挑発した。残り装甲：{armours}。このラウンドは、届くなら{unit}をねらう。"
   serenade_unheard: "{unit}の美声は、どのセルリアンにも届かなかった。"
   armour_of: "{unit}は{armour}"
   eat: "{unit}が{entry}を食べた。HP{hp}、SP{sp}。"
@@ -318,7 +318,7 @@ effect:
   big: 欺瞞行動では大型として扱う。
   huge: 散布予報の増援は、この背後に現れる。
   attacks_with_each: 武器ごとに1回ずつ攻撃する。対象は別々でもよい。
-  steadfast: 転倒せず、歌も効かない。
+  steadfast: 転倒しない。歌で攻撃判定は下がらないが、美声は効く。
   pushes: ユニットを通り抜け、止まるマスのユニットを押しのける。
   stated: "{name}：{text}"
   fire: 直射撃。

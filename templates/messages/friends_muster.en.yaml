@@ -1,12 +1,15 @@
 # What the reader of a list knows, by meaning. The words of every language are always read.
 words:
-  build: build, builds, built, building, create, created, make, made, recruit
+  build: "build, builds, built, building, create, created, make, made, recruit, my unit is, my build is, name:"
   build_last: is my build
   take: take, takes, took, taking, pick, picked, choose, chose, select, play, play as, use, go with, have, want, like, would like, give me
   take_last: for me
   opening: I, I'll, I will, I'd, I would, I'm, I am, going to, want to, like to, would like to, to, we, we'll, let me, let's, also, and, then, just
   courtesy: please, pls, thanks, thank you, cheers, hi, hello, ok, okay
-  doubt: not, don't, won't, never, without, except, maybe, perhaps, if, unless, or, instead of, should
+  doubt: no, not, can't, don't, won't, never, without, except, maybe, perhaps, if, unless, or, instead of, should
+  retraction: actually, wait, never mind, scratch that, cancel, ignore, second thoughts, changed my mind
+  total: total, total of, that's
+  honorific: -chan, -san
   article: a, an, the, as, is, my, new
   called: called, named, as
   with: with, having, who has, has
@@ -29,25 +32,25 @@ list: "{name} brings:"
 list_again: "{name} brings these instead:"
 unit_sheets: {one: Your unit's sheet comes with this report as a PDF., other: Your units' sheets come with this report as a PDF.}
 unit: "**{name}** ({kind}; HP {hp}, SP {sp}, move {move}). {account}"
-item: {one: "{entry} {mp}", other: "{entry} ×{count} {mp}"}
+item: {one: "{entry} ({mp})", other: "{entry} ×{count} ({mp})"}
 no_items: Nothing bought
 account: "{items}: {spent} of {mp} MP spent, {left} left."
 account_over: "{items}: {spent} of {mp} MP spent, {left} too many."
 account_of: "{name}'s account. {account}"
 listed: "{player}: {unit}"
-kind: "a {kind} has {mp} MP (HP {hp}, SP {sp}, move {move})"
+kind: "{kind} {mp} (HP {hp}, SP {sp}, move {move})"
 ready: "**{name}** ({kind}): {items}"
 ceruleans: the Ceruleans
 
 title:
   lists: The party so far
   how: How to join
-  shop: "To buy for: {kinds}"
+  shop: What a {kinds} can buy
   field: What you are up against
   ready: Ready-made units
 steps:
   take: "The quick way: send `take` and the name of a ready-made unit."
-  build: "Or build one: a name, a kind, and what it buys, as in {order}. To spend, {kinds}."
+  build: "Or build one: a name, a kind, and what it buys, as in {order}. MP to spend: {kinds}."
   send:
     one: You bring one unit. Until the last list is in, a new one takes the place of yours.
     other: Put all your units, up to {count}, in one message, one to a line. Until the last list is in, a new one takes the place of yours.
@@ -56,7 +59,7 @@ offer:
   line: "**{entry}** ({figures}). {text} {conditions}"
   mp: "{mp} MP"
   sp: "{sp} SP a use"
-  attack: check {check}, damage {damage}
+  attack: "check {check}; damage: {damage}"
   most: up to {count}
 suggest:
   build: a unit of your own
@@ -88,3 +91,4 @@ fit:
   removed: "Leaving: {units}."
   wounded: "{unit} starts with {hp} HP."
   hard: "{told} No fairer force could be found, so expect a hard fight."
+  hopeless: "{told} **This party can hardly hurt even the weakest force.** It needs an attack that ignores armour."

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 class FriendsVsCeruleans(Game[Config, State]):
     name = "friends"
-    rules_version = 2
+    rules_version = 2  # it also rises when the bots change, since `verify` fits a muster's opposition again
     config_type = Config
     state_type = State
     options = OPTIONS

@@ -16,53 +16,63 @@ from tablepost.games.friends.data.naming import cerulean_name, cerulean_named
 from tablepost.games.friends.engine.battle import Setting
 
 AIM, NEAR_ENOUGH = 0.625, 0.08
-_WORK = 40_000  # for one step of the series: 100 games of a small battle
-_LEAST_GAMES, _MOST_GAMES, _BATCH = 24, 100, 6
+_WORK = 80_000  # for one step of the series
+_LEAST_GAMES, _MOST_GAMES, _BATCH = 30, 150, 6
 MOST_FITTED_UNITS = 80
 
 Force = tuple[Recruit, ...]
 
 
 def fitted(config: Config) -> Config:
-    series = _Series(config)
+    series, tried = _Series(config), dict[int, Trials]()
     forces = dict(enumerate(series.stronger())) | {-step: force for step, force in enumerate(series.weaker())}
-    tried: dict[int, Trials] = {}
     low, high = min(forces), max(forces)
     step, stride = 0, max(2, len(series.heroes) // 2)
     while low <= high:
-        trials = tried[step] = _measured(Trials(series.against(forces[step])), AIM)
-        if abs(trials.rate - AIM) <= NEAR_ENOUGH:
-            break
+        trials = tried[step] = _measured(Trials(series.against(forces[step])))
+        if _miss(trials) <= NEAR_ENOUGH:
+            return _reported(config, trials)
         is_easy = trials.rate > AIM
         low, high = (step + 1, high) if is_easy else (low, step - 1)
         # A near miss calls for a short stride, and a rout for ever longer ones, but never past halfway.
-        jump = 1 if abs(trials.rate - AIM) < 2 * NEAR_ENOUGH else stride
+        jump = 1 if _miss(trials) < 2 * NEAR_ENOUGH else stride
         stride *= 2 if jump > 1 else 1
         middle = (low + high) // 2
         step = min(step + jump, middle) if is_easy else max(step - jump, middle)
-    else:
-        for step in tried.keys() & {low, high}:
-            _measured(tried[step], None)
-        step = min(sorted(tried.keys() & {low, high}), key=lambda step: abs(tried[step].rate - AIM))
-    before, after = {unit.id: unit for unit in forces[0]}, {unit.id: unit for unit in forces[step]}
-    fitting = Fitting(
-        tried[step].wins,
-        tried[step].games,
-        added=tuple(unit for unit in after if unit not in before),
-        removed=tuple(unit for unit in before if unit not in after),
-        wounded={unit.id: unit.hp for unit in after.values() if unit.hp and before.get(unit.id, unit) != unit},
-    )
-    return replace(series.against(forces[step]), fitting=fitting)
+    # For a small party one step is a long way, so try what lies between the last two.
+    near = [tried[step] for step in (high, low) if step in tried]
+    for force in series.between(forces[high], forces[low]) if near[1:] else ():
+        if min(map(_miss, near)) <= 1.5 * NEAR_ENOUGH:
+            break
+        near.append(_measured(Trials(series.against(force))))
+    return _reported(config, min((_measured(trials, fully=True) for trials in sorted(near, key=_miss)[:2]), key=_miss))
 
 
-def _measured(trials: Trials, aim: float | None) -> Trials:
+def _miss(trials: Trials) -> float:
+    return abs(trials.rate - AIM)
+
+
+def _measured(trials: Trials, *, fully: bool = False) -> Trials:
     """Stops early once the rate is plainly not the one aimed at."""
     most = min(_MOST_GAMES, max(_LEAST_GAMES, games_within(trials.setting.config, _WORK)))
     while trials.games < most:
         trials.play(min(_BATCH, most - trials.games))
-        if aim and trials.games > _BATCH and abs(trials.rate - aim) > NEAR_ENOUGH / 2 + 1.0 / sqrt(trials.games):
+        if not fully and trials.games > _BATCH and _miss(trials) > NEAR_ENOUGH / 2 + 1 / sqrt(trials.games):
             break
     return trials
+
+
+def _reported(config: Config, trials: Trials) -> Config:
+    scenario = trials.setting.config.scenario
+    before, after = ({unit.id: unit for unit in each.units} for each in (config.scenario, scenario))
+    fitting = Fitting(
+        trials.wins,
+        trials.games,
+        added=tuple(unit for unit in after if unit not in before),
+        removed=tuple(unit for unit in before if unit not in after),
+        wounded={unit.id: unit.hp for unit in after.values() if unit.hp and before.get(unit.id, unit) != unit},
+    )
+    return replace(config, scenario=scenario, fitting=fitting)
 
 
 class _Series:
@@ -111,6 +121,16 @@ class _Series:
             yield force
         for huge in kept:
             yield from ((replace(huge, hp=hp),) for hp in range((huge.hp or self._data.kind(huge.kind).hp) - 1, 0, -1))
+
+    def between(self, easy: Force, hard: Force) -> Iterator[Force]:
+        """The hard force with fewer of the weakest kind, and the easy one with more."""
+        held = {unit.at for unit in easy}
+        places = (place for place in self._places() if place not in held)
+        for _ in range(3 if self._kinds else 0):
+            if hard[1:] and (weakest := next((unit for unit in reversed(hard) if self._rank(unit) == 0), None)):
+                yield (hard := tuple(unit for unit in hard if unit is not weakest))
+            if place := next(places, None):
+                yield (easy := self._changed(easy, Recruit("", "", at=place), 0))
 
     def _rank(self, unit: Recruit) -> int:
         return self._kinds.index(unit.kind) if unit.kind in self._kinds else len(self._kinds)

@@ -66,11 +66,15 @@ class Broken(NamedTuple):
     def _phrase(self, called: Callable[[Entry | Kind], object]) -> Phrase:
         def told(key: str, fact: Any) -> object:
             if isinstance(fact, list):
-                each, either = [called(row) for row in fact], f"friends.broken.or_{key}"
-                return reduce(lambda first, second: Phrase(either, first=first, second=second), each)
+                return any_one_of([called(row) for row in fact], key)
             return fact if isinstance(fact, int) else called(fact)
 
         return Phrase(f"friends.broken.{self.key}", **{key: told(key, fact) for key, fact in self.facts.items()})
+
+
+def any_one_of(names: Sequence[object], what: str) -> object:
+    """`what` is `kinds` or `entries`."""
+    return reduce(lambda first, second: Phrase(f"friends.broken.or_{what}", first=first, second=second), names)
 
 
 def broken_conditions(build: Build) -> Iterator[tuple[int | None, Broken]]:

@@ -18,6 +18,8 @@ from tablepost.referee.refusal import Unreadable
 
 MOST_LINES, MOST_LINE_CHARACTERS = 200, 600
 _BULLET = re.compile(r"^(?:[-*•]\s+|・|[0-9]{1,2}[.)]\s+)")
+# A full stop after a number or a short word, as in `1.` and `Mr.`, ends no sentence.
+_LINE_END = re.compile(r"[;；。！\n\r]|(?<=[^\s.]{3})\. |! |, (?=(?:I |I'll )?(?:build|take) )", re.I)
 _EDGES = " ,、.!:\"'“”「」『』*`"
 
 
@@ -85,13 +87,13 @@ class ListReader:
         for typed in _lines(text):
             line = _tidied(typed)
             building = drafts[-1] if drafts and drafts[-1].name and not drafts[-1].like else None
-            if re.search(rf"\?|{_words('doubt')}", line, re.I) and not self._ready.get(loosely(line)):
+            if self._is_doubtful(line):
                 drafts.append(Draft(typed).doubt(say("doubtful"), say("how")))
             elif (rest := _after_verb("build", line)) is not None:
                 drafts.append(self._built(typed, rest))
             elif (rest := _after_verb("take", line)) is not None and not (building and self._is_shopping(rest)):
                 drafts += self._taken(typed, rest)
-            elif loosely(line) in self._ready:
+            elif self._model(line):
                 drafts += self._taken(typed, line)
             elif self._is_unit_with_no_verb(line):
                 drafts.append(self._built(typed, line).doubt(say("no_verb"), guessed=True))
@@ -105,11 +107,15 @@ class ListReader:
 
     def pick(self, text: str) -> str:
         """The lines that bear on the muster, less the chat between them."""
+        lines = _lines(text)
         picked: list[str] = []
-        for typed in _lines(text):
+        for typed, following in zip(lines, [*lines[1:], ""], strict=False):
             line = _tidied(typed)
+            # Once a list has begun, whatever might add to it or take it back is read, or refused.
             goes_on = picked and line and (_BULLET.match(typed) or self._topic.search(line) or self._near(line))
-            if goes_on or self._is_order(line):
+            takes_back = picked and re.search(_words("retraction"), line, re.I)
+            builds = _after_verb("build", line) and (":" in line or self._topic.search(f"{line} {following}"))
+            if goes_on or takes_back or builds or self._is_order(line):
                 picked.append(typed)
         return "\n".join(picked)
 
@@ -117,19 +123,27 @@ class ListReader:
         has_verb = re.search(f"{_words('build')}|{_words('take')}", line, re.I)
         taken = _after_verb("take", line)
         return bool(
-            (_after_verb("build", line) and ":" in line)
-            or (has_verb and self._topic.search(line))
+            ((has_verb or taken) and self._topic.search(line))
             or (taken and nearest(taken, self._ready_names))
-            or loosely(line) in self._ready
+            or self._model(line)
             or self._is_unit_with_no_verb(line)
         )
+
+    def _is_doubtful(self, line: str) -> bool:
+        """No name counts, since `Horn or polearm` and `かなこ` hold words of doubt."""
+        line = re.sub(rf"^{_words('build')}:? ?[^\s:?]+ ?:", "", line, flags=re.I)
+        return bool(re.search(rf"\?|{_words('doubt')}|{_words('retraction')}", self._topic.sub("_", line), re.I))
+
+    def _model(self, text: str) -> Recruit | None:
+        return self._ready.get(loosely(text)) or self._ready.get(loosely(_trimmed(text, after="particle honorific")))
 
     def _is_shopping(self, text: str) -> bool:
         return bool(self._purchases.find(re.split("[,、]", text)[0]).entries)
 
     def _is_unit_with_no_verb(self, line: str) -> bool:
         head, colon, _ = line.partition(":")
-        return bool(colon and _trimmed(head, "label") and self._kind.search(line) and not self._kind.fullmatch(head))
+        is_label = re.match(_words("label"), line, re.I)
+        return bool(colon and not is_label and self._kind.search(line) and not self._kind.fullmatch(head))
 
     def _taken(self, typed: str, text: str) -> list[Draft]:
         parts = [text] if loosely(text) in self._ready else re.split(f"[,、&]|{_words('and')}", text, flags=re.I)
@@ -137,7 +151,7 @@ class ListReader:
         for part in filter(None, (_trimmed(part, "article") for part in parts)):
             model, name, *_ = *re.split(_words("called"), part, maxsplit=1, flags=re.I), ""
             model = _trimmed(model, after="particle")
-            draft = Draft(typed, _trimmed(name, "particle", "particle"), self._ready.get(loosely(model)))
+            draft = Draft(typed, _trimmed(name, "particle", "particle"), self._model(model))
             if draft.like is None:
                 near = nearest(model, self._ready_names)
                 draft.like = self._ready_names.get(near or "")
@@ -170,7 +184,7 @@ class ListReader:
         if draft.kind or not (found := self._kind.search(text)):
             return text
         draft.kind = self._kinds.get(found[0])
-        before = _trimmed(text[: found.start()].rstrip(" ("), "label", "article")
+        before = _trimmed(re.sub(_words("label"), ",", text[: found.start()], flags=re.I).rstrip(" ("), after="article")
         return f"{before},{_trimmed(text[found.end() :].lstrip(' )'), 'particle')}"
 
     def _buy(self, draft: Draft, text: str) -> None:
@@ -190,22 +204,18 @@ class ListReader:
 
 
 def _lines(text: str) -> list[str]:
-    lines = [
-        line.strip() for line in re.split(r"[;；。\n\r]|[.!,]\s+(?=(?:I\s|I'll\s)?(?:build|take)\s)", text, flags=re.I)
-    ]
-    lines = list(filter(None, lines))
-    if (
-        len(text) > MOST_CHARACTERS
-        or len(lines) > MOST_LINES
-        or any(len(line) > MOST_LINE_CHARACTERS for line in lines)
-    ):
+    lines = list(filter(None, map(str.strip, _LINE_END.split(text[:MOST_CHARACTERS]))))
+    is_long = len(text) > MOST_CHARACTERS or any(len(line) > MOST_LINE_CHARACTERS for line in lines)
+    if is_long or len(lines) > MOST_LINES:
         raise Unreadable.because(say("too_long", lines=MOST_LINES, characters=MOST_LINE_CHARACTERS))
     return lines
 
 
 def _tidied(typed: str) -> str:
     line = " ".join(unicodedata.normalize("NFKC", _BULLET.sub("", typed)).replace("’", "'").split())
-    return _trimmed(line, "opening courtesy", "courtesy")
+    # The sender's own sum is dropped, since the answer gives the account.
+    total = rf"[(,、]? ?(?:=|{_words('total')}) ?:? ?[0-9]+ ?(?:/ ?[0-9]+)? ?(?:mp|点)?\)?\.?$"
+    return _trimmed(re.sub(total, "", line, flags=re.I), "opening courtesy", "courtesy")
 
 
 def _after_verb(verb: str, line: str) -> str | None:

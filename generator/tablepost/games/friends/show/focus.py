@@ -53,7 +53,7 @@ def _interest(battle: Battle, marks: Sequence[Mark]) -> Counter[int]:
     fights.update(unit.at for unit in battle.units if unit.at != GONE and unit.hp and battle.is_engaged(unit))
     party = [unit for unit in battle.units if unit.side == FRIENDS]
     near = [foe for foe in battle.up(CERULEANS) if any(battle.distance(foe, unit) <= 5 for unit in party)]
-    interest = Counter(dict.fromkeys(fights, 10))
+    interest = Counter(dict.fromkeys(fights, _FIGHT))
     interest.update(unit.at for unit in (*party, *party, *near))
     return interest or Counter(unit.at for unit in battle.units if unit.at != GONE)
 

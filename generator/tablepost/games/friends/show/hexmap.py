@@ -101,7 +101,9 @@ class MapPainter:
             )
         if battle:
             for unit in units:
-                self.tokens.draw_figures(picture, battle, unit, *self.centre(unit.at))
+                x, y = self.centre(unit.at)
+                picture.label(battle.where(unit), x, y - 31, Style(13, INK, bold=True, outline="#fff"), align="center")
+                self.tokens.draw_figures(picture, battle, unit, x, y)
         return picture
 
     def _zone_tints(self, battle: Battle) -> dict[int, str]:
@@ -132,11 +134,9 @@ class MapPainter:
     def _coordinates(self, picture: Surface, held: Collection[int]) -> None:
         grid = self.grid
         for cell, name in grid.names.items():
-            x, y = self.centre(cell)
-            style = (
-                Style(13, INK, bold=True) if cell in held else Style(18, INK if grid.obstacles >> cell & 1 else MUTED)
-            )
-            picture.label(name, x, y - (31 if cell in held else 25), style, align="center")
+            if cell not in held:
+                x, y = self.centre(cell)
+                picture.label(name, x, y - 25, Style(18, INK if grid.obstacles >> cell & 1 else MUTED), align="center")
         edge = Style(21, INK, bold=True)
         for column in range(grid.columns):
             x, y = self.centre(grid.cells[f"{column_name(column)}1"])

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tablepost.games.friends.data.account import for_sale, hero_kinds, unit_account, why_not
+from tablepost.games.friends.data.builds import any_one_of
 from tablepost.games.friends.data.model import Config, Entry, Muster, Recruit
 from tablepost.games.friends.engine.state import View
 from tablepost.games.friends.orders.muster import Chosen, MusterOrders, UnitList
@@ -37,7 +38,8 @@ class MusterReport:
             owners = tuple(kind.id for kind in hero_kinds(data) if kind.id in entry.who)
             by_owners.setdefault(owners, []).append(self._offer(entry))
         for owners, offers in by_owners.items():
-            blocks += self._section("shop", offers, kinds=[data.kind(kind).name for kind in owners])
+            kinds_named = any_one_of([data.kind(kind).name for kind in owners], "kinds")
+            blocks += self._section("shop", offers, kinds=kinds_named)
         ready = [
             say("ready", name=unit.called(words.lang), kind=data.kind(unit.kind).name, items=self._items(unit))
             for unit in self._free(view)

@@ -88,7 +88,10 @@ class Story:
         )
         joined = language(self._words.lang).space.join(changes) or text("friends_muster.fit.same")
         told = Phrase("friends_muster.fit.told", changes=joined, **facts)
-        return Phrase("friends_muster.fit.hard", told=told) if 100 * facts["wins"] < FAIR[0] * facts["games"] else told
+        rate = 100 * facts["wins"] / facts["games"]
+        return (
+            told if rate >= FAIR[0] else Phrase(f"friends_muster.fit.{'hard' if rate > 5 else 'hopeless'}", told=told)
+        )
 
     def _sheet(self, facts: Facts) -> Phrase:
         return say("event.sheet_again" if facts["again"] else "event.sheet", name=self._players[facts["seat"]])
