@@ -9,5 +9,5 @@ HERE = Path(__file__).parent
 
 @pytest.mark.parametrize("case", load_cases(HERE / "cases.yaml"))
 def test_case(case, tmp_path):
-    muster = {"muster": True} if "--muster" in case.get("flags", ()) else {}
-    run_case(case | {"options": case.get("options", {}) | muster}, tmp_path)
+    flags = {flag.removeprefix("--"): True for flag in case.get("flags", ())}
+    run_case(case | {"options": case.get("options", {}) | flags}, tmp_path)

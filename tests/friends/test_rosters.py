@@ -1,6 +1,7 @@
 """Rosters, scenarios and seats, as a host meets them."""
 
 import json
+import re
 from pathlib import Path
 
 import openpyxl
@@ -189,3 +190,20 @@ def test_an_emblem_goes_by_either_languages_name(tmp_path):
 def test_a_row_that_is_left_out_is_a_warning(cli):
     roster = write("r.csv", CLUB + CLUB.splitlines()[0] + "\n")
     assert "repeats the header" in cli("check", roster).output
+
+
+@pytest.mark.parametrize(
+    "has", ["Claws (10), Japari bun x2 (20)", "Claws 10MP, two buns", "爪（10）、ジャパリまん2個", "claw, bun (2)"]
+)
+def test_a_roster_may_give_prices_and_counts(has, tmp_path):
+    path = write(tmp_path / "r.csv", f'id,kind,has\nLynx,friend,"{has}"\n')
+    assert "Lynx friend 30 90" in " ".join(WRITERS["text"].write(check_roster(path, PACK).details).split())
+
+
+def test_check_gives_the_bots_win_rate_and_warns_of_a_weak_party(cli):
+    write("weak.csv", CLUB + "Oryx,friend,horn kick\n")
+    write("fair.yaml", "base: patrol\n")
+    weak, fair = cli("check", "weak.csv").output, cli("check", "fair.yaml").output
+    rates = [int(re.search(r"the bots win (\d+)% of \d+ games", output)[1]) for output in (weak, fair)]
+    assert rates[0] < 30 < 45 <= rates[1] <= 80
+    assert ("opposition=fit" in weak, "opposition=fit" in fair) == (True, False)

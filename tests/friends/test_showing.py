@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from PIL import Image, ImageChops
 
-from tablepost.games.friends.show.hexmap import HIT, IN_LEAP
+from tablepost.games.friends.show.hexmap import HIT, IN_LEAP, WATER
 from tablepost.markup.formats import WRITERS
 from tablepost.referee.game import PUBLIC
 from tests.friends.battles import Table
@@ -118,3 +118,16 @@ def test_the_snapshot_tells_of_an_undo(cli, tmp_path):
     first, restored = (Image.open(tmp_path / f"output/g/public/{step:04}.png").convert("L") for step in (0, 2))
     changed = ImageChops.difference(first, restored).point(lambda level: 255 * (level > 80)).getbbox()
     assert changed[3] < first.height / 8
+
+
+def test_a_melee_is_enlarged_for_a_phone_and_the_frame_says_where_each_hex_is():
+    table = Table("Fox friend Aki H3 claw", "Owl friend Aki A8", "large1 I3", springs=["A1"])
+    match = table.send("Aki", "Fox attack large1", 6, 6).match
+    frame = match.presenter("en").frame(match.view(PUBLIC), match.events(PUBLIC, match.step))
+    image = picture(table)
+    assert image.size == pytest.approx((frame.width, frame.height), abs=1)
+    enlarged, whole = frame.spots[:-96], {spot.hex: spot for spot in frame.spots[-96:]}
+    assert {"H3", "I3"} <= {spot.hex for spot in enlarged} < set(whole) - {"A8"}
+    assert 2 * enlarged[0].radius * 390 / frame.width > 70
+    _, x, y, radius = whole["A1"]
+    assert pixels_of(WATER, image.crop((x - radius, y - radius, x + radius, y + radius))) > radius**2 / 2

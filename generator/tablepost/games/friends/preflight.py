@@ -79,12 +79,12 @@ def _with_win_rate(findings: Findings, scenario: Scenario, data: Data, place: Pl
         return findings._replace(details=[*findings.details, Paragraph([line])])
     rate = round(100 * Trials(config).play(games).rate)
     line = f"With this party the bots win {rate}% of {games} games of {where}. A fair fight is {FAIR[0]} to {FAIR[1]}%."
-    cause = f"with this party the bots win only {rate}% of games of {where}."
+    cause = f"with this party the bots win {rate}% of games of {where}, which is too few."
     # The warning that names what the party lacks says more.
     is_news = rate < FAIR[0] - _MARGIN and not any(_HOPELESS in warning.cause for warning in findings.warnings)
     warnings = [
         *findings.warnings,
-        *[Problem(place, f"{cause} Strengthen it, or add --option opposition=fit.")] * is_news,
+        *[Problem(place, f"{cause} Strengthen it, or give `new` --option opposition=fit.")] * is_news,
     ]
     return Findings(findings.summary, [*findings.details, Paragraph([line])], warnings)
 

@@ -53,7 +53,6 @@ class BattleRules(Rules[State, View, Plan]):
         self.config = config
         self._first = self._latest = _Field(config)
         self.setting, self.names = self._first.setting, self._first.names
-        self._fitted: tuple[Config, Config] | None = None
 
     def start(self, dice: Dice) -> Outcome[State]:
         board, events = self.setting.first_board(), [Event("start")]
@@ -222,10 +221,7 @@ class BattleRules(Rules[State, View, Plan]):
         if config.opposition == "fit":
             from tablepost.games.friends.bots.opposition import fitted
 
-            # The balance lab musters the same party for each of its games.
-            if self._fitted is None or self._fitted[0] != config:
-                self._fitted = config, fitted(config)
-            config = self._fitted[1]
+            config = fitted(config)
         setting = Setting(config)
         board = replace(setting.first_board(), recruits=config.scenario.units, seats=board.seats)
         return _opened(setting, board, events, dice)

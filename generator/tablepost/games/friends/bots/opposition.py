@@ -5,8 +5,10 @@ The bots play the party against some of these steps, and the search stops at one
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import sqrt
 
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from tablepost.games.friends.bots.trials import Trials, games_within
@@ -24,6 +26,13 @@ Force = tuple[Recruit, ...]
 
 
 def fitted(config: Config) -> Config:
+    # The balance lab musters the same party for each of its games, so the answer is remembered.
+    return _fitted(msgpack.encode(config))
+
+
+@lru_cache(maxsize=4)
+def _fitted(encoded: bytes) -> Config:
+    config = msgpack.decode(encoded, type=Config)
     series, tried = _Series(config), dict[int, Trials]()
     forces = dict(enumerate(series.stronger())) | {-step: force for step, force in enumerate(series.weaker())}
     low, high = min(forces), max(forces)
