@@ -193,7 +193,7 @@ def sheet_name(file: str, sheet: str) -> str:
 
 
 def open_pack(name: str | Path) -> Pack:
-    """A built-in pack by its name, or a user's by its folder or its `pack.yaml`."""
+    """A built-in pack or an installed game's by its name, or a user's by its folder or its `pack.yaml`."""
     if str(name) in builtin_pack_names() and isinstance(name, str):
         return Pack(name, _with_bases(builtin_source(name)))
     folder = Path(name).parent if Path(name).name == MANIFEST else Path(name)
@@ -204,6 +204,12 @@ def open_pack(name: str | Path) -> Pack:
             Place(str(name)), "this is not a pack's folder, nor a CSV, TSV, xlsx, ods, YAML or JSON file."
         )
     if not os.path.isdir(folder):
+        from importlib.metadata import entry_points
+
+        for installed in entry_points(group="tablepost.games", name=str(name)):
+            game = installed.load()
+            if (own := getattr(game, "GAME", game).own_pack()) != name:
+                return Pack(str(name), open_pack(own).sources)
         raise TablepostError(
             f"{quoted(str(name), 200)} is neither a built-in pack nor a folder.{hint(str(name), builtin_pack_names())}"
         )

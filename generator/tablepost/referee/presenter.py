@@ -8,7 +8,7 @@ from tablepost.errors import TablepostError
 from tablepost.markup.document import Block, Inlines
 from tablepost.markup.words import Phrase, Words
 from tablepost.packs.pack import Pack
-from tablepost.referee.game import Event, View
+from tablepost.referee.rules import Event, View
 
 
 class Telling(NamedTuple):

@@ -9,7 +9,7 @@ from tablepost.markup.document import Inlines
 from tablepost.press.component import Component, Side
 from tablepost.press.layout.cards import Card, Row
 from tablepost.referee.dice import Dice
-from tablepost.referee.game import Event, Rules, Viewer
+from tablepost.referee.rules import Event, Rules, Viewer
 
 
 class Told(NamedTuple):

@@ -1,0 +1,1 @@
+"""An example of a game in a package of its own."""
