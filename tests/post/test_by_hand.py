@@ -1,5 +1,7 @@
 """Any forum, with a host who pastes."""
 
+import json
+
 import pytest
 
 from tests.post.office import Office
@@ -67,3 +69,65 @@ def test_new_seat_and_configure_take_the_terms_of_a_game_by_post(cli):
     assert "Another seat" in cli("seat", "g.json", "Ben", "--account", "AKI_T", status=1).stderr
     assert "not a forum user name" in cli("seat", "g.json", "Ben", "--account", "ben,eve", status=1).stderr
     assert "not a mail address" in cli("seat", "g.json", "Ben", "--address", "b@example.org\nBcc: e", status=1).stderr
+
+
+@pytest.fixture
+def table(tmp_path):
+    return Office(tmp_path).new(players=["Aki", "Ben", "Cho"], player_langs={"Aki": "ja"})
+
+
+def test_several_posts_give_one_post_to_paste(cli, table):
+    posts = "Ben: Hello!\n[quote]Cho: forget circle[/quote]\nforget heart\n\n**Cho** wrote:\nforget star\nAki: fight M1"
+    said = cli("move", "club.json", "-", stdin=posts).stdout
+    assert [entry.text for entry in table.game.match.log[1:]] == ["forget heart", "forget star", "fight M1"]
+    assert [line.strip() for line in said.splitlines() if "public/" in line] == [
+        "output/club/public/0001-0003.md",
+        "output/club/public/0003.png",
+    ]
+    assert "Your hand" not in said
+    assert "あなたの番です" in (table.folder / "output/club/private/Aki/0003.md").read_text(encoding="utf-8")
+
+
+def test_a_refused_post_does_not_stop_the_others(cli, table):
+    result = cli("move", "club.json", "--as", "Ben", "forget diamond", "--as", "Cho", "forget star", status=1)
+    assert result.stderr.startswith("Ben: Your orders were refused") and table.step == 1
+    assert "Whose is" in cli("move", "club.json", "-", stdin="forget star", status=1).stderr
+
+
+def test_requests_work_by_hand(cli, table):
+    def move(message, status=0):
+        return cli("move", "club.json", "--as", "Ben", "-", stdin=message, status=status).output
+
+    assert "Your hand" in move("status") and "How to answer" in move("help")
+    assert "public/rules-en.pdf" in move("rules") and "Ben to everybody: “hello”" in move("say hello")
+    assert "asks the host" in move("ask host Why?")
+    before = table.file.read_bytes()
+    assert "still playing" in move("I might\n\nresign", status=1) and "Did you mean" in move("forget haert", status=1)
+    assert table.file.read_bytes() == before
+    move("auto forget heart")
+    assert table.game.match.log[1].text == "forget heart"
+
+
+def test_the_bot_makes_one_move_and_a_rematch_has_the_next_leader(cli, table):
+    assert "had the bot make this one move for Ben" in cli("move", "club.json", "--as", "Ben", "--bot").stdout
+    assert table.step == 1 and not table.game.match.seats()[1].bot
+    assert "not waiting for Ben" in cli("move", "club.json", "--as", "Ben", "--bot", status=1).stderr
+    cli("rematch", "club.json", "again.json")
+    assert json.loads(cli("show", "again.json", "--format", "json").stdout)["leader"] == "Ben"
+    assert "OK" in cli("verify", "again.json").stdout and "あなた" in cli("show", "again.json", "--as", "Aki").stdout
+
+
+def test_a_unit_is_given_and_taken_back(cli, tmp_path):
+    match = Office(tmp_path).new("friends", ["Aki", "Ben"]).game.match
+    unit = next(name for name, each in match.view_json("gm")["units"].items() if each.get("player") == "Aki")
+    cli("give", "club.json", unit, "Ben")
+    assert json.loads(cli("show", "club.json", "--format", "json").stdout)["units"][unit]["player"] == "Ben"
+    cli("undo", "club.json")
+    assert "OK: all 3 steps" in cli("verify", "club.json").stdout
+
+
+def test_report_takes_a_language_and_new_warns_of_a_deadline_that_cannot_run(cli, tmp_path):
+    made = cli("new", "goldfish", "g.json", "--player=Aki", "--bot=Ben", "--bot=Cho", "--deadline=2d")
+    assert "no deadline can run for Aki" in made.stderr
+    cli("report", "g.json", "--lang", "ja", "--at", "0")
+    assert "金魚勇者" in (tmp_path / "output/g/public/0000.md").read_text(encoding="utf-8")

@@ -112,7 +112,7 @@ def _by_writer(pasted: str, names: Sequence[str]) -> list[Posted]:
             )
     if not posts:
         raise TablepostError("There is no post. Begin each one with its writer's name and a colon.")
-    return [Posted(player, "\n".join(lines)) for player, lines in posts]
+    return [Posted(player, "\n".join(lines).strip()) for player, lines in posts]
 
 
 def require_person(game: HostedGame, seat: int) -> None:

@@ -94,7 +94,8 @@ class Writing:
         if is_report:
             blocks += [*[Divider()] * bool(blocks), *report.heading()]
         news = report.story(letter.since) if letter.body in ("report", "receipt") else []
-        news += report.picture(picture)
+        # Whoever must answer needs the table before a long story.
+        news = [*report.picture(picture), *news] if self.asks else [*news, *report.picture(picture)]
         secrets = report.secrets() if news else []
         turn = [report.turn(), *self.deadlines()] if letter.body != "notes" else []
         choices = report.choices(link) if may_answer else []

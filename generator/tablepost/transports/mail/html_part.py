@@ -15,11 +15,14 @@ _STYLES = {
     # A map must keep its lines, and so scrolls where it does not fit.
     "pre": "background:#f1f1ec;color:#222;padding:8px 12px;font-size:12px;overflow-x:auto",
     "code": "word-break:break-word",
+    "p": "margin:0.55em 0",
     "ul": "padding-left:1.4em",
     "li": "margin:0.3em 0",
 }
 _CELL = "padding:3px 10px 3px 0;border-bottom:1px solid #ccc;vertical-align:top;"
 _WORDY_CELL = re.compile(r'<td style="(?=[^"]*">[^<]{30})')
+# Those with no note stand side by side, so that they fit a phone's first screen.
+_LONE_BUTTON = re.compile(r'<li>(?=<a href="mailto:[^"]*"><code>[^<]*</code></a></li>)')
 _BUTTON = (
     "display:inline-block;padding:8px 14px;border-radius:6px;background:#21429a;color:#fff;"
     "font-size:1.15em;text-decoration:none"
@@ -29,6 +32,7 @@ _BUTTON = (
 def page(blocks: Sequence[Block], lang: str) -> str:
     body = WRITERS["html"].write(blocks)
     body = body.replace("<table>", '<div style="overflow-x:auto"><table>').replace("</table>", "</table></div>")
+    body = _LONE_BUTTON.sub('<li style="display:inline-block;margin:0.2em 0.3em 0.2em 0">', body)
     for tag, style in _STYLES.items():
         body = body.replace(f"<{tag}>", f'<{tag} style="{style}">')
     body = _WORDY_CELL.sub(r"\g<0>min-width:18em;", body)

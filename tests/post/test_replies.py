@@ -1,0 +1,189 @@
+"""Replies with no form, guesses, and what a mail program may do to talk."""
+
+import re
+import textwrap
+from html import unescape
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tablepost.post.answer import Arrival
+from tablepost.post.handler import handle
+from tablepost.post.outbox import Mailing
+from tests.post.office import PLAYERS, Office, page, reply, text
+
+
+def hand_of(office, player):
+    return office.game.match.view_json("gm")["players"][player]["hand"]
+
+
+def take(game, seat, message, **how):
+    """Handles one message, and sends nothing. Returns the notes that each seat is owed."""
+    game.post.outbox.clear()
+    game.post.contacts[seat].answers.clear()
+    mailing = Mailing(game, 0)
+    handle(mailing, Arrival(seat, message, **{"prompt": game.match.prompt} | how))
+    mailing.close()
+    return {each.seat: " ".join(part for note in each.notes for _, part in note) for each in game.post.outbox}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "forget heart",
+        "Hi!\n\nI'll forget the heart, please.\n\nThanks,\nBen\n\nSent from my iPhone",
+        "forget heart\n-- \nBen Example, star of the show",
+        "ハートを忘れます。よろしくお願いします。",
+        "orders 1\nforget heart",
+        "say Good luck!\nforget heart",
+        "forget heart\nsay Good luck!",
+    ],
+)
+def test_a_reply_needs_no_form_and_its_receipt_says_how_it_was_read(office, body):
+    game = office.game
+    assert "read as:  forget heart" in take(game, 1, body)[1]
+    assert game.match.step == 1
+
+
+@pytest.mark.parametrize("kept", [{"Subject": "my move"}, {"In_Reply_To": None}])
+def test_the_mail_that_is_answered_says_which_question_it_is(office, kept):
+    old = office.mail_of("Aki")
+    office.write("Ben", "forget star", **kept)
+    office.write("Cho", "忘れる 星", **kept)
+    office.run()
+    office.deliver(reply(old, "fight M1", **kept))
+    assert office.run() == ["aki"] and office.step == 2
+    assert "answer number 1, and the game is now at number 2" in office.told("Aki")
+
+
+def test_bare_orders_count_above_or_below_our_mail_quoted_with_no_marks(office):
+    quote = f"On Sunday, Tablepost <referee@example.org> wrote:\n{text(office.mail_of('Ben'))}"
+    for body, step in ((f"forget heart\n\n{quote}", 1), (f"{quote}\nforget heart", 1), (quote, 0), (quote[:900], 0)):
+        game = office.game
+        take(game, 1, body)
+        assert [entry.text for entry in game.match.log[1:]] == ["forget heart"] * step
+
+
+@pytest.mark.parametrize(("name", "step"), [("correction", 1), ("question", 0)])
+def test_a_players_own_earlier_mail_is_a_quote(office, name, step):
+    ours, saved = office.mail_of("Ben"), Path(__file__).with_name("mails") / f"{name}.eml"
+    office.deliver(saved.read_text().replace("@SUBJECT@", ours["Subject"]).replace("@ID@", ours["Message-ID"]).encode())
+    assert office.run() == ["ben"]
+    assert [entry.text for entry in office.game.match.log[1:]] == ["forget heart"] * step
+
+
+@pytest.mark.parametrize("yes", ["Yes please!\n\nThanks,\nBen", "はい", None])
+def test_a_guess_is_applied_only_after_a_yes(office, yes):
+    office.write("Ben", "forget haert")
+    office.run()
+    assert office.step == 0 and "Did you mean this? forget heart" in office.told("Ben")
+    if yes is None:
+        button = parse_qs(urlsplit(unescape(re.search(r'href="([^"]+)"', page(office.mail_of("Ben")))[1])).query)
+        office.write("Ben", button["body"][0], quote=False, Subject=button["subject"][0], In_Reply_To=None)
+    else:
+        office.write("Ben", yes)
+    office.run()
+    assert office.step == 1 and "heart" not in hand_of(office, "Ben")
+
+
+@pytest.mark.parametrize(
+    ("answer", "how"),
+    [
+        ("yes, but only if Cho agrees", {}),
+        ("yes\nno, wait", {}),
+        ("> yes", {}),
+        ("yes", {"letter": "another"}),
+        ("yes", {"public": True, "addressed": False}),
+    ],
+)
+def test_anything_less_than_a_yes_to_that_letter_confirms_nothing(office, answer, how):
+    game = office.game
+    take(game, 1, "forget haert")
+    take(game, 1, answer, **how)
+    assert game.match.step == 0
+
+
+def test_a_guess_lapses_with_the_next_message(office):
+    game = office.game
+    for message in ("forget haert", "No.", "yes"):
+        told = take(game, 1, message)
+    assert game.match.step == 0 and "Nothing was done" in told[1]
+
+
+@pytest.mark.parametrize("body", ["I may have to\n\nresign", "resign\nstatus", "orders 1: forget star\nresign"])
+def test_resign_beside_other_text_asks_first(office, body):
+    game = office.game
+    assert "Do you want to leave" in take(game, 1, body)[1] and not game.match.seats()[1].bot
+    assert "You have left" in take(game, 1, "yes")[1] and game.match.seats()[1].bot
+
+
+def test_in_the_topic_only_what_looks_meant_for_the_referee_is_answered(office):
+    game, public = office.game, {"public": True, "addressed": False}
+    for seat in (1, 2):
+        take(game, seat, "orders 1: forget star")
+    assert take(game, 0, "What lovely weather.", **public) == {}
+    assert "Did you mean this?" in take(game, 0, "fight M1", **public)[0]
+    assert "refused" in take(game, 0, "orders 2 fihgt the purple one", **public)[0]
+    assert "No orders were found" in take(game, 0, "What lovely weather.", public=True)[0]
+    assert game.match.step == 2
+    take(game, 0, "fight M1", public=True)
+    assert game.match.step == 3
+
+
+@pytest.mark.parametrize("line", ["orders 1 forget heart", "forget heart", "auto forget heart", "say team heart"])
+def test_the_line_after_long_talk_is_not_passed_on(office, line):
+    told = take(office.game, 1, f"say good luck to all of you and may the best of the goldfish win this one\n{line}")
+    assert "goldfish win" in told[0] and "heart" not in told[0] + told[2]
+
+
+@pytest.fixture(scope="module")
+def teams(tmp_path_factory):
+    office = Office(tmp_path_factory.mktemp("teams")).new(
+        "friends", [*PLAYERS, "Dai <dai@example.org>"], setup="contest"
+    )
+    game = office.game
+    Mailing(game, 0).close()
+    return game
+
+
+TEAM = [
+    "say team",
+    "say *team*",
+    'say "team"',
+    "say [b]team[/b]",
+    "Say (to my team)",
+    "say taem",
+    "発言 ﾁｰﾑ",
+    "say privately:",
+]
+WORDS = (
+    "we would say that I am not about to resign resign. Say status help auto off holiday 7 notify all ask host pass yes"
+)
+
+
+@settings(max_examples=200)
+@given(
+    opening=st.sampled_from([*TEAM, "say", "ask host", "Well,"]),
+    words=st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=40),
+    width=st.integers(30, 100),
+    quote=st.sampled_from(["", "> ", "On Friday, Aki <aki@example.org> wrote:\n", "[quote]\n"]),
+)
+def test_however_talk_is_wrapped_or_quoted_it_reaches_no_more_readers_and_is_no_command(
+    teams, opening, words, width, quote
+):
+    lines = textwrap.fill(" ".join([opening, *words]), width)
+    teams.post.questions.clear()
+    told = take(teams, 0, textwrap.indent(lines, quote) if quote == "> " else quote + lines)
+    meant = [] if quote else teams.match.rules.allies(0) if opening in TEAM else range(4) if opening == "say" else []
+    assert set(told) <= {0, *meant}
+    contact = teams.post.contacts[0]
+    assert (teams.match.step, contact.away_until, contact.notify) == (0, None, "all")
+    assert bool(teams.post.questions) <= ((opening == "ask host" and not quote) or words[:2] == ["to", "host"])
+
+
+def test_talk_for_one_player_goes_to_nobody(office):
+    told = take(office.game, 1, "say to Cho: I hold a star")
+    assert list(told) == [1] and "never to one player" in told[1]
