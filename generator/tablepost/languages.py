@@ -10,12 +10,13 @@ class Language(NamedTuple):
     list_separator: str = ", "
     leading: float = 1.45  # of a rule sheet's lines
     sample_players: tuple[str, ...] = ("Aki", "Ben", "Cho")
+    verb_last: bool = False  # in an order, the verb follows its objects
 
 
 # Those that the referee speaks. Each has its catalogues in `templates/messages/`.
 LANGUAGES = {
     "en": Language(("english", "英語")),
-    "ja": Language(("jp", "japanese", "日本語"), "", "、", 1.7, ("あき", "べん", "ちよ")),
+    "ja": Language(("jp", "japanese", "日本語"), "", "、", 1.7, ("あき", "べん", "ちよ"), verb_last=True),
 }
 # Stands in for any words of ours that a language lacks.
 FALLBACK = "en"

@@ -1,26 +1,25 @@
 unread:
-  unit: There is no unit called `{word}`.
-  verb: "`{word}` is not an order."
-  entry: There is no weapon, skill or item called `{word}`.
-  hex: "`{word}` is not a hex. Hexes have names like B2."
-  standing: There is no standing order called `{word}`.
-  policy: "`{word}` is not one of the choices."
-  no_unit: A unit's name is missing.
-  no_verb: This names a unit and gives it no order.
-  no_entry: The weapon, skill or item is missing.
-  no_hex: A hex is missing.
-  no_standing: This does not say what to set.
-  no_policy: This does not say what to set it to.
-  no_subject: An order starts with the name of the unit.
+  no_verb: This does not say what to do.
+  no_subject: "You have more than one unit: {units}."
+  no_target: This does not say on whom.
+  no_entry: This does not say what to eat.
+  no_hex: This does not say which hex to move to.
+  no_jumped: A jump names the enemy that is jumped.
+  no_drop: To carry, name the hex that the carrier ends in, the ally, and the hex where the ally is put down.
+  no_standing: Name one standing order to set.
+  no_policy: Name one choice to set it to.
+  which: "`{word}` could be any of: {names}. Name one."
+  not_there: "{unit} is in {at}, not {hex}."
+  nobody_at: Nobody is in {hex}.
+  other_at: The unit in {hex} is not the one that is named.
+  first: To act before the other players' units, end the order with `early`.
   off_map: "{hex} is off the map, which runs from A1 to {last}."
-  left_over: "`{word}` is left over. Each order needs a line of its own, or a `;` before it."
   one_way: A move may fly or jump once, and carry one ally.
   one_entry: All the targets of one order are attacked with the same weapon.
   never_alone: "`never` goes with no other choice."
   many_targets: An order may name at most {most} targets.
 
 form:
-  any: UNIT move|attack|throw|charge|sing|unleash|serenade|eat|feed|stand|help|interfere|set …
   move: UNIT move HEX [fly | jump ENEMY] [carry ALLY HEX]
   interfere: UNIT interfere [RIVAL [RIVAL [RIVAL]]]
   sing: UNIT sing
@@ -41,7 +40,9 @@ form:
   pass: pass
 
 instead:
-  meant: Did you mean `{word}`?
+  some_verb: Add what the unit does, such as `move` and a hex, `attack` and a target, or `wait`.
+  name_it: Put the name of one before the order.
+  move_there: Move it there first, or leave the hex out.
   form: The form is `{form}`.
   leave_out: Change this line, or leave it out.
   nearest_hex: The nearest hex in reach is {hex}.

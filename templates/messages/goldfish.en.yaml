@@ -14,6 +14,7 @@ headline:
   heal: "Round {round}: {name} may heal a monster"
   over: The game ended in round {round}
 event:
+  rematch: This is a rematch, so the first lead passes on to {name}.
   turned_up: "{monster} is turned up in the middle."
   round: "**Round {round}.** {name} leads, and deals {count} cards each."
   forgot: "{name} has forgotten a card."
@@ -132,22 +133,27 @@ picture:
 refusal:
   leader_forgets_nothing: The leader forgets nothing. The game is waiting for {names}.
   forgotten_already: You have forgotten a card already, and that choice is final. The game is waiting for {names}.
-  unknown_verb: This is not an order.
-  run_on: If this is two orders, put `;` or a new line between them.
-  must_be_last: This has to be the last order of its message.
-  takes_nothing: This order is one word, with nothing after it.
-  past_the_end: If your calls succeed, the round or the game ends before this order.
-  wrong_phase: This order cannot come at this point.
+  must_be_last: Nothing may follow `forget`, `draw`, `stop` or `heal` in one message.
+  not_in_forget: This is the time to forget a card.
+  not_in_choose: No monster is chosen yet.
+  not_in_keep: You have yet to keep one of the monsters that you drew.
+  not_in_attack: The monster under attack is not won yet.
+  not_in_heal: The heart is waiting for your answer.
+  not_in_done: If your calls succeed, the round or the game ends before this order.
   one_mark: Name one mark, by its word or its sign.
   not_held: You hold no {mark}.
+  spent: This message has already played your last {mark}, and a card is played only once.
   no_monster: Name a monster, by its id or its name.
   not_face_up: No such monster is face up.
   not_offered: That is not one of the monsters that you drew.
-  ambiguous_monster: More than one monster has that name. Use one of {monsters}.
+  ambiguous_monster: More than one monster fits. Use one of {monsters}.
+  ambiguous_player: More than one player fits. Use one of {names}.
   bound: You have a monster in front of you, and cannot choose another.
   deck_empty: The deck is empty.
   no_calls: Say whom you call.
-  unknown_caller: Nobody here is called "{word}".
+  gives_up: To pass now is to give up, which counts as a failure.
+  signature: "`{word}` may be your signature, or a call for your own card."
+  other_marks: The marks do not match the calls. Those left are {row}.
   ambiguous_names: These names can be split up in more than one way.
   too_many_calls: There are more calls than marks.
   no_chip: You would have no chip left for this mark.
@@ -156,21 +162,16 @@ refusal:
   twice_running: "{name} cannot be called for two marks in a row."
   not_wounded: That monster has no wound to take off.
 instead:
-  guess: Did you mean {word}?
-  held: You hold {marks}.
-  send_apart: Send what follows when you have seen the result.
-  leave_out: Leave it out.
-  in_forget: Forget a card first, with `forget MARK`.
-  in_choose: With no monster chosen, you may `fight MONSTER`, `draw` or `stop`.
-  in_keep: First `keep` one of the monsters that you drew.
-  in_attack: The monster is not won yet, so you may `attack WHO` or `stop`.
-  in_heal: Answer the heart with `heal MONSTER` or `heal none`.
-  fight: You may fight {monsters}, or `stop`.
+  forget: "Send `forget` and one of your cards: {marks}."
+  choose: You may fight {monsters}, or `stop`.
   no_fight: You may `draw` or `stop`.
-  no_draw: You may fight a monster that is face up, or `stop`.
   keep: You may keep {monsters}.
+  attack: "For each mark in turn, name a member ({names}), `self` or `chip`. To give up, send `stop`."
   heal: You may heal {monsters}, or send `heal none`.
-  callers: A call is a member's name, `self` or `chip`.
+  done: Leave it out.
+  send_apart: Send the rest when you have seen the result.
+  self: Leave it out, or write `self`.
+  in_turn: Name one caller for each, from left to right.
   commas: Put commas between the names, or quotation marks round each one.
   marks_left:
     one: "One mark is left: {row}."

@@ -14,6 +14,7 @@ headline:
   heal: 第{round}ラウンド：{name}が回復する魔物を決めます
   over: 第{round}ラウンドでゲーム終了
 event:
+  rematch: 再戦なので、最初のリーダーは次の席の{name}です。
   turned_up: 場の中央に{monster}が現れました。
   round: "**第{round}ラウンド**　リーダーの{name}が技を{count}枚ずつ配りました。"
   forgot: "{name}が技を1枚忘れました。"
@@ -128,22 +129,27 @@ picture:
 refusal:
   leader_forgets_nothing: リーダーは技を忘れません。いまは{names}の返事を待っています。
   forgotten_already: 忘れる技はもう決めてあり、変更できません。いまは{names}の返事を待っています。
-  unknown_verb: 命令として読めません。
-  run_on: 命令が2つあるときは、間に`;`か改行を入れてください。
-  must_be_last: この命令のあとに、別の命令は続けられません。
-  takes_nothing: この命令には何も付けずに送ってください。
-  past_the_end: 攻撃が成功すると、この命令の前にラウンドかゲームが終わります。
-  wrong_phase: この場面では使えない命令です。
+  must_be_last: "`忘れる`、`引く`、`やめる`、`回復`のあとに、別の命令は続けられません。"
+  not_in_forget: いまは技を忘れる場面です。
+  not_in_choose: まだ魔物を選んでいません。
+  not_in_keep: 引いた魔物から、まだ1枚を選んでいません。
+  not_in_attack: 攻撃中の魔物が、まだ残っています。
+  not_in_heal: いまはハートの回復を決める場面です。
+  not_in_done: 攻撃が成功すると、この命令の前にラウンドかゲームが終わります。
   one_mark: マークを1つ、名前か記号で書いてください。
   not_held: 手札に{mark}がありません。
+  spent: 最後の{mark}は、この命令の前の攻撃で出しています。同じ技は2回出せません。
   no_monster: 魔物の番号か名前を書いてください。
   not_face_up: その魔物は場に出ていません。
   not_offered: 引いた魔物の中にありません。
-  ambiguous_monster: 同じ名前の魔物がいます。番号（{monsters}）で指定してください。
+  ambiguous_monster: 当てはまる魔物が複数います。番号（{monsters}）で指定してください。
+  ambiguous_player: 当てはまるプレイヤーが複数います（{names}）。名前を最後まで書いてください。
   bound: 自分の前に魔物がいる間は、ほかの魔物を選べません。
   deck_empty: 山札がありません。
   no_calls: だれを指名するか書いてください。
-  unknown_caller: 「{word}」というプレイヤーはいません。
+  gives_up: ここでパスすると、あきらめたことになり、失敗扱いです。
+  signature: "`{word}`は、署名にも、自分の技を出す指名にも読めます。"
+  other_marks: マークと指名が合っていません。残りは{row}です。
   ambiguous_names: 名前の区切り方が一通りに決まりません。
   too_many_calls: 指名の数が残りのマークより多くなっています。
   no_chip: このマークに使うチップが足りません。
@@ -152,21 +158,16 @@ refusal:
   twice_running: "{name}を2回続けて指名することはできません。"
   not_wounded: その魔物にはキズがありません。
 instead:
-  guess: "{word}のことですか？"
-  held: 手札は{marks}です。
-  send_apart: 続きは結果を見てから送ってください。
-  leave_out: この命令を外して送ってください。
-  in_forget: まず`忘れる マーク`を送ってください。
-  in_choose: ここで使えるのは`挑む 魔物`、`引く`、`やめる`です。
-  in_keep: まず引いた魔物を`選ぶ 魔物`で選んでください。
-  in_attack: 魔物がまだ残っているので、使えるのは`攻撃 だれ`か`やめる`です。
-  in_heal: "`回復 魔物`か`回復 なし`で答えてください。"
-  fight: 挑めるのは{monsters}です。`やめる`こともできます。
+  forget: "`忘れる`に続けて、手札（{marks}）から1つ書いてください。"
+  choose: 挑めるのは{monsters}です。`やめる`こともできます。
   no_fight: "`引く`か`やめる`を送ってください。"
-  no_draw: 場の魔物に挑むか、`やめる`を送ってください。
   keep: 選べるのは{monsters}です。
+  attack: マークの順に、隊員（{names}）か`自分`か`チップ`を書いてください。あきらめるなら`やめる`です。
   heal: 回復できるのは{monsters}です。`回復 なし`も選べます。
-  callers: 指名できるのは、隊員の名前、`自分`、`チップ`です。
+  done: この命令を外して送ってください。
+  send_apart: 続きは結果を見てから送ってください。
+  self: 名前を消すか、`自分`と書いてください。
+  in_turn: 左のマークから順に、1人ずつ指名してください。
   commas: 名前の間に読点（、）を入れるか、名前を1人ずつ「」で囲んでください。
   marks_left:
     other: 残りは{row}の{count}個です。

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablepost.games.friends.data.hexes import Grid, cells_of
-from tablepost.games.friends.orders.keywords import POLICIES
+from tablepost.games.friends.data.words import POLICIES
 from tablepost.markup.words import Words
 from tablepost.referee.game import GM, PUBLIC
 from tablepost.referee.refusal import Refusal

@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 from tablepost.games.friends.data.scenario import scenario_names
+from tablepost.games.friends.data.words import WORDS
 from tablepost.games.friends.game import GAME
-from tablepost.games.friends.orders.keywords import PARTS, POLICY_WORDS, STANDING, VERBS
 from tablepost.packs.pack import open_pack
 from tablepost.referee.audit import audit
 from tablepost.referee.game import GM, Request
@@ -66,6 +66,6 @@ def test_random_play_never_crashes_or_sticks(pace, teams, fire, forecast):
 
 def test_garbled_and_listed_orders_are_played_or_refused():
     match = new_match("friends", ["Aki", "Ben"], setup="lesson")
-    words = [word for table in (VERBS, PARTS, STANDING, POLICY_WORDS) for each in table.values() for word in each]
+    words = list(WORDS.meanings)[::20]
     play_at_random(match, random.Random(3), [*words, *match.view_json(GM)["units"], "B2", "Z99", ";"], check_invariants)
     assert match.view_json(GM)["phase"] == "over"

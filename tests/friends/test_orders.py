@@ -55,15 +55,15 @@ def test_orders_are_read_as_people_type_them_and_can_be_written_back(table, type
 @pytest.mark.parametrize(
     ("typed", "told"),
     [
-        ("Servel move B3", "There is no unit called Servel. Did you mean Serval?"),
+        ("Servel move B3", "I do not know the word Servel. Did you mean Serval?"),
         ("Serval atack large1", "Did you mean attack?"),
-        ("Serval attack large1 with flury", "Did you mean flurry?"),
+        ("Serval attack large1 with flury", "Did you mean Flurry?"),
         ("Serval move M3", "M3 is off the map, which runs from A1 to L8"),
-        ("Serval move B3 now", "now is left over"),
-        ("サーバルは大1を攻撃しちゃう", "しちゃう is left over"),
-        ("Serval dance", "The form is UNIT move|attack|throw"),
+        ("Serval move B3 B4", "Serval is in B4, not B3"),
+        ("Serval eat bun large1", "what large1 does here. The form is UNIT eat bun|curry."),
+        ("Serval dance", "Add what the unit does"),
         ("Serval smash large1", "does not have Smash"),
-        ("move B3", "starts with the name of the unit"),
+        ("move B3", "more than one unit: Serval, Ibis."),
         ("Serval set feather never hit", "never goes with no other choice"),
         ("Serval move F2", "costs 6, with 1 to break away, and Serval has a move of 4. (Rule F14.)"),
         (

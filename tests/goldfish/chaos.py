@@ -6,11 +6,11 @@ from collections import Counter
 from msgspec.structs import replace
 
 from tablepost.games.goldfish.data.config import HAND_SIZES, MARKS, OPTIONS
-from tablepost.games.goldfish.orders.keywords import VERBS
 from tablepost.referee.game import PUBLIC
 from tests.referee.playing import new_match
 
 NAMES = ["Aki", "Ben", "Cho", "Dai", "Emi"]
+VERBS = ["forget", "fight", "draw", "keep", "attack", "stop", "heal"]
 WORDS = [*VERBS, *MARKS, *NAMES, "self", "chip", "none", ";", "M01", "M07", "M30", "攻撃"]
 
 

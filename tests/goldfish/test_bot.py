@@ -1,7 +1,7 @@
 import pytest
 
-from tablepost.games.goldfish.engine.odds import Planner
-from tablepost.games.goldfish.orders.reading import CHIP
+from tablepost.games.goldfish.bots.odds import Planner
+from tablepost.games.goldfish.engine.order import CHIP
 from tablepost.referee.dice import Dice
 from tablepost.referee.seats import Seat
 from tablepost.referee.selfplay import play_out

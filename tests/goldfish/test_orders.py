@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablepost.errors import TablepostError
-from tablepost.games.goldfish.orders.reading import CHIP, Order
+from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.markup.formats import WRITERS
 from tablepost.referee.refusal import Ambiguous, Illegal, Refusal, Unreadable
 from tablepost.reports.report import Report
@@ -98,20 +98,20 @@ def test_two_monsters_of_one_name_need_their_ids(tmp_path):
 @pytest.mark.parametrize(
     ("orders", "kind", "english", "japanese"),
     [
-        ("figth M1", Unreadable, ["not an order", "G27", "Did you mean fight?"], "命令として読めません"),
+        ("figth M1", Unreadable, ["the word figth", "Did you mean fight?"], "という言葉が分かりません"),
         ("fight M9", Illegal, ["No such monster", "G7", "You may fight M1"], "場に出ていません"),
-        ("fight M1; attack Benn", Unreadable, ['"benn"', "Did you mean Ben?"], "というプレイヤーはいません"),
+        ("fight M1; attack Benn", Unreadable, ["the word Benn", "Did you mean Ben?"], "Benのことでしょうか"),
         ("fight M1; attack Ben Ben", Illegal, ["Ben cannot be called", "G11", "between"], "2回続けて"),
         ("fight M1; attack self Ben self", Illegal, ["only one card", "G12"], "魔物1体につき1回"),
         ("fight M1; attack chip", Illegal, ["no chip", "G13"], "チップが足りません"),
         ("fight M1; attack Ben Cho Ben Cho", Illegal, ["3 marks are left: ○□♥"], "○□♥の3個"),
         ("fight M1; attack", Unreadable, ["whom you call"], "だれを指名"),
         ("fight", Unreadable, ["Name a monster"], "番号か名前"),
-        ("attack Ben", Illegal, ["G7", "fight MONSTER"], "挑む 魔物"),
-        ("fight M1, attack Ben", Illegal, ["two orders, put ;"], "改行を入れて"),
-        ("M1に挑む。Benで攻撃", Illegal, ["two orders, put ;"], "改行を入れて"),
-        ("stop; draw", Illegal, ["last order", "G27"], "続けられません"),
-        ("draw 3", Unreadable, ["one word"], "何も付けずに"),
+        ("attack Ben", Illegal, ["No monster is chosen", "G7", "may fight M1"], "挑めるのはM1"),
+        ("fight M1; Ben for the square", Unreadable, ["Those left are ○□♥"], "残りは○□♥"),
+        ("fight M1; attack Ben\nAki", Ambiguous, ["signature", "write self"], "署名"),
+        ("stop; draw", Illegal, ["Nothing may follow", "G27"], "続けられません"),
+        ("draw M1", Unreadable, ["what M1 does here"], "どう扱えば"),
         (" ; ", Unreadable, ["no orders"], "書かれていません"),
         ("stop " * 5000, Unreadable, ["limit is 20000"], "20000文字"),
     ],

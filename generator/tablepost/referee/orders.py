@@ -17,9 +17,8 @@ BREAK = ","  # the word that stands for a comma or a double quote: no name reach
 
 _SEPARATORS = re.compile(r"[;；\n\r\u2028\u2029]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
-_PUNCTUATION = str.maketrans(
-    dict.fromkeys(',、"“”„「」『』', f" {BREAK} ") | {"’": "'", "‘": "'", "。": ".", "−": "-", "‐": "-", "–": "-"}
-)
+_VARIANTS = str.maketrans("’‘。−‐–", "''.---")
+_BREAKS = str.maketrans(dict.fromkeys(',、"“”„「」『』', f" {BREAK} "))
 _LIST_MARKER = re.compile(r"^\s*(?:[-*•]\s+|・)")
 
 
@@ -28,33 +27,45 @@ class Line(NamedTuple):
     words: tuple[str, ...]
 
 
-@lru_cache(maxsize=4096)
-def words_of(text: str) -> tuple[str, ...]:
-    """The words in one spelling: lower case, half-width, with no full stop at the end of a word."""
+def evened(text: str) -> str:
+    """Half-width, with single spaces, and with one form of each dash, apostrophe and full stop."""
     if not text.isascii():
         # NFKC would make `A1①` the hex `A11`, so numbers of that kind are left as they are.
         runs = re.split(r"([²³¹\u2070-\u209f\u2460-\u24ff\u3251-\u32bf])", _INVISIBLE.sub("", text))
         text = "".join(run if index % 2 else unicodedata.normalize("NFKC", run) for index, run in enumerate(runs))
-    return tuple(word.rstrip(".!") or word for word in text.casefold().translate(_PUNCTUATION).split())
+        text = text.translate(_VARIANTS)
+    return " ".join(text.split())
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> tuple[str, ...]:
+    """The words in one spelling: lower case, half-width, with no full stop at the end of a word."""
+    return tuple(word.rstrip(".!") or word for word in evened(text).casefold().translate(_BREAKS).split())
+
+
+def typed_lines(text: str) -> list[str]:
+    """What `;` and line ends divide. Refuses a message past the limits."""
+    if len(text) > MOST_CHARACTERS:
+        raise Unreadable.because(Phrase("referee.refusal.too_long", most=MOST_CHARACTERS))
+    lines = [typed for line in _SEPARATORS.split(text) if (typed := line.strip())]
+    if len(lines) > MOST_ORDERS:
+        raise Unreadable.because(Phrase("referee.refusal.too_many", most=MOST_ORDERS))
+    return lines
 
 
 def split_orders(text: str) -> list[Line]:
-    """One line for each order of a message. Refuses a message with none, and one past the limits."""
-    if len(text) > MOST_CHARACTERS:
-        raise Unreadable.because(Phrase("referee.refusal.too_long", most=MOST_CHARACTERS))
+    """One line for each order, for a game that reads only exact orders. Refuses a message with none."""
     lines = []
-    for typed in _SEPARATORS.split(text):
+    for typed in typed_lines(text):
         words = list(words_of(_LIST_MARKER.sub("", typed)))
         while words and words[-1] in (BREAK, "."):
             words.pop()
         while words and words[0] == BREAK:
             del words[0]
         if words:
-            lines.append(Line(typed.strip(), tuple(words)))
+            lines.append(Line(typed, tuple(words)))
     if not lines:
         raise Unreadable.because(Phrase("referee.refusal.empty"))
-    if len(lines) > MOST_ORDERS:
-        raise Unreadable.because(Phrase("referee.refusal.too_many", most=MOST_ORDERS))
     return lines
 
 

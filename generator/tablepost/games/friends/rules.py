@@ -17,8 +17,9 @@ from tablepost.games.friends.engine.summary import summarise
 from tablepost.games.friends.engine.turn import begin, resolve, winning_teams
 from tablepost.games.friends.orders.model import Order
 from tablepost.games.friends.orders.names import Names
-from tablepost.games.friends.orders.sheet import SheetReader
-from tablepost.games.friends.orders.standing import TO_FOLLOW, BeforeSheet, StandingOnly, added_to, all_standing, passes
+from tablepost.games.friends.orders.reading import PASS
+from tablepost.games.friends.orders.sheet import SheetReaders
+from tablepost.games.friends.orders.standing import TO_FOLLOW, BeforeSheet, StandingOnly, added_to, all_standing
 from tablepost.markup.words import Phrase
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import GM, HOUSE, Event, Outcome, Rules, Status, Summary, Viewer
@@ -39,7 +40,7 @@ class _Field:
     def __init__(self, config: Config) -> None:
         self.setting = Setting(config)
         self.names = Names(self.setting)
-        self.reader = SheetReader(self.setting, self.names)
+        self.readers = SheetReaders(self.setting, self.names)
 
     @cached_property
     def bot(self) -> "Bot":
@@ -128,11 +129,11 @@ class BattleRules(Rules[State, View, Plan]):
             raise not_your_turn([names[seat] for seat in view.waiting], "F50")
         if view.board.phase == MUSTER:
             return self._muster.check(view.board, view.seat, text, names)
-        reader = self._field(view.board).reader
         first, _, rest = text.partition("\n")
         sheet_follows = first in TO_FOLLOW.values()
-        orders = reader.read(view, rest if sheet_follows else text)
-        if all_standing(orders) and (sheet_follows or not passes(reader, view, text)):
+        read = self._field(view.board).readers.reader(view, names).read(rest if sheet_follows else text)
+        orders = tuple(order for order in read if order.verb != PASS)
+        if all_standing(orders) and (sheet_follows or orders == read):
             return BeforeSheet(orders) if sheet_follows else StandingOnly(orders)
         return orders
 
@@ -146,7 +147,7 @@ class BattleRules(Rules[State, View, Plan]):
         return f"{TO_FOLLOW['en']}\n{text}" if is_first else text
 
     def written(self, plan: Plan, view: View, names: Sequence[str], lang: str) -> str:
-        reader = self._field(view.board).reader
+        reader = self._field(view.board).readers.reader(view, names)
         if isinstance(plan, StandingOnly):
             return f"{TO_FOLLOW[lang]}\n" * isinstance(plan, BeforeSheet) + reader.written(plan, lang)
         if view.board.phase == MUSTER:
@@ -157,7 +158,7 @@ class BattleRules(Rules[State, View, Plan]):
     def pick_orders(self, view: View, text: str, names: Sequence[str]) -> str | None:
         if view.board.phase == MUSTER:
             return self._muster.reader.pick(text)
-        return self._field(view.board).reader.pick_orders(view, text)
+        return self._field(view.board).readers.reader(view, names).pick(text)
 
     def apply(self, state: State, seat: int, plan: Plan, dice: Dice) -> Outcome[State]:
         if state.board.phase == MUSTER:
@@ -197,7 +198,7 @@ class BattleRules(Rules[State, View, Plan]):
         return [other for other in self._friends_seats if other != seat and teams & self._teams_of(other)]
 
     def is_secret_order(self, text: str) -> bool:
-        return self._first.reader.is_secret(text)
+        return self._first.readers.is_secret(text)
 
     def _field(self, board: Board) -> _Field:
         if not board.seats:

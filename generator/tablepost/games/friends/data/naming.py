@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tablepost.errors import Problems, quoted
 from tablepost.games.friends.data.model import CERULEANS, MOST_NAME_CHARACTERS, Data, Kind, Local, Recruit
-from tablepost.games.friends.orders.keywords import JOINING_WORDS, RESERVED
+from tablepost.games.friends.data.words import reads_as_orders
 from tablepost.packs.nodes import Node
 from tablepost.referee.orders import BREAK, words_of
 from tablepost.text import folded
@@ -68,6 +68,6 @@ def name_fault(name: str) -> str | None:
         return "it holds a control character"
     if BREAK in words or any(";" in word or word == "." for word in words) or words[-1].endswith(":"):
         return "commas, semicolons, colons and double quotes separate the parts of an order"
-    if " ".join(words) in RESERVED or JOINING_WORDS & set(words[1:]) or _READS_AS_ORDERS.search(" ".join(words)):
+    if reads_as_orders(words) or _READS_AS_ORDERS.search(" ".join(words)):
         return "it has a meaning in orders"
     return None

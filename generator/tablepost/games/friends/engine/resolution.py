@@ -1,10 +1,10 @@
 """A battle while sheets are being resolved: the board, with the dice and the secrets at hand."""
 
 from tablepost.games.friends.data.model import Entry
+from tablepost.games.friends.data.words import POLICIES
 from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.state import Fault, State, Unit
 from tablepost.games.friends.engine.targeting import supply_fault
-from tablepost.games.friends.orders.keywords import POLICIES
 from tablepost.games.friends.orders.model import Order
 from tablepost.referee.dice import Dice
 

@@ -1,17 +1,34 @@
 """What units, entries and hexes are called, for the reader of an order or a report."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import chain, count
 from typing import Any
 
-from tablepost.games.friends.data.model import Local
+from tablepost.games.friends.data.model import FRIENDS, Local
 from tablepost.games.friends.data.naming import cerulean_name, cerulean_named
+from tablepost.games.friends.data.words import spelt
 from tablepost.games.friends.engine.battle import Setting
-from tablepost.games.friends.orders.keywords import spelt
+from tablepost.games.friends.engine.state import Unit
 from tablepost.games.friends.orders.model import EARLY, Order
-from tablepost.languages import LANGUAGES
+from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.words import Phrase
 
 _UNIT_FACTS = ("unit", "target", "ally", "other")
+
+
+def map_labels(units: Sequence[Unit]) -> dict[str, str]:
+    """Three characters for each unit: capitals for a Friend or human, and small letters for a Cerulean."""
+    labels: dict[str, str] = {}
+    for unit in units:
+        letters = "".join(char for char in unit.id if char.isascii() and char.isalpha())
+        digits = "".join(char for char in unit.id if char in "0123456789")[-2:]
+        if unit.side == FRIENDS:
+            usual, stem = letters.upper()[: 3 - len(digits)], "@"
+        else:
+            usual, stem = (letters or unit.kind).lower()[: 3 - len(digits)], "*"
+        choices = chain([usual + digits] * (len(usual) > 0 and usual.isascii()), (f"{stem}{n}" for n in count(1)))
+        labels[unit.id] = next(label for label in choices if label not in labels.values())
+    return labels
 
 
 class Names:
@@ -19,7 +36,7 @@ class Names:
         self._setting = setting
         self._units: dict[str, Local] = {}
         # Where an order has only one entry to use, it need not name it.
-        verbs = "throw", "charge", "sing", "unleash", "serenade"
+        verbs = "throw", "charge", "sing", "unleash", "serenade", "interfere"
         uses = {verb: [each.id for each in setting.data.entries if each.order == verb] for verb in verbs}
         uses["feed"] = [each.id for each in setting.data.entries if "revives" in each.effects]
         self._implied = {verb: entries for verb, entries in uses.items() if len(entries) == 1}
@@ -51,7 +68,7 @@ class Names:
     def order(self, order: Order, lang: str = "en") -> str:
         """The order as it would be typed."""
         words = [self.unit(order.unit)[lang], spelt(order.verb, lang), order.to]
-        entry = "" if order.entry in self._implied.get(order.verb, ()) else order.entry
+        entry = self.unless_implied(order.verb, order.entry)
         if order.fly:
             words.append(spelt("fly", lang))
         if order.jump:
@@ -72,9 +89,12 @@ class Names:
             words.append(spelt("early" if order.timing == EARLY else "late", lang))
         return " ".join(filter(None, words))
 
+    def unless_implied(self, verb: str, entry: str) -> str:
+        return "" if entry in self._implied.get(verb, ()) else entry
+
     def order_in_both(self, order: Order) -> Local:
         return {lang: self.order(order, lang) for lang in LANGUAGES}
 
     def _typed_entry(self, entry: str, lang: str) -> str:
         name = self.entry(entry)[lang]
-        return name if lang != "en" and not set(name) & set(",;、；「」") else entry
+        return name if lang != FALLBACK and not set(name) & set(",;、；「」") else entry

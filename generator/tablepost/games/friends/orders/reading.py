@@ -1,272 +1,349 @@
-"""A line of a sheet to an order. Either language will do, and Japanese may be written with no spaces."""
+"""A sheet's clauses to orders. What a word is, a unit, a hex or a weapon, says more than where it stands."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
-from typing import NoReturn, TypeVar
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from tablepost.errors import excerpt, nearest
-from tablepost.games.friends.data.hexes import hex_name
-from tablepost.games.friends.data.model import Entry
-from tablepost.games.friends.data.naming import cerulean_named
-from tablepost.games.friends.engine.battle import Setting
-from tablepost.games.friends.engine.state import Unit
-from tablepost.games.friends.orders.keywords import FILLERS, PARTS, POLICIES, POLICY_WORDS, STANDING, VERBS
+from tablepost.errors import excerpt
+from tablepost.games.friends.data.effects import ATTACKS
+from tablepost.games.friends.data.words import POLICIES, spelt
+from tablepost.games.friends.engine.battle import Battle, Setting
+from tablepost.games.friends.engine.choices import legal_moves
+from tablepost.games.friends.engine.state import GONE, Unit, View
+from tablepost.games.friends.orders.checking import vet
+from tablepost.games.friends.orders.clauses import AIMED, Clause, Divider
 from tablepost.games.friends.orders.model import EARLY, LATE, Order
 from tablepost.games.friends.orders.names import Names
+from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.markup.words import Phrase
-from tablepost.referee.orders import Line, Vocabulary, words_of
-from tablepost.referee.refusal import Unreadable
-
-T = TypeVar("T")
+from tablepost.referee.lexicon import TERM, Lexicon, Token, Word
+from tablepost.referee.reader import Reader, ReadLine
+from tablepost.referee.refusal import Illegal, Reason, Refusal, Unreadable
+from tablepost.referee.roles import JOINTS, STOP, VERB, divided
 
 MOST_TARGETS = 20
 MOST_HINDERED = 3  # F48
-_LIST_NUMBER = re.compile(r"[0-9]{1,2}[.)]?")
-_ASCII_RUN = re.compile(r"[a-z0-9_]+")
+PASS = "pass"
+_HEADING = ""  # the verb of a line that only names the unit of the next
 
 
-def _vocabulary(table: Mapping[str, Sequence[str]]) -> Vocabulary[str]:
-    return Vocabulary((word, meaning) for meaning, words in table.items() for word in words)
+class OrderReader(Reader[Order, tuple[Order, ...]]):
+    """Its plan keeps each `pass`, as an order with that verb."""
 
+    things = ("unit", "kind", "hex", "entry", "standing", "player")
+    people = ("unit", "player")
 
-_VERBS, _PARTS, _STANDING = _vocabulary(VERBS), _vocabulary(PARTS), _vocabulary(STANDING)
-_POLICIES = {kind: _vocabulary({each: POLICY_WORDS[each] for each in POLICIES[kind]}) for kind in POLICIES}
+    def __init__(self, lexicon: Lexicon, setting: Setting, names: Names, view: View) -> None:
+        super().__init__(lexicon)
+        self.setting, self.names, self.view = setting, names, view
+        self.units = {unit.id: unit for unit in view.board.units}
+        self.own = [unit.id for unit in view.board.units if setting.seat(unit) == view.seat]
+        self._nouns = Nouns(setting, view, self.units)
+        self._divider = Divider(setting.entries, self.own)
+        self._earlier: list[Order] = []
+        self._verb = ""
 
+    def written(self, plan: Sequence[Order], lang: str) -> str:
+        lines = [self.names.order(order, lang) for order in plan if order.verb != PASS]
+        passes = all(order.verb in (PASS, "set") for order in plan) and len(lines) < max(1, len(plan))
+        return "\n".join([*lines, *[spelt(PASS, lang)] * passes])
 
-class Lexicon:
-    """The words that orders may use, with these units on the table."""
+    def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
+        """Straight after a standing order's name, `hit` is a choice and no verb."""
+        line: list[Token] = []
+        is_choosing = False
+        for token in tokens:
+            line.append(token.preferring("policy") if is_choosing else token)
+            is_choosing = token.role == "standing" or (
+                is_choosing and line[-1].role not in (VERB, "unit", "then", STOP)
+            )
+        return super().read_line(line, before)
 
-    def __init__(self, setting: Setting, names: Names, units: Sequence[Unit]) -> None:
-        self.setting = setting
-        self._units = {unit.id: unit for unit in units}
-        self.unit_names = [(name, unit) for unit in self._units for name in (unit, *names.unit(unit).values())]
-        self._other_names: list[tuple[str, str]] = []
-        for unit in self._units:
-            if numbered := cerulean_named(unit, setting.data):
-                kind, number = numbered
-                self._other_names += ((f"{name}{gap}{number}", unit) for name in kind.names for gap in ("", " "))
-        self.units = Vocabulary(self.unit_names + self._other_names)
-        self._entries: dict[str, Vocabulary[str]] = {}
+    def understand(self, words: list[Word], before: Sequence[Order]) -> Sequence[Order]:
+        self._earlier, self._verb = list(before), ""
+        if [(word.role, word.value) for word in words if word.role not in JOINTS] == [("player", str(self.view.seat))]:
+            return ()  # a signature
+        for word in words:
+            if word.role == "hex" and (name := self._nouns.hex(word)) not in self.setting.grid.cells:
+                what = Phrase("friends_orders.unread.off_map", hex=name, last=self.setting.grid.last_name)
+                raise self.unreadable(what, rule="F2")
+        clauses = self._divider.clauses(self._nouns.resolved(words))
+        for clause in clauses:
+            self._verb = self._divider.verb_of(clause)
+            self._earlier += self._orders(clause, is_last=clause is clauses[-1])
+        return self._earlier[len(before) :]
 
-    def entries_of(self, unit: str) -> list[Entry]:
-        return list(self.setting.build(self._units[unit]).entries.values())
+    def checked(self, lines: Sequence[ReadLine[Order]]) -> tuple[Order, ...]:
+        """F53: each bad line is named."""
+        refusals = {number: line.refusal for number, line in enumerate(lines) if line.refusal}
+        reasons = [(number, refusal.reasons[0]) for number, refusal in refusals.items()]
+        numbered = [(number, order) for number, line in enumerate(lines) for order in line.items]
+        for (number, order), (_, following) in zip(numbered, [*numbered[1:], (0, None)], strict=False):
+            is_followed = number + 1 in refusals or (following and following.unit == order.unit)
+            if order.verb == _HEADING and not is_followed:
+                self.typed, self._verb = lines[number].typed, ""
+                reasons.append((number, self._fault("no_verb").reasons[0]))
+        kind_of_refusal = type(next(iter(refusals.values()))) if refusals else Unreadable if reasons else Illegal
+        due = [(number, order) for number, order in numbered if order.verb not in (PASS, _HEADING)]
+        for place, (why, instead) in vet(self.setting, self.names, self.view, [order for _, order in due]).items():
+            number = due[place][0]
+            reasons.append(
+                (number, Reason(self.names.fault(why.key, why.facts), why.rule, lines[number].typed, instead))
+            )
+        if reasons:
+            raise kind_of_refusal(*(reason for _, reason in sorted(reasons, key=lambda each: each[0])))
+        return tuple(order for _, order in numbered if order.verb != _HEADING)
 
-    def entries(self, unit: str) -> Vocabulary[str]:
-        """The unit's own come first, since two entries may share a name."""
-        if unit not in self._entries:
-            entries = (*self.entries_of(unit), *self.setting.data.entries)
-            self._entries[unit] = Vocabulary((name, entry.id) for entry in entries for name in entry.names)
-        return self._entries[unit]
+    def unknown(self, word: Word, line: Sequence[Word]) -> Refusal:
+        refusal = super().unknown(word, line)
+        self._verb = next((each.value.split()[0] for each in line if each.role == VERB), "")
+        return refusal if self.nearest(word.typed) else self.unreadable(refusal.reasons[0].what, self._form())
 
-    @cached_property
-    def _known_words(self) -> set[str]:
-        names = [name for name, _ in self.unit_names + self._other_names]
-        names += (name for entry in self.setting.data.entries for name in entry.names)
-        names += (name for table in (VERBS, PARTS, STANDING, POLICY_WORDS) for each in table.values() for name in each)
-        return {word for name in names for word in words_of(name)} | FILLERS
+    def stray(self, word: Word, instead: Phrase | None = None) -> Refusal:
+        return super().stray(word, instead or self._form())
 
-    def spaced(self, words: Iterable[str]) -> list[str]:
-        """Splits each word that is a run of known words and hexes."""
-        known = self._known_words
-        return [part for word in words for part in ([word] if word in known else _split(word, known) or [word])]
-
-
-def _split(word: str, known: set[str]) -> list[str] | None:
-    """Into the fewest parts; or as far as that goes, so that a refusal names the rest and not the whole sentence.
-
-    A run of Latin letters and digits is never cut.
-    """
-    if len(word) > 200:
-        return None
-    inside = {index for run in _ASCII_RUN.finditer(word) for index in range(run.start() + 1, run.end())}
-    best: dict[int, list[str]] = {0: []}
-    for end in range(1, len(word) + 1):
-        for start in range(max(0, end - 40), end) if end not in inside else ():
-            part = word[start:end]
-            is_word = start in best and (part in known or hex_name(part))
-            if is_word and (end not in best or len(best[start]) + 1 < len(best[end])):
-                best[end] = [*best[start], part]
-    end = max(best)
-    if end == len(word):
-        return best[end]
-    return [*best[end], word[end:]] if len(best[end]) > 1 else None
-
-
-def read_order(line: Line, lexicon: Lexicon) -> Order | None:
-    """None for `pass`. Raises Unreadable."""
-    try:
-        return _Reader(line.typed, line.words, lexicon).order()
-    except Unreadable:
-        words = lexicon.spaced(line.words)
-        if tuple(words) == line.words:
-            raise
-    return _Reader(line.typed, words, lexicon).order()
-
-
-class _Reader:
-    def __init__(self, typed: str, words: Sequence[str], lexicon: Lexicon) -> None:
-        self.typed, self.words, self.lexicon = typed, words, lexicon
-        self.next = 0
-        self.verb = ""
-
-    def order(self) -> Order | None:
-        if _VERBS.meaning(self.words) == "pass":
-            return None
-        if self.words[1:] and _LIST_NUMBER.fullmatch(self.words[0]) and not self._peek(self.lexicon.units):
-            self.next = 1
-        unit = self._take(self.lexicon.units) or self._no_subject()
-        self.verb = self._take(_VERBS) or self._verb_written_last() or self._verb_implied(unit)
-        order = Order(unit, self.verb)
-        if self.verb == "move":
-            order = self._move(order)
-        elif self.verb == "set":
-            order = self._standing(order)
-        elif self.verb != "pass":
-            order = self._deed(order)
-        if timing := self._part("early", "late"):
-            order = replace(order, timing=EARLY if timing == "early" else LATE)
-        if not self._at_end():
-            self._fail("left_over", word=excerpt(" ".join(self.words[self.next :])))
-        return None if self.verb == "pass" else order
-
-    def _move(self, order: Order) -> Order:
-        order = self._ways(order)
-        return self._ways(replace(order, to=self._hex()))
-
-    def _ways(self, order: Order) -> Order:
-        while part := self._part("fly", "jump", "carry") if order.to else self._part("fly", "jump"):
-            if (part != "carry" and (order.fly or order.jump)) or (part == "carry" and order.carry):
-                self._fail("one_way")
-            if part == "fly":
-                order = replace(order, fly=True)
-            elif part == "jump":
-                order = replace(order, jump=self._unit())
+    def _orders(self, clause: Clause, *, is_last: bool) -> Iterator[Order]:
+        verb = self._verb
+        timing = self._timing(clause, is_last=is_last)
+        if not verb and clause.words:
+            if not self.guessing or not clause.having("unit"):
+                raise self._fault("no_verb")
+            verb = self._verb = "attack"
+        for unit in self._actors(clause):
+            order = Order(unit, verb, timing=timing)
+            if verb == "move":
+                yield self._move(order, clause)
+            elif verb == "set":
+                yield self._standing(order, clause)
+            elif verb in (PASS, _HEADING):
+                yield self._pass(order, clause)
             else:
-                order = replace(order, carry=self._unit(), drop=self._hex())
+                yield from self._deed(order, clause)
+
+    def _timing(self, clause: Clause, *, is_last: bool) -> int:
+        """`first` only says which clause comes first. At a line's end it may mean `early`, which is a guess."""
+        said = {word.value for word in clause.having("timing")}
+        if is_last and clause.words and clause.words[-1].role == "first" and not clause.words[-1].verb_last:
+            said.add(self.one(["early"], Phrase("friends_orders.unread.first"), sure=False))
+        if len(said) > 1:
+            raise self.stray(clause.having("timing")[-1])
+        clause.words = [word for word in clause.words if word.role not in ("timing", "first")]
+        return EARLY if "early" in said else LATE if said else 0
+
+    def _actors(self, clause: Clause) -> list[str]:
+        """Those named, or else those of the order before, or else the sender's only unit that is up."""
+        named = clause.subjects
+        if not named and (actor := next(filter(lambda word: self._acts(word, clause), clause.having("unit")), None)):
+            clause.words.remove(actor)  # `move Wolf to G7`, `attack small2 with Wolf`
+            named = [actor]
+        able = [unit for unit in self.own if self.units[unit].hp]
+        actors: list[str] = []
+        for word in named:
+            mine = [unit for unit in word.values if unit in able]
+            actors += mine if word.rank == Nouns.ALL else [self._one_unit(mine or word.values, word)]
+        if actors or self._verb == PASS:
+            return actors or [self._earlier[-1].unit if self._earlier else "".join(able[:1]) * (len(able) == 1)]
+        if self._earlier and self._earlier[-1].unit in able:
+            return [self._earlier[-1].unit]
+        what = Phrase("friends_orders.unread.no_subject", units=[self.names.unit(unit) for unit in able[:8]])
+        return [self.one(able, what, Phrase("friends_orders.instead.name_it"))]
+
+    def _acts(self, word: Word, clause: Clause) -> bool:
+        if word.case == "with" and self._verb not in (PASS, "move"):
+            return set(word.values) <= set(self.own) and len(clause.having("unit", "hex")) > (self._verb in AIMED)
+        is_alone = self._verb not in (*AIMED, "interfere") and not {"carry", "drop", "jump"} & self._said(clause)
+        is_first = word is clause.words[0] and len(clause.having("unit")) > 1 and self._verb == "move"
+        return (is_alone or (is_first and word.value in self.own)) and word.case in ("", "object")
+
+    def _pass(self, order: Order, clause: Clause) -> Order:
+        plain = (*(spelt(PASS, lang) for lang in ("en", "ja")), "wait", "待機")
+        if order.unit and order.unit not in self.own and any(verb.typed.lower() not in plain for verb in clause.verbs):
+            raise Illegal.because(self.names.fault("not_yours", {"unit": order.unit}), "F53", self.typed)
+        for word in clause.words:
+            if word.role != "hex" or not order.unit or word.case not in ("", "at", "with"):
+                raise self.stray(word)
+            if (name := self._nouns.hex(word)) != self._end_of(order.unit):
+                return replace(order, verb="move", to=self._elsewhere(order.unit, name))
         return order
 
-    def _deed(self, order: Order) -> Order:
-        targets: list[str] = []
-        entries = self.lexicon.entries(order.unit)
-        entry = self._entry(order.unit) if self.verb == "eat" else ""
-        if self.verb in ("attack", "throw", "charge", "feed", "help"):
-            # The weapon may be named first.
-            if not self._peek(self.lexicon.units):
-                entry = self._entry(order.unit) if self._part("with") else self._take(entries) or ""
-            targets.append(self._unit())
-        while self.verb == "interfere" and (target := self._take(self.lexicon.units)):
-            targets.append(target)
-        if self.verb == "interfere" and len(set(targets)) > MOST_HINDERED:
-            self._fail("many_targets", most=MOST_HINDERED)
-        while self.verb not in ("stand", "help", "interfere") and not self._at_end():
-            if self.verb in ("attack", "throw", "charge") and self._part("else"):
-                targets.append(self._unit())
-            elif named := self._entry(order.unit) if self._part("with") else self._take(entries):
-                if entry not in ("", named):
-                    self._fail("one_entry")
-                entry = named
+    def _move(self, order: Order, clause: Clause) -> Order:
+        said, unit = self._said(clause), self.units[order.unit]
+        order = replace(order, fly="fly" in said)
+        beside: list[Word] = []
+        for word in clause.words:
+            is_enemy = word.role == "unit" and self.units[word.value].side != unit.side
+            if word.role in ("hex", "drop", "adjacent") or (word.role == "self" and word.case in ("", "object")):
+                continue
+            if word.role != "unit":
+                raise self.stray(word)
+            if word.case == "near" or (word.case == "to" and "jump" not in said and not word.postposed):
+                beside.append(word)
+            elif "jump" in said and not order.jump and (is_enemy or "carry" not in said):
+                order = replace(order, jump=self._one_unit(word.values, word))
+            elif said & {"carry", "drop"} and order.carry in ("", word.value):
+                order = replace(order, carry=self._one_unit(word.values, word))
+            elif word.case in ("to", "at") and not clause.having("hex"):
+                beside.append(word)
             else:
-                break
-        if len(targets) > MOST_TARGETS:
-            self._fail("many_targets", most=MOST_TARGETS)
-        return replace(order, targets=tuple(dict.fromkeys(targets)), entry=entry)
+                raise self.stray(word)
+        if "jump" in said and (order.fly or not order.jump):
+            raise self._fault("one_way" if order.fly else "no_jumped")
+        drops = [self._nouns.hex(word) for word in clause.having("drop")]
+        if len(drops) == 2 and not clause.having("hex"):  # `carries Otter to C4 and drops her at C5`
+            clause.words.append(clause.having("drop")[0]._replace(role="hex"))
+            del drops[0]
+        if said & {"carry", "drop"} and not (order.carry and len(drops) == 1 and clause.having("hex")):
+            raise self._fault("no_drop")
+        return replace(order, to=self._goal(unit, clause.having("hex"), beside), drop="".join(drops))
 
-    def _standing(self, order: Order) -> Order:
-        kind = self._take(_STANDING) or self._unknown("standing", (words[0] for words in STANDING.values()))
-        self.verb = f"set_{kind}"
-        policy = [self._take(_POLICIES[kind]) or (self._entry(order.unit) if kind == "counter" else "")]
-        if not policy[0]:
-            self._unknown("policy", POLICIES[kind])
-        while kind == "feather" and (more := self._take(_POLICIES[kind])):
-            policy.append(more)
-        if "never" in policy and set(policy) != {"never"}:
-            self._fail("never_alone")
-        return replace(order, standing=kind, policy=tuple(dict.fromkeys(policy)))
+    def _goal(self, unit: Unit, hexes: Sequence[Word], beside: Sequence[Word]) -> str:
+        """The last hex. One that it starts from must be where it stands, and the referee finds the way between."""
+        grid = self.setting.grid
+        starts = [word for word in hexes if word.case == "from"]
+        way = [word for word in hexes if word.case not in ("from", "via")]
+        if len(way) > 1 and not starts and way[0].case != "to":
+            starts.append(way.pop(0))
+        for start in map(self._nouns.hex, starts):
+            if start != grid.names.get(unit.at) and not self.guessing:
+                raise self._fault("not_there", unit=self.names.unit(unit.id), hex=start, at=grid.names.get(unit.at, ""))
+        if way[1:] and not (starts and all(word.case == "to" for word in way)) and not self.guessing:
+            raise self.stray(way[1])
+        near = [self.units[word.value].at for word in beside if len(word.values) == 1]
+        if way and way[-1].case != "near":
+            goal = self._nouns.hex(way[-1])
+            if far := [word for word in beside if not any(self._touch(goal, other) for other in word.values)]:
+                raise self.stray(far[0])
+            return goal
+        near = [cell for cell in near if cell != GONE]
+        moves = legal_moves(Battle(self.setting, self.view.board), unit) if near and self.guessing else {}
+        closest = sorted(moves, key=lambda cell: (grid.distance(cell, near[0]), moves[cell][0]))[:1]
+        what = Phrase("friends_orders.unread.no_hex")
+        return self.one([grid.names[cell] for cell in closest], what, self._form(), sure=False)
 
-    def _no_subject(self) -> NoReturn:
-        if self._peek(_VERBS):
-            self._fail("no_subject")
-        self._unknown("unit", (name for name, _ in self.lexicon.unit_names))
+    def _deed(self, order: Order, clause: Clause) -> Iterator[Order]:
+        unit, verb = self.units[order.unit], order.verb
+        entries = list(dict.fromkeys(self._entry(unit, word) for word in clause.having("entry")))
+        if verb == "charge":  # `charges with her horn`
+            needed = {need for entry in self.setting.build(unit).by_order.get(verb, ()) for need in entry.needs}
+            entries = [entry for entry in entries if entry not in needed]
+        if len(entries) > 1:
+            raise self._fault("one_entry")
+        if entries and verb in ("stand", "help"):
+            raise self.stray(clause.having("entry")[0])
+        if verb == "eat" and not entries:
+            meals = [meal.id for meal in self.setting.build(unit).by_order.get(verb, ())]
+            entries = [self.one(meals, Phrase("friends_orders.unread.no_entry"), self._form())]
+        entry = "".join(entries)
+        known = self.setting.entries.get(entry)
+        if verb in ATTACKS and known and known.order in ATTACKS and (verb == "attack" or known.category != "weapon"):
+            verb = known.order if "attack" in (verb, known.order) else verb  # `throws seawater`, `hits it with a stone`
+        words = [word for word in clause.words if word.role != "entry"]
+        for start in [word for word in words if word.role == "hex" and word.case == "from"]:
+            words.remove(start)
+            if (name := self._nouns.hex(start)) != self._end_of(unit.id):
+                yield Order(unit.id, "move", self._elsewhere(unit.id, name))
+        targets = self._targets(unit, verb, words, clause)
+        yield replace(order, verb=verb, targets=targets, entry=self.names.unless_implied(verb, entry))
 
-    def _verb_written_last(self) -> str:
-        """As in `サーバルは中1を攻撃`. The verb is taken out of the line."""
-        for start in reversed(range(self.next, len(self.words))):
-            for verb, end in _VERBS.starting(self.words, start):
-                if not self.words[start].isascii():
-                    self.words = [*self.words[:start], *self.words[end:]]
-                    return verb
-        return ""
+    def _targets(self, unit: Unit, verb: str, words: list[Word], clause: Clause) -> tuple[str, ...]:
+        if verb == "interfere":
+            groups = [[word] for word in words]
+        elif verb in AIMED:
+            groups = divided(words, ("else",)) or [[]]
+        elif words:
+            raise self.stray(words[0])
+        else:
+            return ()
+        for word in (word for word in words if word.role == "else"):
+            # `or` is `else` only in an order that is written out in full.
+            names = (*clause.subjects, *(each for each in words if each.role != "else"))
+            in_full = clause.subjects and all(each.role == "unit" and each.rank <= TERM for each in names)
+            if verb not in ATTACKS or word is words[-1] or not (word.value == "else" or in_full or self.guessing):
+                raise self.stray(word)
+        targets = tuple(dict.fromkeys(self._target(unit, verb, group) for group in groups))
+        if len(targets) > (most := MOST_HINDERED if verb == "interfere" else MOST_TARGETS):
+            raise self._fault("many_targets", most=most)
+        return targets
 
-    def _verb_implied(self, unit: str) -> str:
-        """As in `Ibis fly C1` and `Serval flurry medium1`."""
-        if (part := self._peek(_PARTS)) and part[0] in ("fly", "jump"):
-            return "move"
-        if named := self._peek(self.lexicon.entries(unit)):
-            verb = self.lexicon.setting.entries[named[0]].order
-            if verb in ("attack", "throw", "charge", "sing", "unleash", "serenade"):
-                return verb
-        return self._unknown("verb", (word for words in VERBS.values() for word in words[:2]))
+    def _target(self, unit: Unit, verb: str, words: Sequence[Word]) -> str:
+        """The unit that all of the words fit: `the small one at F2`."""
+        words = [word for word in words if word.role != "else"]
+        fitting = list(self.units)
+        for word in words:
+            if word.role not in ("unit", "hex", "adjacent", "pronoun") or word.case in ("near", "from", "via"):
+                raise self.stray(word)
+            if word.role == "hex":
+                meant: Sequence[str] = self._nouns.at(word)
+            elif word.role == "adjacent":
+                meant = [other for other in fitting if self._touch(self._end_of(unit.id), other)]
+            else:
+                meant = word.values if word.role == "unit" else self._nouns.last_named(self._earlier, unit.id)
+            if word.role == "hex" and not set(meant) & set(fitting):
+                raise self._fault("nobody_at" if not meant else "other_at", hex=self._nouns.hex(word))
+            if not (fitting := [other for other in fitting if other in meant]):
+                raise self.stray(word)
+        likely = [each for each in fitting if self._could_be_target(unit, verb, self.units[each])]
+        if not words:
+            return self.one(likely, Phrase("friends_orders.unread.no_target"), self._form(), sure=False)
+        return self._one_unit(fitting if len(fitting) == 1 else likely or fitting, words[0])
 
-    def _unit(self) -> str:
-        return self._take(self.lexicon.units) or self._unknown("unit", (name for name, _ in self.lexicon.unit_names))
+    def _could_be_target(self, unit: Unit, verb: str, other: Unit) -> bool:
+        is_fit = (other.side != unit.side) == (verb in ATTACKS) and bool(other.hp) != (verb == "feed")
+        return is_fit and other is not unit and other.at != GONE
 
-    def _entry(self, unit: str) -> str:
-        own = (name for entry in self.lexicon.entries_of(unit) for name in (entry.id, entry.name["ja"]))
-        return self._take(self.lexicon.entries(unit)) or self._unknown("entry", own)
+    def _standing(self, order: Order, clause: Clause) -> Order:
+        kinds = list(dict.fromkeys(word.value for word in clause.having("standing")))
+        kind = self.one(kinds, Phrase("friends_orders.unread.no_standing"), self._form())
+        self._verb = f"set_{kind}"
+        policy = []
+        for word in clause.words:
+            if word.role == "entry" and kind == "counter":
+                policy.append(self._entry(self.units[order.unit], word))
+            elif word.role == "policy" and word.value in POLICIES[kind]:
+                policy.append(word.value)
+            elif word.role != "standing":
+                raise self.stray(word)
+        policy = list(dict.fromkeys(policy))
+        if "never" in policy and policy != ["never"]:
+            raise self._fault("never_alone")
+        if not policy or (policy[1:] and kind != "feather"):
+            raise self._fault("no_policy")
+        return replace(order, standing=kind, policy=tuple(policy))
 
-    def _hex(self) -> str:
-        grid = self.lexicon.setting.grid
-        start = self.next
-        while start < len(self.words) and self.words[start] in FILLERS:
-            start += 1
-        name = hex_name(self.words[start]) if start < len(self.words) else None
-        if name is None:
-            self._unknown("hex", ())
-        if name not in grid.cells:
-            raise Unreadable.because(
-                Phrase("friends_orders.unread.off_map", hex=name, last=grid.last_name), "F2", self.typed
-            )
-        self.next = start + 1
-        return name
+    def _entry(self, unit: Unit, word: Word) -> str:
+        """Two entries may share a name, so the unit's own count first."""
+        own = [entry for entry in self.setting.build(unit).entries if entry in word.values]
+        if word.rank <= TERM:
+            return (own or word.values)[0]
+        names = [self.names.entry(entry) for entry in own or word.values]
+        what = Phrase("friends_orders.unread.which", word=excerpt(word.typed), names=names)
+        return self.one(own or word.values, what)
 
-    def _part(self, *parts: str) -> str | None:
-        found = self._peek(_PARTS)
-        if found is None or found[0] not in parts:
-            return None
-        self.next = found[1]
-        return found[0]
+    def _one_unit(self, units: Sequence[str], word: Word) -> str:
+        names = [self.names.unit(unit) for unit in units[:8]]
+        return self.one(units, Phrase("friends_orders.unread.which", word=excerpt(word.typed), names=names))
 
-    def _peek(self, vocabulary: Vocabulary[T]) -> tuple[T, int] | None:
-        for start in range(self.next, len(self.words)):
-            if found := vocabulary.starting(self.words, start):
-                return found[0]
-            if self.words[start] not in FILLERS:
-                break
-        return None
+    def _elsewhere(self, unit: str, name: str) -> str:
+        """An order supposes the unit in a hex that nothing moves it to."""
+        what = Phrase("friends_orders.unread.not_there", unit=self.names.unit(unit), hex=name, at=self._end_of(unit))
+        return self.one([name], what, Phrase("friends_orders.instead.move_there"), sure=False)
 
-    def _take(self, vocabulary: Vocabulary[T]) -> T | None:
-        if found := self._peek(vocabulary):
-            self.next = found[1]
-        return found[0] if found else None
+    def _end_of(self, unit: str) -> str:
+        moves = (order.to for order in reversed(self._earlier) if order.unit == unit and order.to)
+        return next(moves, self.setting.grid.names.get(self.units[unit].at, ""))
 
-    def _at_end(self) -> bool:
-        return FILLERS.issuperset(self.words[self.next :])
+    def _touch(self, name: str, unit: str) -> bool:
+        grid, cell = self.setting.grid, self.units[unit].at
+        return name in grid.cells and cell != GONE and grid.distance(grid.cells[name], cell) == 1
 
-    def _unknown(self, what: str, known: Iterable[str]) -> NoReturn:
-        word = next((word for word in self.words[self.next :] if word not in FILLERS), None)
-        if word is None:
-            self._fail(f"no_{what}")
-        typed = re.search(re.escape(word), self.typed, re.IGNORECASE)
-        shown = Phrase(f"friends_orders.unread.{what}", word=excerpt(typed[0] if typed else word))
-        guess = nearest(word, known)
-        instead = self._form() if guess is None else Phrase("friends_orders.instead.meant", word=guess)
-        raise Unreadable.because(shown, None, self.typed, instead)
+    def _said(self, clause: Clause) -> set[str]:
+        return {verb.value for verb in clause.verbs}
 
-    def _fail(self, key: str, **facts: object) -> NoReturn:
-        raise Unreadable.because(Phrase(f"friends_orders.unread.{key}", **facts), None, self.typed, self._form())
+    def _fault(self, key: str, **facts: object) -> Unreadable:
+        return self.unreadable(Phrase(f"friends_orders.unread.{key}", **facts), self._form())
 
     def _form(self) -> Phrase:
-        return Phrase("friends_orders.instead.form", form=Phrase(f"friends_orders.form.{self.verb or 'any'}"))
+        verb = "move" if self._verb in ("fly", "jump", "carry", "drop") else self._verb
+        if verb in ("", "use"):
+            return Phrase("friends_orders.instead.some_verb")
+        return Phrase("friends_orders.instead.form", form=Phrase(f"friends_orders.form.{verb}"))

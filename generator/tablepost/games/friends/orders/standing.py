@@ -1,15 +1,10 @@
 """A message of standing orders alone, which never takes the place of a sheet (F51)."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 
-from tablepost.games.friends.engine.state import Sheet, State, View
+from tablepost.games.friends.engine.state import Sheet, State
 from tablepost.games.friends.engine.turn import with_standing
 from tablepost.games.friends.orders.model import Order
-from tablepost.games.friends.orders.sheet import SheetReader
-from tablepost.referee.orders import split_orders
-from tablepost.referee.refusal import Refusal
 
 # The line that marks standing orders as no sheet. It is in games' logs, so it never changes.
 TO_FOLLOW = {"en": "sheet to follow", "ja": "命令書は後で"}
@@ -25,15 +20,6 @@ class BeforeSheet(StandingOnly):
 
 def all_standing(orders: tuple[Order, ...]) -> bool:
     return bool(orders) and all(order.verb == "set" for order in orders)
-
-
-def passes(reader: SheetReader, view: View, text: str) -> bool:
-    """Whether one of the lines is `pass`, which makes a sheet of standing orders."""
-    for line in split_orders(text):
-        with suppress(Refusal):
-            if not reader.read(view, line.typed):
-                return True
-    return False
 
 
 def added_to(state: State, seat: int, orders: tuple[Order, ...]) -> State:

@@ -7,9 +7,9 @@ from tablepost.games.friends.data.model import CERULEANS, FRIENDS
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.state import OVER, Unit, View
 from tablepost.games.friends.orders.model import Order
-from tablepost.games.friends.orders.names import Names
+from tablepost.games.friends.orders.names import Names, map_labels
 from tablepost.games.friends.show.story import goal_of, say, scores_of
-from tablepost.games.friends.show.textmap import map_labels, text_map
+from tablepost.games.friends.show.textmap import text_map
 from tablepost.markup.document import Block, Bullets, Code, Grid, Heading, Paragraph, Preformatted
 from tablepost.markup.words import Phrase, Words
 from tablepost.referee.game import HOUSE

@@ -13,14 +13,13 @@ from tablepost.games.friends.engine.marks import marks_of
 from tablepost.games.friends.engine.state import GONE, MUSTER, OVER, TURN, Mark, View
 from tablepost.games.friends.orders.checking import own_battle
 from tablepost.games.friends.orders.names import Names
-from tablepost.games.friends.orders.reading import Lexicon
+from tablepost.games.friends.orders.vocabulary import lexicon_for
 from tablepost.games.friends.show.closeup import UnitCloseup
 from tablepost.games.friends.show.position import position, secrets
 from tablepost.games.friends.show.story import Story, say
 from tablepost.games.friends.show.suggestions import suggestions
 from tablepost.markup.document import Block, Heading, Inlines, plain
 from tablepost.referee.game import Event
-from tablepost.referee.orders import words_of
 from tablepost.referee.presenter import Closeup, Presenter, Suggestion, Telling
 
 if TYPE_CHECKING:
@@ -95,8 +94,7 @@ class BattlePresenter(Presenter[View]):
     def closeup(self, view: View, unit: str, *, picture: bool) -> Closeup:
         setting, names = self._of(view)
         battle = own_battle(setting, view)
-        lexicon = Lexicon(setting, names, battle.units)
-        found = lexicon.units.meaning(words_of(unit))
+        found = lexicon_for(setting, names, battle.units).named("unit", unit)
         if found is None:
             known = [names.unit(each.id)[self._words.lang] for each in battle.units]
             raise TablepostError(self._words.text("friends.closeup.unknown", unit=excerpt(unit)) + hint(unit, known))

@@ -1,28 +1,11 @@
 """The map in plain ASCII, for forums that show no pictures."""
 
 from collections.abc import Sequence
-from itertools import chain, count
 
 from tablepost.games.friends.data.hexes import Grid, column_name
-from tablepost.games.friends.data.model import FRIENDS
 from tablepost.games.friends.engine.state import GONE, Unit
 
 _WIDTH = 4
-
-
-def map_labels(units: Sequence[Unit]) -> dict[str, str]:
-    """Three characters for each unit: capitals for a Friend or human, and small letters for a Cerulean."""
-    labels: dict[str, str] = {}
-    for unit in units:
-        letters = "".join(char for char in unit.id if char.isascii() and char.isalpha())
-        digits = "".join(char for char in unit.id if char in "0123456789")[-2:]
-        if unit.side == FRIENDS:
-            usual, stem = letters.upper()[: 3 - len(digits)], "@"
-        else:
-            usual, stem = (letters or unit.kind).lower()[: 3 - len(digits)], "*"
-        choices = chain([usual + digits] * (len(usual) > 0 and usual.isascii()), (f"{stem}{n}" for n in count(1)))
-        labels[unit.id] = next(label for label in choices if label not in labels.values())
-    return labels
 
 
 def text_map(grid: Grid, units: Sequence[Unit], labels: dict[str, str]) -> str:

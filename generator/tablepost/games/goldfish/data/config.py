@@ -75,6 +75,7 @@ class Config(msgspec.Struct, frozen=True):
     position: Position
     techniques: dict[str, int] = msgspec.field(default_factory=TECHNIQUES.copy)  # the cards of each mark
     cards_each: int | None = None
+    rematch_leader: int | None = None  # leads first, and the log says why
 
     @property
     def hand_size(self) -> int:

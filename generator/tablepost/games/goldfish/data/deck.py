@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from tablepost.errors import Problems, hint, quoted
-from tablepost.games.goldfish.data.config import Monster
-from tablepost.games.goldfish.orders.keywords import MARK_WORDS, NONE_WORDS, mark_meant
+from tablepost.games.goldfish.data.config import MARKS, Monster
+from tablepost.games.goldfish.data.words import WORDS, mark_meant
 from tablepost.languages import LANGUAGES
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
@@ -37,7 +37,8 @@ def pack_monsters(pack: Pack) -> list[Monster]:
 def read_monster(node: Node, *, in_pack: bool) -> Monster:
     identifier = node["id"].text(most=MOST_ID_CHARACTERS).strip()
     words = words_of(identifier)
-    if len(words) != 1 or words[0] in (BREAK, *NONE_WORDS) or ";" in words[0] or not identifier.isprintable():
+    reserved = (BREAK, *(WORDS.spelt("none", "", lang) for lang in LANGUAGES))
+    if len(words) != 1 or words[0] in reserved or ";" in words[0] or not identifier.isprintable():
         node["id"].fail(f"{quoted(identifier)} could not be typed in an order. An id is one word, such as M31.")
     marks = read_marks(node["marks"])
     if not 1 <= len(marks) <= MOST_MARKS:
@@ -62,7 +63,7 @@ def read_marks(node: Node) -> list[str]:
         typed = "".join(words_of(item.text()))
         found = [mark_meant(typed)] if mark_meant(typed) else [mark_meant(sign) for sign in typed]
         if not found or None in found:
-            item.fail(f"unknown mark {quoted(item.text())}.{hint(typed, MARK_WORDS)}")
+            item.fail(f"unknown mark {quoted(item.text())}.{hint(typed, MARKS)}")
         marks += filter(None, found)
     return marks
 

@@ -1,7 +1,7 @@
 """A pack's technique cards, and how many each player is dealt."""
 
 from tablepost.games.goldfish.data.config import HAND_SIZES, MARKS, TECHNIQUES
-from tablepost.games.goldfish.orders.keywords import mark_meant
+from tablepost.games.goldfish.data.words import mark_meant
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.referee.orders import words_of

@@ -16,8 +16,8 @@ from tablepost.games.goldfish.data.config import (
     FaceUp,
     Monster,
 )
+from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.games.goldfish.engine.state import Effect, Ending, Player, State, kills_needed
-from tablepost.games.goldfish.orders.reading import CHIP, Order
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import Event, Outcome
 
@@ -31,10 +31,13 @@ def start(config: Config, monsters: Mapping[str, Monster], dice: Dice) -> Outcom
     deck = [monster for monster in monsters if monster not in placed]
     if config.shuffled:
         deck = dice.shuffled(deck, "monsters")
-    leader = dice.lot(config.players, "leader") if position.leader is None else position.leader
+    given = position.leader if config.rematch_leader is None else config.rematch_leader
+    leader = dice.lot(config.players, "leader") if given is None else given
     players = [Player(chips, tuple(won)) for chips, won in zip(position.chips, position.won, strict=True)]
     state = State(position.round, leader, "forget", deck[1:], [FaceUp(deck[0]), *position.facing], players)
     play = Play(config, monsters, state, dice)
+    if config.rematch_leader is not None:
+        play.tell("rematch", seat=leader)
     play.tell("turned_up", monster=deck[0])
     play.deal()
     return play.outcome()

@@ -1,124 +1,267 @@
-"""Reading one order. Whether it is legal is for `checking` to say."""
+"""Goldfish Hero's grammar. A word's kind and the phase say most: a lone mark is forgotten, and players are called."""
 
-import re
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
-from tablepost.errors import excerpt, nearest
-from tablepost.games.goldfish.orders.keywords import CHIP_WORDS, SELF_WORDS, VERBS
-from tablepost.markup.document import Code
+from tablepost.errors import excerpt
+from tablepost.games.goldfish.data.words import signs
+from tablepost.games.goldfish.engine.order import CHIP, Order
+from tablepost.games.goldfish.engine.view import View
+from tablepost.games.goldfish.orders.checking import RULE_OF_PHASE, Rehearsal
+from tablepost.games.goldfish.orders.vocabulary import lexicon_for
+from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
-from tablepost.referee.orders import BREAK, Line, Vocabulary, words_of
-from tablepost.referee.refusal import Ambiguous, Unreadable
+from tablepost.referee.lexicon import UNKNOWN, Token, Word
+from tablepost.referee.orders import Vocabulary, words_of
+from tablepost.referee.reader import Reader, ReadLine
+from tablepost.referee.refusal import Ambiguous, Reason, Refusal
+from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
 
-CHIP = -2  # in place of a seat, in a call
-_SELF = -3
-_PARTICLES = "をにでへ"
-_VERB_OF = {word: verb for verb, words in VERBS.items() for word in words}
-_JAPANESE_VERBS = sorted((word for word in _VERB_OF if not word.isascii()), key=len, reverse=True)
-_JOINERS = ("→", "->", ">", "⇒", "/", "・", "と", "&", "+")
-_FILLERS = (BREAK, *_JOINERS, "and", "then")
-_ALSO_SELF = ("me", "myself", "私", "わたし")  # unless a player is called so
-_LIST_NUMBER = re.compile(r"[0-9]{1,2}\)?")
+_CALLERS = ("player", "self", "chip")
+_CALLING = ("attack", "call", "play")
+_VERB_OF_PHASE = {"forget": "forget", "choose": "fight", "keep": "keep", "heal": "heal"}
+_NO_CALLS = Order("attack")  # a heading, which the next line must fill
 
 
-class Order(NamedTuple):
-    """A checked order. `subject` is a mark or a monster's id; `calls` are seats, the leader's own too, or CHIP."""
+class OrderReader(Reader[Order, list[Order]]):
+    things = ("mark", "monster", "player", "chip", "none")
+    people = ("player",)
 
-    verb: str
-    subject: str | None = None
-    calls: tuple[int, ...] = ()
+    def __init__(self, view: View, names: Sequence[str]) -> None:
+        super().__init__(lexicon_for(view, names))
+        self.view, self.names = view, names
+        self.now = Rehearsal(view, names, "")
 
+    def written(self, plan: list[Order], lang: str) -> str:
+        return "\n".join(written(order, self.names, self.view.leader, lang) for order in plan)
 
-def read_verb(line: Line) -> tuple[str, tuple[str, ...]]:
-    """The verb and the other words. Japanese needs no space after its verb, and may put it last."""
-    words = line.words
-    if len(words) > 1 and words[1] in _VERB_OF and _LIST_NUMBER.fullmatch(words[0]):
-        words = words[1:]
-    first, last = words[0].rstrip(":"), words[-1]
-    if first in _VERB_OF:
-        return _VERB_OF[first], words[1:]
-    opening = next((word for word in _JAPANESE_VERBS if first.startswith(word)), "")
-    closing = next((word for word in _JAPANESE_VERBS if last.endswith(word)), "")
-    rest = last.removesuffix(closing)
-    has_particle = rest.endswith(tuple(_PARTICLES))
-    # A name may begin like a verb, as in ひくいどりに挑む.
-    if closing and (has_particle or not opening):
-        return _VERB_OF[closing], tuple(filter(None, (*words[:-1], rest[:-1] if has_particle else rest)))
-    if opening:
-        return _VERB_OF[opening], (first.removeprefix(opening).lstrip(":"), *words[1:])
-    raise Unreadable.because(Phrase("goldfish.refusal.unknown_verb"), "G27", line.typed, guess(first, list(_VERB_OF)))
+    def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
+        self._rehearse(before)
+        tokens = [*(token.preferring(VERB) for token in tokens[:1]), *tokens[1:]]  # even if somebody is called so
+        self._require_distinct_names(tokens)
+        return super().read_line(tokens, before)
 
+    def understand(self, words: list[Word], before: Sequence[Order]) -> Sequence[Order]:
+        self._rehearse(before)
+        if before and self._is_signature(words):
+            return ()
+        orders: list[Order] = []
+        for clause in self._clauses(words):
+            for order in self._orders(clause, follows_calls=bool(orders and orders[-1].calls)):
+                if order != _NO_CALLS:
+                    self.now.take(order)
+                orders.append(order)
+        return orders
 
-def has_two_verbs(line: Line) -> bool:
-    english = sum(word in VERBS for word in line.words)
-    return english + len(re.findall("|".join(_JAPANESE_VERBS), " ".join(line.words))) > 1
+    def checked(self, lines: Sequence[ReadLine[Order]]) -> list[Order]:
+        if refusal := next((line.refusal for line in lines if line.refusal), None):
+            raise refusal
+        orders = [order for line in lines for order in line.items]
+        self.typed = lines[-1].typed
+        if orders[-1] == _NO_CALLS or (_NO_CALLS, Order("stop")) in pairwise(orders):
+            raise self.unreadable(Phrase("goldfish.refusal.no_calls"), self.now.way_out(), "G10")
+        self._rehearse(orders)
+        plan: list[Order] = []
+        for order in self.now.plan:
+            if order.calls and plan and plan[-1].calls:
+                order = order._replace(calls=plan.pop().calls + order.calls)
+            plan.append(order)
+        return plan
 
-
-def guess(typed: str, choices: Sequence[str]) -> Phrase | None:
-    close = nearest(typed, choices)
-    return None if close is None else Phrase("goldfish.instead.guess", word=Code(close))
-
-
-@lru_cache(maxsize=16)
-def _callable_names(names: tuple[str, ...]) -> Vocabulary[int]:
-    seats = [(name, seat) for seat, name in enumerate(names)]
-    own = [(word, _SELF) for word in (*SELF_WORDS, *_ALSO_SELF)]
-    return Vocabulary([*seats, *own, *((word, CHIP) for word in CHIP_WORDS)])
-
-
-@lru_cache(maxsize=16)
-def _parts_of_names(names: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(word for name in (*names, *SELF_WORDS, *_ALSO_SELF, *CHIP_WORDS) for word in words_of(name))
-
-
-def _unglued(word: str, known: frozenset[str]) -> list[str]:
-    """`@ben`, `ben→cho` and `あきさんとべん` as the names in them. Any other word stays as it is."""
-    if word in known or word in _FILLERS:
-        return [word]
-    names = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
-    call = re.compile(rf"@?({names})(?:さん|くん|君|ちゃん)?(?:{'|'.join(map(re.escape, _JOINERS))}|$)")
-    found = list(call.finditer(word))
-    return [each[1] for each in found] if "".join(each[0] for each in found) == word else [word]
-
-
-def read_calls(words: Sequence[str], names: Sequence[str], leader: int, typed: str) -> tuple[int, ...]:
-    """Who is called for each mark. With players called Ann, Lee and Ann Lee, only punctuation can say which."""
-    vocabulary, known = _callable_names(tuple(names)), _parts_of_names(tuple(names))
-    words = [part for word in words for part in _unglued(word, known)]
-    edges = {-1, len(words), *(place for place, word in enumerate(words) if word == BREAK)} if BREAK in words else ()
-    # Up to two ways to read the words before each place; a second is all that it takes to refuse.
-    readings: dict[int, list[tuple[int, ...]]] = {0: [()]}
-    for start, word in enumerate(words):
-        if start not in readings:
-            continue
-        found: list[tuple[tuple[int, ...], int]]
-        found = [((leader if who == _SELF else who,), end) for who, end in vocabulary.starting(words, start)]
-        if found and start - 1 in edges and found[0][1] in edges:
-            del found[1:]
-        for calls, end in found or ([((), start + 1)] if word in _FILLERS else []):
-            readings[end] = [*readings.get(end, ()), *(before + calls for before in readings[start])][:2]
-    if len(words) not in readings:
-        unknown = words[max(readings)]
-        instead = guess(unknown, [*names, *SELF_WORDS, *CHIP_WORDS]) or Phrase("goldfish.instead.callers")
-        raise Unreadable.because(
-            Phrase("goldfish.refusal.unknown_caller", word=excerpt(unknown)), "G10", typed, instead
+    def unknown(self, word: Word, line: Sequence[Word]) -> Refusal:
+        [reason] = super().unknown(word, line).reasons
+        verb = next((each.value for each in line if each.role == VERB), "")
+        lacks_monster = verb == _VERB_OF_PHASE.get(self.now.phase) != "forget" and all(
+            each.role != "monster" for each in line
         )
-    if len(readings[len(words)]) > 1:
-        raise Ambiguous.because(
-            Phrase("goldfish.refusal.ambiguous_names"), "G10", typed, Phrase("goldfish.instead.commas")
-        )
-    return readings[len(words)][0]
+        if word.role == UNKNOWN and lacks_monster and not self.nearest(word.typed):
+            return self.now.no_such_monster()
+        return self.unreadable(reason.what, reason.instead if self.nearest(word.typed) else self.now.way_out())
 
+    def stray(self, word: Word, instead: Phrase | None = None) -> Refusal:
+        return super().stray(word, instead or self.now.way_out())
 
-def written_calls(calls: Sequence[int], names: Sequence[str], leader: int, lang: str = "en") -> str:
-    """The calls as `read_calls` takes them back."""
-    special = {leader: SELF_WORDS[lang == "ja"], CHIP: CHIP_WORDS[lang == "ja"]}
-    separator = ", " if any(" " in name for name in names) else " "
-    vocabulary = _callable_names(tuple(names))
+    def _rehearse(self, orders: Sequence[Order]) -> None:
+        self.now = Rehearsal(self.view, self.names, self.typed)
+        for order in orders:
+            if order != _NO_CALLS:
+                self.now.take(order)
 
-    def written(name: str) -> str:
-        return f'"{name}"' if len(vocabulary.starting(words_of(name))) > 1 else name
+    def _require_distinct_names(self, tokens: Sequence[Token]) -> None:
+        """With players called Ann, Lee and Ann Lee, only punctuation can say who is meant."""
+        if not any(" " in name for name in self.names):
+            return
+        known = Vocabulary((name, name) for name in (*self.names, "self", "chip"))
+        is_punctuated = any(token.role in ("comma", "quote") for token in tokens)
+        for is_caller, group in groupby(tokens, lambda token: token.role in _CALLERS):
+            run = [token.meanings[0].typed for token in group]
+            if is_caller and not (is_punctuated and len(run) == 1):
+                words = words_of(" ".join(run))
+                ways = [1] + [0] * len(words)
+                for start in range(len(words)):
+                    for _, end in known.starting(words, start):
+                        ways[end] += ways[start]
+                if ways[-1] > 1:
+                    what = Phrase("goldfish.refusal.ambiguous_names")
+                    raise Ambiguous(Reason(what, "G10", self.typed, Phrase("goldfish.instead.commas")))
 
-    return separator.join(special.get(who) or written(names[who]) for who in calls)
+    def _is_me(self, word: Word) -> bool:
+        return word.role in ("speaker", "self") or (word.role == "player" and word.value == str(self.view.viewer))
+
+    def _is_signature(self, words: Sequence[Word]) -> bool:
+        """The sender's own name, on a line after their orders. While a mark is left it could also be a call."""
+        name, *others = (word for word in words if word.role not in JOINTS)
+        if others or name.role != "player" or not self._is_me(name):
+            return False
+        if self.now.phase == "attack" and self.now.last_verb != "stop":
+            what = Phrase("goldfish.refusal.signature", word=excerpt(name.typed))
+            return not self.one(["", "call"], what, Phrase("goldfish.instead.self"))
+        return True
+
+    def _clauses(self, words: list[Word]) -> Iterator[list[Word]]:
+        """Each has one verb at most. A mark that stands alone goes with its neighbour, as in `circle, Ben`."""
+        waiting: list[Word] = []
+        pieces = [piece for part in divided(words) for piece in cut_at_verbs(part, self._takes_nothing)]
+        for place, piece in enumerate(pieces):
+            waiting += (word for word in piece if word.role not in JOINTS and word.role != "first")
+            roles = {word.role for word in waiting}
+            rest = {word.role for later in pieces[place + 1 : place + 2] for word in later} - JOINTS
+            lacks_object = roles == {VERB} and not self._takes_nothing(waiting[0]) and VERB not in rest
+            if waiting and not (rest and (lacks_object or roles <= {"mark", "middle"})):
+                yield waiting
+                waiting = []
+
+    def _takes_nothing(self, verb: Word) -> bool:
+        return verb.value in ("draw", "stop", "pass")
+
+    def _orders(self, clause: list[Word], *, follows_calls: bool) -> Iterator[Order]:
+        """Each is taken before the next is made, so the phase moves on."""
+        said = next((word for word in clause if word.role == VERB), None)
+        verb = said.value if said else ""
+        words = self._less_subject(clause, said, follows_calls=follows_calls)
+        if verb in ("draw", "stop", "pass"):
+            yield self._bare(verb, words)
+            return
+        phase = self.now.phase
+        naming = [word for word in words if word.role in ("monster", "middle", "none")]
+        if naming or (phase in ("choose", "heal") and verb not in _CALLING):
+            naming += (word for word in words if word.role == "player" and word.case in ("of", "from", "near"))
+        calling = [word for word in words if word not in naming]
+        if verb == "forget" or (phase == "forget" and verb in ("", "choose")):
+            yield self._forget(words, verb)
+            return
+        if verb in ("keep", "heal") or naming or (verb in ("fight", "choose") and phase != "attack"):
+            if phase == "attack" and verb not in ("keep", "heal") and self._fitting(naming) == [self.now.target]:
+                yield _NO_CALLS
+            else:
+                yield self._choice(naming, verb)
+            if verb not in _CALLING and not any(word.role in _CALLERS for word in calling):
+                self._require_row(calling)
+                return
+            if not calling:
+                return
+        self.now.require("attack")
+        yield Order("attack", calls=self._calls(calling, verb))
+
+    def _less_subject(self, clause: list[Word], verb: Word | None, *, follows_calls: bool) -> list[Word]:
+        """The sender is called in `Ben, I, Cho` and `I play the star`, and not in `I call Ben` or `I attack`."""
+        place = clause.index(verb) if verb else len(clause)
+        before, after = clause[:place], clause[place + 1 :]
+        if verb and verb.postposed and verb.value not in ("forget", *_CALLING, "fight", "choose", "keep", "heal"):
+            raise self.stray(verb)
+        first = clause[0]
+        is_subject = first.role == "speaker" or first.case == "subject" or (verb and not verb.verb_last and before)
+        if self._is_me(first) and (is_subject or self.now.phase != "attack") and first.case not in ("with", "near"):
+            others = {word.role for word in (*before[1:], *after)}
+            plays = not verb or verb.value == "play" or (follows_calls and verb.value == "attack" and not others)
+            if self.now.phase != "attack" or others & {*_CALLERS, "monster"} or not plays:
+                before = before[1:]
+        if verb and all(any(word.role in _CALLERS for word in side) for side in (before, after)):
+            raise self.stray(before[-1])
+        return before + after
+
+    def _bare(self, verb: str, words: Sequence[Word]) -> Order:
+        if words:
+            raise self.stray(words[0])
+        if verb == "pass" and self.now.phase == "attack":
+            self.one(["stop"], Phrase("goldfish.refusal.gives_up"), self.now.way_out(), sure=False)
+        return Order({"heal": "heal"}.get(self.now.phase, "stop") if verb == "pass" else verb)
+
+    def _forget(self, words: Sequence[Word], verb: str) -> Order:
+        self.now.require("forget")
+        if other := next((word for word in words if word.role != "mark" and not self._is_me(word)), None):
+            raise self.stray(other)
+        marks = list(dict.fromkeys(word.value for word in words if word.role == "mark"))
+        return Order("forget", self.one(marks, Phrase("goldfish.refusal.one_mark"), self.now.way_out()))
+
+    def _choice(self, words: Sequence[Word], said: str) -> Order:
+        now = self.now
+        verb = _VERB_OF_PHASE.get(now.phase, "fight")
+        is_loose = said in ("", "choose") or (said, verb) == ("attack", "fight")
+        if said != verb and not is_loose and not (self.guessing and {said, verb} <= {"fight", "keep", "attack"}):
+            now.require("attack" if said in _CALLING else said)
+            raise self.stray(words[0])
+        now.require(verb)
+        if verb == "heal" and words and all(word.role == "none" for word in words):
+            return Order("heal")
+        if other := next((word for word in words if word.role == "none" or verb == "forget"), None):
+            raise self.stray(other)
+        if not words:
+            return Order(
+                verb, self.one(now.choices(), Phrase("goldfish.refusal.no_monster"), now.way_out(), sure=False)
+            )
+        if not (fitting := self._fitting(words)):
+            if len(named := [word for word in words if word.role == "monster"]) > 1:
+                raise self.stray(named[1])
+            raise now.no_such_monster()
+        what = Phrase("goldfish.refusal.ambiguous_monster", monsters=fitting)
+        return Order(verb, self.one(fitting, what, rule=RULE_OF_PHASE[now.phase]))
+
+    def _fitting(self, words: Sequence[Word]) -> list[str]:
+        """The monsters that all of the words fit: by name, or by where they lie."""
+        now = self.now
+        holders = {card.id: card.holder for card in now.table.values()}
+        holders |= {now.target: self.view.leader} if now.target else {}
+        fitting = now.choices() if now.phase == "keep" else list(holders)
+        for word in words:
+            if word.role == "monster":
+                fitting = [monster for monster in fitting if monster in word.values]
+            else:
+                holder = None if word.role == "middle" else self._caller(word) if word.role in _CALLERS else CHIP
+                fitting = [monster for monster in fitting if holders.get(monster, CHIP) == holder != CHIP]
+        return fitting
+
+    def _require_row(self, words: Sequence[Word]) -> None:
+        """A monster's marks may be copied from a report along with its name."""
+        if words and [word.value for word in words] != list(self.now.marks_left):
+            raise self.stray(words[0])
+
+    def _calls(self, words: Sequence[Word], verb: str) -> tuple[int, ...]:
+        calls: list[int] = []
+        marks: list[str] = []
+        roles = {word.role for word in words}
+        for word, last in zip(words, (None, *words), strict=False):
+            if word.role == "mark":  # `♥ heart` is one mark
+                marks += [word.value] * (last is None or last.values != word.values or last.typed == word.typed)
+            elif word.role == "chip":
+                calls += [CHIP] * int(word.value)
+            elif word.role == "speaker" and "player" not in roles:  # `my star`, `my chip`
+                calls += [self.view.leader] * (not calls and roles.isdisjoint(_CALLERS))
+            elif word.role in _CALLERS and word.case != "near":
+                calls.append(self._caller(word))
+            else:
+                raise self.stray(word)
+        if verb == "play" and len(marks) == 1 and not calls:
+            calls = [self.view.leader]
+        if marks and not calls:
+            raise self.unreadable(Phrase("goldfish.refusal.no_calls"), self.now.way_out(), "G10")
+        if marks and marks != list(self.now.marks_left[: len(calls)]):
+            what = Phrase("goldfish.refusal.other_marks", row=signs(self.now.marks_left))
+            raise self.unreadable(what, Phrase("goldfish.instead.in_turn"), "G10")
+        return tuple(calls)
+
+    def _caller(self, word: Word) -> int:
+        if word.role != "player":
+            return CHIP if word.role == "chip" else self.view.leader
+        what = Phrase("goldfish.refusal.ambiguous_player", names=[self.names[int(seat)] for seat in word.values])
+        return int(self.one(word.values, what))

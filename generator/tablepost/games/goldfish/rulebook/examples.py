@@ -9,7 +9,7 @@ from tablepost.games.goldfish.data.config import KILLS, MARKS, Config, Monster
 from tablepost.games.goldfish.data.setup import configure
 from tablepost.games.goldfish.data.techniques import pack_hand_sizes, pack_techniques
 from tablepost.games.goldfish.engine.view import View
-from tablepost.games.goldfish.game import GoldfishRules
+from tablepost.games.goldfish.rules import GoldfishRules
 from tablepost.packs.nodes import Node
 from tablepost.packs.pack import Pack
 from tablepost.referee.game import GM, PUBLIC, Event, Request

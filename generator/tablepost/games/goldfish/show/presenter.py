@@ -13,8 +13,8 @@ from tablepost.games.goldfish.data.config import (
     Config,
     FaceUp,
 )
+from tablepost.games.goldfish.data.words import mark_phrase, signs
 from tablepost.games.goldfish.engine.view import PlayerView, View
-from tablepost.games.goldfish.orders.keywords import mark_phrase, signs
 from tablepost.games.goldfish.show.story import Narrator
 from tablepost.games.goldfish.show.suggestions import Suggester
 from tablepost.markup.document import Block, Bullets, Grid, Inlines, Paragraph

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from tablepost.games.goldfish.data.config import Config
+from tablepost.games.goldfish.data.words import mark_phrase
 from tablepost.games.goldfish.engine.view import View
-from tablepost.games.goldfish.orders.keywords import mark_phrase
 from tablepost.markup.document import Inlines
 from tablepost.packs.ruby import without_ruby
 from tablepost.referee.game import Event

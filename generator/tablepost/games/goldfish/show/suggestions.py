@@ -2,18 +2,9 @@
 
 from collections.abc import Iterator
 
+from tablepost.games.goldfish.data.words import WORDS, mark_phrase, signs
 from tablepost.games.goldfish.engine.view import View
-from tablepost.games.goldfish.orders.keywords import (
-    CHIP_WORDS,
-    MARK_WORDS,
-    NONE_WORDS,
-    SELF_WORDS,
-    VERBS,
-    mark_phrase,
-    signs,
-    spoken,
-)
-from tablepost.games.goldfish.orders.reading import written_calls
+from tablepost.games.goldfish.orders.writing import written_calls
 from tablepost.games.goldfish.show.story import Narrator
 from tablepost.markup.words import Phrase
 from tablepost.referee.presenter import Suggestion
@@ -33,7 +24,7 @@ class Suggester:
 
     def _forget(self) -> Iterator[Suggestion]:
         for mark in dict.fromkeys(self.hand or ()):
-            yield Suggestion(self._order("forget", spoken(MARK_WORDS[mark], self.lang)))
+            yield Suggestion(self._order("forget", WORDS.spelt("mark", mark, self.lang)))
         note = _note("forget" if self.hand is None else "forget_own")
         yield Suggestion(self._order("forget", self._blank("mark")), note, complete=False)
 
@@ -66,13 +57,13 @@ class Suggester:
                 names = self.narrator.names
                 call = self._order("attack", written_calls([seat], names, view.leader))
                 yield Suggestion(call, _note("member", name=names[seat], mark=mark))
-        own = self._order("attack", spoken(SELF_WORDS, self.lang))
+        own = self._order("attack", WORDS.spelt("self", "", self.lang))
         if not view.struck and self.hand is None:
             yield Suggestion(own, _note("self_if_held", mark=mark), complete=False)
         elif not view.struck and left[0] in (self.hand or ()):
             yield Suggestion(own, _note("self", mark=mark))
         if view.players[view.leader].chips:
-            yield Suggestion(self._order("attack", spoken(CHIP_WORDS, self.lang)), _note("chip", mark=mark))
+            yield Suggestion(self._order("attack", WORDS.spelt("chip", "1", self.lang)), _note("chip", mark=mark))
         if len(left) > 1:
             whole_row = self._order("attack", *[self._blank("who")] * len(left))
             yield Suggestion(whole_row, _note("row", row=signs(left)), complete=False)
@@ -81,7 +72,7 @@ class Suggester:
     def _heal(self) -> Iterator[Suggestion]:
         for card in self.view.healable():
             yield Suggestion(self._order("heal", card.id), _note("heal", name=self.narrator.monster(card.id)))
-        yield Suggestion(self._order("heal", spoken(NONE_WORDS, self.lang)), _note("heal_none"))
+        yield Suggestion(self._order("heal", WORDS.spelt("none", "", self.lang)), _note("heal_none"))
 
     def _chained(self, verb: str, note: str) -> Suggestion:
         attack = self._order("attack", self._blank("calls"))
@@ -93,7 +84,7 @@ class Suggester:
         return _note("fight", name=self.narrator.name_of(monster) or monster, row=row)
 
     def _order(self, verb: str, *words: str) -> str:
-        return " ".join((spoken(VERBS[verb], self.lang), *words))
+        return " ".join((WORDS.spelt("verb", verb, self.lang), *words))
 
     def _blank(self, kind: str) -> str:
         return self.narrator.words.text(f"goldfish.blank.{kind}")

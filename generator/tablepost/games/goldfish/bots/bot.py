@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from tablepost.games.goldfish.bots.odds import Planner, Route
 from tablepost.games.goldfish.data.config import FACING_PENALTY, FaceUp
-from tablepost.games.goldfish.engine.odds import Planner, Route
 from tablepost.games.goldfish.engine.view import View
-from tablepost.games.goldfish.orders.reading import written_calls
+from tablepost.games.goldfish.orders.writing import written_calls
 from tablepost.referee.dice import Dice
 
 # The points that a draw is expected to bring, by the number of monsters already won in this round.

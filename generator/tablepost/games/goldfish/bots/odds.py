@@ -8,8 +8,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from tablepost.games.goldfish.data.config import MARKS
+from tablepost.games.goldfish.engine.order import CHIP
 from tablepost.games.goldfish.engine.view import View
-from tablepost.games.goldfish.orders.reading import CHIP
 from tablepost.referee.dice import Dice
 from tablepost.referee.seats import FULL_MEMORY
 

@@ -1,0 +1,109 @@
+"""Which units a line's words point at: by name, kind, player or hex, and by several of these together."""
+
+from collections.abc import Mapping, Sequence
+
+from tablepost.games.friends.data.hexes import hex_name
+from tablepost.games.friends.engine.battle import Setting
+from tablepost.games.friends.engine.state import GONE, Unit, View
+from tablepost.games.friends.orders.model import Order
+from tablepost.referee.lexicon import PART, Word
+from tablepost.referee.roles import JOINTS, VERB
+
+_CARRYING = ("carry", "drop")
+
+
+class Nouns:
+    ALL = PART + 1  # the rank of a word that means each of its units, not one of them
+
+    def __init__(self, setting: Setting, view: View, units: Mapping[str, Unit]) -> None:
+        self._setting, self._view, self._units = setting, view, units
+        self._named: list[Word] = []
+
+    def hex(self, word: Word) -> str:
+        return hex_name(word.value.replace(" ", "")) or word.value.upper()
+
+    def at(self, word: Word) -> list[str]:
+        cell = self._setting.grid.cells[self.hex(word)]
+        return [unit.id for unit in self._units.values() if unit.at == cell]
+
+    def last_named(self, earlier: Sequence[Order], actor: str) -> Sequence[str]:
+        """What `it` stands for: the one other unit that the line names, or else the last order's target."""
+        named = {word.values for word in self._named if actor not in word.values}
+        return named.pop() if len(named) == 1 else earlier[-1].targets[:1] if earlier and not named else ()
+
+    def resolved(self, words: Sequence[Word]) -> list[Word]:
+        """With one word of the role `unit` for each unit that is meant."""
+        found: list[Word] = []
+        carries = any(word.role == VERB and word.value in _CARRYING for word in words)
+        for place, word in enumerate(map(self._as_unit, words)):
+            following = words[place + 1] if place + 1 < len(words) else None
+            if word.role == "hex" and self._stands_for_unit(word, found, following):
+                word = word._replace(role="unit", values=tuple(self.at(word)), case=word.case * (word.case != "from"))
+                if words[place].case == "from":
+                    found += word, words[place]
+                    continue
+            if found and (both := self._together(found[-1], word, is_last=not following or carries)):
+                found[-1] = both
+            elif self._is_afterwards(word, found, words[place + 1 :]):
+                found.append(word._replace(role="then"))
+            elif not self._is_idle(word, found, following, carries):
+                found.append(word)
+        self._named = [word for word in found if word.role == "unit"]
+        return found
+
+    def _as_unit(self, word: Word) -> Word:
+        setting, present = self._setting, [unit for unit in self._units.values() if unit.at != GONE]
+        if word.role == "kind":
+            meant = [unit for unit in present if any(self._is_of(unit, kind) for kind in word.values)]
+        elif word.role == "player":
+            meant = [unit for unit in present if str(setting.seat(unit)) in word.values]
+        elif word.role == "everybody":
+            meant = [unit for unit in present if setting.seat(unit) == self._view.seat]
+        else:
+            return word
+        rank = self.ALL if word.role == "everybody" else PART
+        return word._replace(role="unit", values=tuple(unit.id for unit in meant), rank=rank) if meant else word
+
+    def _is_of(self, unit: Unit, kind: str) -> bool:
+        build = self._setting.build(unit)
+        return unit.kind == kind or (not build.is_hero and (kind == "enemy" or kind in build.traits))
+
+    def _stands_for_unit(self, word: Word, before: Sequence[Word], following: Word | None) -> bool:
+        """`E7 attacks F7`, `E7-G7`: a clause opens with the hex of one of the sender's units."""
+        units = [self._units[unit] for unit in self.at(word)]
+        if not following or (before and before[-1].role not in JOINTS) or word.case not in ("", "subject", "from"):
+            return False
+        if any(each.role == "unit" for each in before) and following.role == "hex":
+            return False
+        leads = following.role in (VERB, "hex") or word.case == "subject"
+        return leads and bool(units) and self._setting.seat(units[0]) == self._view.seat
+
+    def _together(self, first: Word, second: Word, *, is_last: bool) -> Word | None:
+        """`Cho's Wolf`, `sm1 small1`, `Wolf at E7`, `F2の小型`."""
+        are_joined = (first.case == "of" or not first.postposed) and (second.postposed or not second.case)
+        if first.role == second.role == "unit" and are_joined:
+            values = [unit for unit in first.values if unit in second.values]
+        elif (first.role, second.role) == ("unit", "hex") and not first.postposed and not is_last:
+            values = [unit for unit in self.at(second) if unit in first.values and second.case in ("", "at")]
+        elif (first.role, second.role, first.case) == ("hex", "unit", "of"):
+            values = [unit for unit in self.at(first) if unit in second.values]
+        else:
+            return None
+        marked = second if second.postposed or first.postposed else first
+        rank = self.ALL if self.ALL in (first.rank, second.rank) and len(values) > 1 else min(first.rank, second.rank)
+        return marked._replace(role="unit", values=tuple(values), rank=rank) if values else None
+
+    def _is_afterwards(self, word: Word, before: Sequence[Word], rest: Sequence[Word]) -> bool:
+        """後 is `late` at an order's end, and `then` between a verb and another order."""
+        follows_verb = bool(before) and before[-1].role == VERB
+        is_late = (word.role, word.value, word.verb_last) == ("timing", "late", True)
+        return is_late and follows_verb and any(each.role == VERB for each in rest)
+
+    def _is_idle(self, word: Word, before: Sequence[Word], following: Word | None, carries: bool) -> bool:
+        """`she attacks`, `with her claws`, `drops her`, `the rest wait`."""
+        if word.role == "others":
+            return following is not None and (following.role, following.value) == (VERB, "pass")
+        if word.role != "pronoun" or carries or not following or word.verb_last:
+            return word.role == "pronoun" and carries
+        opens = not before or before[-1].role in JOINTS
+        return (opens and following.role == VERB) or (following.role in ("entry", "standing") and not following.case)

@@ -1,0 +1,89 @@
+"""Telling the sentences that bear on a game from the greetings and chat round them.
+
+What might be an order, or might qualify one, is never taken for chat: the reader then reads it or refuses it.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from tablepost.referee.lexicon import UNKNOWN, Token
+from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, STOP, VERB, divided
+
+# Those that chat seldom has, so that they count even in a sentence on another matter.
+_GRAVE_DOUBTS = ("retraction", "condition", "alternative")
+
+
+class ChatFilter(NamedTuple):
+    things: Collection[str]  # the roles, beside `verb`, that make a sentence bear on the game
+    people: Collection[str]  # those of them that can be greeted
+    drops_unknown: bool  # whether a sentence with no known word at all is chat
+
+    def kept(self, lines: Sequence[Sequence[Token]]) -> list[list[Token]]:
+        """Each line, less its chat."""
+        sentences = [(place, sentence) for place, line in enumerate(lines) for sentence in divided(line, (STOP,))]
+        if len(sentences) > 1 and self._signs_off(sentences[-2][1], sentences[-1][1]):
+            sentences.pop()
+        kept: list[list[Token]] = [[] for _ in lines]
+        for place, sentence in sentences:
+            if not self._is_chat(sentence):
+                kept[place] += self._trimmed(sentence)
+        return kept
+
+    def _bearing(self, tokens: Sequence[Token]) -> list[Token]:
+        return [token for token in tokens if token.role == VERB or token.role in self.things]
+
+    def _is_ornament(self, tokens: Sequence[Token]) -> bool:
+        """No more of the game than somebody's name, or a sign such as ♥."""
+        bearing = self._bearing(tokens)
+        return len(bearing) < 2 and all(
+            token.role in self.people or not any(map(str.isalnum, token.meanings[0].typed)) for token in bearing
+        )
+
+    def _signs_off(self, before: Sequence[Token], last: Sequence[Token]) -> bool:
+        """`Thanks,` and then a name."""
+        is_plain = not _has(last, (UNKNOWN, *DOUBTS))
+        return is_plain and self._is_ornament(last) and _has(before, CHAT) and self._is_chat(before)
+
+    def _is_chat(self, sentence: Sequence[Token]) -> bool:
+        bearing, is_remark = self._bearing(sentence), _has(sentence, ("remark",))
+        if _has(sentence, _GRAVE_DOUBTS if is_remark and not bearing else DOUBTS):
+            return False
+        if not bearing:
+            return self.drops_unknown or _has(sentence, CHAT) or not _has(sentence, (UNKNOWN,))
+        with_verbs = [part for part in divided(sentence) if any(token.role == VERB for token in part)]
+        if with_verbs:
+            return all(map(_is_comment, with_verbs))
+        # `Well done, Ben!`, `Kate is in trouble`
+        describes = self.drops_unknown and _has(sentence, ("auxiliary",)) and _has(sentence, (UNKNOWN,))
+        if all(token.role in self.people for token in bearing) and len(bearing) == 1:
+            return describes or _has(sentence, CHAT)
+        return _has(sentence, CHAT) and self._is_ornament(sentence)
+
+    def _trimmed(self, sentence: list[Token]) -> list[Token]:
+        """Less a greeting at either end, as in `Sorry to be slow, Wolf waits`, and less the talk round bold orders."""
+        bold = [place for place, token in enumerate(sentence) if token.role == "bold"]
+        if self.drops_unknown and len(bold) == 2 and _has(inside := sentence[bold[0] : bold[1] + 1], (VERB,)):
+            outside = sentence[: bold[0]] + sentence[bold[1] :]
+            if not self._bearing(outside) and not _has(outside, ("remark", *DOUBTS)):
+                return inside
+        parts = divided(sentence, ("comma",))
+        for end in (0, -1):
+            while len(parts) > 1 and self._is_greeting(parts[end]):
+                del parts[end]
+        return [token for part in parts for token in part]
+
+    def _is_greeting(self, part: Sequence[Token]) -> bool:
+        if _has(part, (VERB, *DOUBTS)) or not self._is_ornament(part):
+            return False
+        return _has(part, ("greeting",)) or (_has(part, ("praise",)) and not _has(part, (UNKNOWN, "remark")))
+
+
+def _is_comment(part: Sequence[Token]) -> bool:
+    """`I always forget the star`, `Nice attack`"""
+    roles = [token.role for token in part if token.role not in ("filler", "postposition", *JOINTS)]
+    return ("remark" in roles and "greeting" not in roles) or roles[: roles.index(VERB)][-1:] == ["praise"]
+
+
+def _has(tokens: Sequence[Token], roles: Collection[str]) -> bool:
+    """A doubt counts even if it is only a word's second meaning."""
+    return any(token.role in roles or (token.may_be(DOUBTS) and token.may_be(roles)) for token in tokens)

@@ -1,0 +1,268 @@
+"""The words that orders may use, and finding them in a line, with or without spaces between them.
+
+`templates/words/NAME.LANG.yaml` lists words by *role*, or by role and *value*: `verb: {move: move, walk<s>}`. Each
+game has a table in each language, laid over the language's own, `common`. A player may mix languages. In a word,
+`(a|b)` is either, and `<s>` is any of the table's `endings` of that name. The first word of a list is the one that is
+written out. The game adds the `Name`s of what is on the table, and patterns for such things as hexes.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+from tablepost.languages import FALLBACK, LANGUAGES
+from tablepost.packs.documents import read_document
+from tablepost.referee.orders import BREAK, evened, words_of
+from tablepost.resources import resource_folder
+
+UNKNOWN = "unknown"
+# How well a text names a thing. Of the things of one role only those that it names best are meant. An id or a name
+# is tried before a word of the tables that is spelt alike, and the rest after it.
+ID, NAME, TERM, LABEL, PART = range(5)
+
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+_HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+# What no word may cut through.
+_ATOM = re.compile(rf"[^\W_{_UNSPACED}]+|\S")
+_CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)|<(\w\w?\w?\w?)>")
+_TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
+_TO_KATAKANA = {hiragana: katakana for katakana, hiragana in _TO_HIRAGANA.items()}
+_HIRAGANA = re.compile("[\u3040-\u309fー]+")
+_MOST_REMEMBERED = 2000
+
+
+class Word(NamedTuple):
+    """One meaning of a piece of text."""
+
+    role: str
+    values: tuple[str, ...] = ("",)  # several, if a name fits several things
+    typed: str = ""
+    rank: int = NAME
+    verb_last: bool = False  # it is of a language whose verbs follow their objects
+    case: str = ""  # what its preposition or particle says: to, from, at, with, of, near, subject or object
+    postposed: bool = False  # that marker came after it
+
+    @property
+    def value(self) -> str:
+        return self.values[0]
+
+
+class Token(NamedTuple):
+    """A piece of a line, and all that it can mean, the likeliest first."""
+
+    meanings: tuple[Word, ...]
+    start: int
+    end: int
+
+    @property
+    def role(self) -> str:
+        return self.meanings[0].role
+
+    def may_be(self, roles: Iterable[str]) -> bool:
+        return any(word.role in roles for word in self.meanings)
+
+    def preferring(self, role: str) -> "Token":
+        return self._replace(meanings=tuple(sorted(self.meanings, key=lambda word: word.role != role)))
+
+
+class Name(NamedTuple):
+    role: str
+    value: str
+    text: str
+    rank: int = NAME
+
+
+class WordTable:
+    """A game's words in every language. A game from outside this package gives the folder of its own tables."""
+
+    def __init__(self, name: str, folder: Path | None = None) -> None:
+        self._name, self._folder = name, folder
+
+    def spelt(self, role: str, value: str, lang: str) -> str:
+        """The word that reports and receipts use."""
+        listed = self._own.get(lang) or self._own[FALLBACK]
+        return listed[role, value][0]
+
+    def words(self, role: str, value: str) -> list[str]:
+        return [word for listed in self._own.values() for word in listed.get((role, value), ())]
+
+    def value(self, role: str, word: str) -> str | None:
+        """What the word means in that role, if anything."""
+        return next((each.value for each in self.meanings.get(word, ()) if each.role == role), None)
+
+    @cached_property
+    def _own(self) -> dict[str, dict[tuple[str, str], list[str]]]:
+        return {lang: _listed(self._name, lang, self._folder) for lang in LANGUAGES}
+
+    @cached_property
+    def meanings(self) -> dict[str, list[Word]]:
+        found: dict[str, list[Word]] = {}
+        for lang, listed in (*self._own.items(), *((lang, _listed("common", lang, None)) for lang in LANGUAGES)):
+            for (role, value), words in listed.items():
+                meaning = Word(role, (value,), verb_last=LANGUAGES[lang].verb_last)
+                for word in words if role != "endings" else ():
+                    found.setdefault(word, []).append(meaning)
+        return found
+
+    @cached_property
+    def longest(self) -> dict[str, int]:
+        return _longest(self.meanings)
+
+
+@cache
+def _listed(name: str, lang: str, folder: Path | None) -> dict[tuple[str, str], list[str]]:
+    path = (folder or resource_folder("templates") / "words") / f"{name}.{lang}.yaml"
+    if not path.is_file():
+        return {}
+    endings = {} if name == "common" else dict(_listed("common", lang, None))
+    listed: dict[tuple[str, str], list[str]] = {}
+    for role, node in read_document(path).mapping().items():
+        for value, words in node.value.items() if isinstance(node.value, dict) else [("", node)]:
+            texts = [word.text() for word in words.words(spaces=False)]
+            found = [form for text in texts for form in _forms(text, endings)]
+            (endings if role == "endings" else listed)[role, value] = list(dict.fromkeys(found))
+    return endings | listed if name == "common" else listed
+
+
+def _forms(pattern: str, endings: Mapping[tuple[str, str], list[str]]) -> Iterable[str]:
+    fixed, *rest = _CHOICE.split(pattern)
+    parts = [[fixed]]
+    for choices, ending, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        parts += endings["endings", ending] if ending else choices.split("|"), [after]
+    return map("".join, product(*parts))
+
+
+def _longest(texts: Iterable[str]) -> dict[str, int]:
+    """By first character."""
+    return {text[0]: len(text) for text in sorted(texts, key=len)}
+
+
+class Lexicon:
+    """A game's words, with the names that one player may know. A pattern's word has the text matched as its value."""
+
+    def __init__(self, table: WordTable, names: Iterable[Name], patterns: Mapping[str, re.Pattern[str]] = {}) -> None:
+        self.table = table
+        self.names = list(names)
+        self._patterns = patterns
+        self._whole = _Index((spelling, name, rank) for name in self.names for spelling, rank in _spellings(name))
+        self._scanned: dict[str, list[Token]] = {}
+
+    @cached_property
+    def _with_parts(self) -> "_Index":
+        whole = [(spelling, name, rank) for name in self.names for spelling, rank in _spellings(name)]
+        whole += [(kana, name, max(rank, LABEL)) for text, name, rank in whole for kana in _other_kana(text)]
+        parts = [(part, name, PART) for text, name, _ in whole if name.rank in (NAME, TERM) for part in _parts(text)]
+        return _Index([*whole, *(part for part in parts if part[0] not in self.table.meanings)])
+
+    def scan(self, line: str) -> list[Token]:
+        """The line as the fewest known words. Places are those of `evened(line)`. Parts of names are a last resort."""
+        if line not in self._scanned:
+            if len(self._scanned) >= _MOST_REMEMBERED:
+                self._scanned.clear()
+            tokens = self._scan(evened(line), self._whole)
+            if any(token.role == UNKNOWN for token in tokens):
+                tokens = _unknown_joined(self._scan(evened(line), self._with_parts), evened(line))
+            self._scanned[line] = tokens
+        return self._scanned[line]
+
+    def named(self, role: str, typed: str) -> str | None:
+        """The one thing of that role that the whole text names."""
+        tokens = self.scan(typed)
+        found = [word.values for word in tokens[0].meanings if word.role == role] if len(tokens) == 1 else []
+        return found[0][0] if found and len(found[0]) == 1 else None
+
+    def _scan(self, shown: str, index: "_Index") -> list[Token]:
+        text = shown.casefold()
+        if len(text) != len(shown):
+            shown = text
+        atoms = [found.span() for found in _ATOM.finditer(text)]
+        words, names, count = self.table.meanings, index.meanings, len(atoms)
+        # From each atom to the end: the least cost, the atom after its first word, and the patterns that this fits.
+        best: list[tuple[int, int, list[str]]] = [(0, 0, [])] * (count + 1)
+        for first in reversed(range(count)):
+            start = atoms[first][0]
+            fits = {role: found.end() for role, form in self._patterns.items() if (found := form.match(text, start))}
+            reach = start + max(self.table.longest.get(text[start], 0), index.longest.get(text[start], 0))
+            reach = max(reach, *fits.values(), 0)
+            best[first] = (best[first + 1][0] + count + 1, first + 1, [])
+            for last in range(first, count):
+                if (end := atoms[last][1]) > reach:
+                    break
+                is_known = (piece := text[start:end]) in words or piece in names or end in fits.values()
+                if is_known and best[last + 1][0] < best[first][0]:
+                    best[first] = (best[last + 1][0] + 1, last + 1, [role for role in fits if fits[role] == end])
+        tokens, first = [], 0
+        while first < count:
+            _, after, roles = best[first]
+            start, end, first = atoms[first][0], atoms[after - 1][1], after
+            piece, typed = text[start:end], shown[start:end]
+            named = names.get(piece, ())
+            # `RAN` is the map's label for the Ranger, and `ran` is a verb.
+            before = [word for word in named if word.rank <= NAME or (word.rank == LABEL and word.typed == typed)]
+            found_words = [*before, *words.get(piece, ()), *(word for word in named if word not in before)]
+            found_words += (Word(role, (piece,)) for role in roles)
+            meanings = (Word(w.role, w.values, typed, w.rank, w.verb_last) for w in found_words or [Word(UNKNOWN)])
+            tokens.append(Token(tuple(meanings), start, end))
+        return tokens
+
+
+class _Index:
+    """Names by their spelling."""
+
+    def __init__(self, spellings: Iterable[tuple[str, Name, int]]) -> None:
+        self.meanings: dict[str, list[Word]] = {}
+        for text, name, rank in sorted(spellings, key=lambda each: each[2]):
+            known = self.meanings.setdefault(text, [])
+            for place, word in enumerate(known):
+                if word.role == name.role:
+                    if word.rank == rank and name.value not in word.values:
+                        known[place] = word._replace(values=(*word.values, name.value))
+                    break
+            else:
+                known.append(Word(name.role, (name.value,), name.text, rank, bool(_HAS_UNSPACED.search(text))))
+        self.longest = _longest(self.meanings)
+
+
+@lru_cache(maxsize=4096)
+def _spellings(name: Name) -> list[tuple[str, int]]:
+    """As it is printed, without its punctuation, and without its spaces."""
+    words = [word for word in words_of(name.text) if word != BREAK]
+    found = {"".join(words): max(name.rank, LABEL), " ".join(words): name.rank, evened(name.text).casefold(): name.rank}
+    return [each for each in found.items() if each[0]]
+
+
+def _other_kana(text: str) -> set[str]:
+    return {text.translate(_TO_HIRAGANA), text.translate(_TO_KATAKANA)} - {text} if len(text) > 1 else set()
+
+
+def _parts(text: str) -> Iterator[str]:
+    """Runs of its words, the first letters of a word, and any piece of an unspaced name too long to be an accident."""
+    atoms = [found.span() for found in _ATOM.finditer(text)]
+    for place, (start, end) in enumerate(atoms):
+        if not text[start].isalpha():
+            continue
+        yield from (text[start:cut] for cut in range(start + 3, end) if text[start:cut].isalpha())
+        for _, last in atoms[place : place + 12]:
+            part = text[start:last]
+            if len(part) >= (3 if part.isascii() or _HIRAGANA.fullmatch(part) else 2) and part[-1].isalnum():
+                yield part
+
+
+def _unknown_joined(tokens: Sequence[Token], shown: str) -> list[Token]:
+    """An unknown word is one token, along with any known character that it only seems to hold, as 大丈夫 holds 大."""
+    joined: list[Token] = []
+    for token, following in zip(tokens, (*tokens[1:], None), strict=False):
+        touches = bool(joined) and joined[-1].role == UNKNOWN and joined[-1].end == token.start
+        word = token.meanings[0]
+        if len(word.typed) == 1 and word.typed.isalpha() and word.role != "postposition":
+            opens = following is not None and following.role == UNKNOWN and following.start == token.end
+            if opens or (touches and not _HIRAGANA.match(word.typed)):
+                word = Word(UNKNOWN)
+        if word.role == UNKNOWN:
+            start = joined.pop().start if touches else token.start
+            token = Token((Word(UNKNOWN, typed=shown[start : token.end]),), start, token.end)
+        joined.append(token)
+    return joined

@@ -1,0 +1,294 @@
+"""Orders as people write them: one reader for every game and language, which never applies a guess.
+
+A game supplies its words as tables (`lexicon.py`), and a subclass of `Reader`, made for one message:
+
+1. The `Lexicon` finds the words of each line. Sentences that are plainly chat are left out (`chat.py`).
+2. A line is refused if it has an unknown word, or one of the `DOUBTS`: a negation, a question, a condition and so on.
+3. Politeness and articles are dropped, and each preposition or particle becomes the `case` of its noun. So `to C3`
+   and `C3へ` are the same word, and a game's grammar need not know the language.
+4. `understand` makes the game's own items of the words that are left: those of the game's roles, the `JOINTS`,
+   `speaker` (I, my), `self` (me), `pronoun` and `first`. It must account for each, or raise a Refusal. Where a word
+   has several meanings it is given each in turn, until it accepts the line or finds it Illegal.
+5. `checked` makes a legal plan of all the items.
+6. After a refusal the message is read again, less what was in doubt and with slips mended. If exactly one legal plan
+   comes of that, it is the refusal's `guess`.
+
+An order that ends in free text, which is no list of words, is taken by overriding `read_line`.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice, product
+from typing import Generic, NamedTuple, TypeVar
+
+from tablepost.errors import excerpt
+from tablepost.languages import LANGUAGES
+from tablepost.markup.words import Phrase
+from tablepost.referee.chat import ChatFilter
+from tablepost.referee.lexicon import NAME, TERM, UNKNOWN, Lexicon, Token, Word
+from tablepost.referee.orders import MOST_CHARACTERS, evened, typed_lines
+from tablepost.referee.refusal import Ambiguous, Reason, Refusal, Unreadable
+from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, SILENT, STOP, VERB, divided
+
+Item = TypeVar("Item")
+Plan = TypeVar("Plan")
+
+MOST_WORDS = 200  # of a line
+_MOST_READINGS = 64  # of a line whose words have several meanings
+_MOST_REFUSED_LINES = 20
+_MOST_GUESSES = 24
+_MOST_GUESSED_WORDS = 150
+_LIST_MARKER = re.compile(r"[-*•] |・|(?:[0-9]{1,2}[.)] ?|\([0-9]{1,2}\) ?|[0-9] |[①-⑳] ?)(?=\D)")
+_BARRED = DOUBTS | {UNKNOWN, "praise", "remark"}
+
+
+class ReadLine(NamedTuple, Generic[Item]):
+    typed: str
+    items: Sequence[Item]
+    refusal: Refusal | None = None
+
+
+class _Vague(Unreadable):
+    """Says less than the refusal of another reading of the line would."""
+
+
+class Reader(ABC, Generic[Item, Plan]):
+    things: Collection[str]  # the roles of the game's nouns
+    people: Collection[str] = ()  # those of them that can be greeted
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.typed = ""  # the line being read
+        self._attempt: int | None = None
+        self._most_choices = 1
+
+    @abstractmethod
+    def understand(self, words: list[Word], before: Sequence[Item]) -> Sequence[Item]:
+        """What one line asks for, after the lines that asked for `before`."""
+
+    @abstractmethod
+    def checked(self, lines: Sequence[ReadLine[Item]]) -> Plan:
+        """Raises a Refusal if any line has one, or if the rules forbid the whole."""
+
+    @abstractmethod
+    def written(self, plan: Plan, lang: str) -> str:
+        """Plain orders that would be read as this plan."""
+
+    def unknown(self, word: Word, line: Sequence[Word]) -> Refusal:
+        meant = self.nearest(word.typed)
+        instead = Phrase("referee.instead.meant", word=meant) if meant else Phrase("referee.instead.reword")
+        return self.unreadable(Phrase("referee.unread.unknown", word=excerpt(word.typed)), instead)
+
+    @property
+    def guessing(self) -> bool:
+        """While this is so, `understand` may be bold: what it reads is only offered."""
+        return self._attempt is not None
+
+    def read(self, text: str) -> Plan:
+        lines = typed_lines(text)
+        scanned = [self._scan(line) for line in lines]
+        if any(token.role in CHAT for tokens in scanned for token in tokens):
+            scanned = ChatFilter(self.things, self.people, drops_unknown=False).kept(scanned)
+        try:
+            return self._plan(lines, scanned)
+        except Refusal as refusal:
+            refusal.guess = self._guess(lines, scanned)
+            raise
+
+    def pick(self, text: str) -> str:
+        """What bears on the game in a free text; nothing if it holds no word of the game."""
+        try:
+            lines = typed_lines(text)
+        except Refusal:
+            return text if text.strip("; \n") else ""
+        scanned = [self._scan(line) for line in lines]
+        kept = ChatFilter(self.things, self.people, drops_unknown=True).kept(scanned)
+        if not any(token.role == VERB or token.role in self.things for tokens in kept for token in tokens):
+            return ""
+        picked = (
+            line if len(tokens) == len(whole) else _text_of(tokens, whole, evened(line))
+            for line, whole, tokens in zip(lines, scanned, kept, strict=True)
+            if tokens
+        )
+        return "\n".join(picked)[: MOST_CHARACTERS + 1]
+
+    def read_line(self, tokens: Sequence[Token], before: Sequence[Item]) -> Sequence[Item]:
+        if len(tokens) > MOST_WORDS:
+            raise self.unreadable(Phrase("referee.unread.long_line", most=MOST_WORDS))
+        refusals: list[Refusal] = []
+        hopeless = any(all(word.role in _BARRED for word in token.meanings) for token in tokens)
+        for reading in islice(product(*(token.meanings for token in tokens)), 1 if hopeless else _MOST_READINGS):
+            try:
+                words = self._content(reading)
+                return self.understand(words, before) if any(word.role not in JOINTS for word in words) else ()
+            except (Unreadable, Ambiguous) as refusal:
+                refusals.append(refusal)
+        raise min(refusals, key=lambda refusal: isinstance(refusal, _Vague))
+
+    def one(
+        self,
+        choices: Sequence[str],
+        what: Phrase,
+        instead: Phrase | None = None,
+        rule: str | None = None,
+        *,
+        sure: bool = True,
+    ) -> str:
+        """The only choice. Of several, or if it is not `sure`, each is tried for a guess, and the line is refused."""
+        if len(choices) == 1 and sure:
+            return choices[0]
+        if self._attempt is None or not choices:
+            raise (Ambiguous if len(choices) > 1 and sure else Unreadable)(Reason(what, rule, self.typed, instead))
+        self._most_choices = max(self._most_choices, len(choices))
+        return choices[self._attempt % len(choices)]
+
+    def unreadable(self, what: Phrase, instead: Phrase | None = None, rule: str | None = None) -> Unreadable:
+        return Unreadable(Reason(what, rule, self.typed, instead))
+
+    def stray(self, word: Word, instead: Phrase | None = None) -> Refusal:
+        """For a known word that has no place in the order."""
+        what = Phrase("referee.unread.stray", word=excerpt(word.typed))
+        return _Vague(Reason(what, None, self.typed, instead or Phrase("referee.instead.reword")))
+
+    def nearest(self, typed: str) -> str | None:
+        """The name or word of the game for which this is most likely a slip."""
+        from difflib import get_close_matches
+
+        known = {word: word for word, meanings in self.lexicon.table.meanings.items() if self._is_own(meanings[0])}
+        for name in self.lexicon.names:
+            known |= {part.casefold(): part for part in (*name.text.split(), name.text) if name.rank <= TERM}
+        digits = list(filter(str.isdigit, typed))  # `M12` is no slip for `M11`
+        alike = [
+            word for word in known if list(filter(str.isdigit, word)) == digits and abs(len(word) - len(typed)) < 2
+        ]
+        close = get_close_matches(typed.casefold(), alike, n=1, cutoff=0.74)
+        return known[close[0]] if close and close[0] != typed.casefold() else None
+
+    def _scan(self, line: str) -> list[Token]:
+        """Less its bullet or number, if it is one of a list."""
+        tokens = self.lexicon.scan(line)
+        marker = _LIST_MARKER.match(evened(line))
+        if marker and not (tokens[0].role in self.things and tokens[0].meanings[0].rank <= NAME):
+            return [token for token in tokens if token.end > marker.end()]
+        return tokens
+
+    def _is_own(self, word: Word) -> bool:
+        return word.role == VERB or word.role in self.things
+
+    def _plan(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> Plan:
+        read: list[ReadLine[Item]] = []
+        before: list[Item] = []
+        refused = 0
+        for self.typed, tokens in zip(lines, scanned, strict=True):
+            try:
+                if items := self.read_line(tokens, before):
+                    read.append(ReadLine(self.typed, items))
+                    before += items
+            except Refusal as refusal:
+                read.append(ReadLine(self.typed, (), refusal))
+                if (refused := refused + 1) >= (1 if self.guessing else _MOST_REFUSED_LINES):
+                    break
+        if not read:
+            raise Unreadable.because(Phrase("referee.refusal.empty"))
+        return self.checked(read)
+
+    def _content(self, reading: Sequence[Word]) -> list[Word]:
+        """Steps 2 and 3."""
+        if barred := [word for word in reading if word.role in _BARRED]:
+            word = min(barred, key=lambda word: (word.role not in DOUBTS, word.role != UNKNOWN))
+            if word.role not in DOUBTS:
+                raise _Vague(*self.stray(word).reasons) if self.guessing else self.unknown(word, reading)
+            what = Phrase(f"referee.unread.{word.role}", word=excerpt(word.typed))
+            raise self.unreadable(what, Phrase(f"referee.instead.{word.role}"))
+        words: list[Word] = []
+        case = ""
+        for place, word in enumerate(reading):
+            if word.role == "preposition":
+                case = case if case in ("near", "from") else word.value
+            elif word.role == "postposition":
+                if words and words[-1].role not in JOINTS and (not words[-1].postposed or word.value == "near"):
+                    words[-1] = words[-1]._replace(case=word.value, postposed=True)
+            elif word.role in ("auxiliary", "greeting"):
+                self._require_verb(reading, place)
+            elif word.role not in SILENT:
+                words.append(word._replace(case=case) if case else word)
+                case = case if word.role == "speaker" else ""
+        return words
+
+    def _require_verb(self, reading: Sequence[Word], place: int) -> None:
+        """`I have the star` forgets nothing, and `Thanks, Ben` calls nobody."""
+        is_greeting = reading[place].role == "greeting"
+        if reading[place].value == "be" and not place:  # a question, with no question mark
+            raise self.stray(reading[place])
+        first, *others = divided(reading[place:])
+        if is_greeting and others and first[-1].role != STOP and not any(map(self._is_own, first)):
+            first = others[0]
+        if all(word.role != VERB for word in first) and (not is_greeting or any(map(self._is_own, first))):
+            raise self.stray(reading[place])
+
+    def _guess(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> dict[str, str] | None:
+        if sum(map(len, scanned)) > _MOST_GUESSED_WORDS:
+            return None
+        sentences = [sentence for tokens in scanned for sentence in divided(tokens, (STOP,))]
+        if any(self._takes_back(sentence) for sentence in sentences):
+            return None
+        for mending in (True, False):
+            hopeful = [list(self._undoubted(tokens, mending)) for tokens in scanned]
+            plans: list[Plan] = []
+            self._attempt, self._most_choices = 0, 1
+            while self._attempt < self._most_choices <= _MOST_GUESSES:
+                with suppress(Refusal):
+                    plans.append(self._plan(lines, hopeful))
+                self._attempt += 1
+            self._attempt = None
+            if plans and all(plan == plans[0] for plan in plans):
+                return {lang: self.written(plans[0], lang) for lang in LANGUAGES}
+            if not any(token.role == UNKNOWN for tokens in scanned for token in tokens):
+                break
+        return None
+
+    def _takes_back(self, sentence: Sequence[Token]) -> bool:
+        """Whether it may deny any part of the message, and not only something that it names."""
+        return any(
+            token.role == "retraction"
+            or (token.role == "negation" and not any(self._is_own(each.meanings[0]) for each in part))
+            for part in divided(sentence)
+            for token in part
+        )
+
+    def _undoubted(self, tokens: Sequence[Token], mending: bool) -> Iterator[Token]:
+        """The line less what is denied, its conditions, its second choices, and its unknown words."""
+        for sentence in divided(tokens, (STOP,)):
+            kept: list[Token] = []
+            for part in divided(sentence, ("comma",)):
+                cut = next((token for token in part if token.role in ("negation", "condition", "alternative")), None)
+                if cut is None:
+                    kept += part
+                elif cut.role == "negation" and cut.meanings[0].verb_last:
+                    kept = []
+                elif cut.role == "negation":
+                    break
+                elif cut.role == "condition" and cut.meanings[0].verb_last:
+                    kept += part[part.index(cut) + 1 :]
+                else:
+                    kept += [*part[: part.index(cut)], *(token for token in part[-1:] if token.role in JOINTS)]
+            if any(token.role == "negation" for token in kept):
+                continue
+            for token in kept:
+                if token.role == UNKNOWN and mending and (meant := self.nearest(token.meanings[0].typed)):
+                    yield from self.lexicon.scan(meant)
+                elif token.role not in _BARRED and token.role not in SILENT:
+                    yield token
+
+
+def _text_of(kept: Sequence[Token], whole: Sequence[Token], line: str) -> str:
+    """The runs of a line that are kept."""
+    starts, is_open = {token.start for token in kept}, False
+    runs: list[tuple[int, int]] = []
+    for token in whole:
+        if token.start in starts:
+            runs.append((runs.pop()[0] if is_open else token.start, token.end))
+        is_open = token.start in starts
+    return " ".join(line[start:end] for start, end in runs)

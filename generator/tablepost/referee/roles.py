@@ -1,0 +1,50 @@
+"""The roles of the words that every language has, in `templates/words/common.LANG.yaml`, and what they divide."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import TypeVar
+
+from tablepost.referee.lexicon import Token, Word
+
+T = TypeVar("T", Token, Word)
+
+VERB = "verb"
+STOP = "stop"  # ends a sentence
+JOINTS = frozenset(("comma", "and", "then", STOP))
+# Any one of these keeps a whole message from being applied.
+DOUBTS = frozenset(("negation", "retraction", "question", "condition", "alternative", "hedge"))
+# A greeting may stand beside orders. Praise, and a remark on other times or matters, mark a sentence as chat.
+CHAT = frozenset(("greeting", "praise", "remark"))
+SILENT = frozenset(("filler", "auxiliary", "greeting", "bold", "quote"))
+
+
+def divided(words: Iterable[T], roles: Collection[str] = JOINTS) -> list[list[T]]:
+    """Each part ends with the words that divide it from the next."""
+    parts: list[list[T]] = []
+    for word in words:
+        if not parts or (parts[-1][-1].role in roles and word.role not in roles):
+            parts.append([])
+        parts[-1].append(word)
+    return parts
+
+
+def cut_at_verbs(
+    words: Sequence[Word],
+    takes_nothing: Callable[[Word], bool],
+    is_subject: Callable[[Word], bool] = lambda word: False,
+) -> list[list[Word]]:
+    """Pieces of one verb each. What is between two verbs goes with the first, unless it leads to the next."""
+    pieces: list[list[Word]] = [[]]
+    for word in words:
+        piece = pieces[-1]
+        last = next((place for place, each in enumerate(piece) if each.role == VERB), None)
+        if word.role == VERB and last is not None:
+            marked = (place for place in range(last + 1, len(piece)) if piece[place].postposed)
+            cut = next(marked, len(piece)) if word.verb_last else len(piece)
+            objects = [each for each in piece[:last] if each.role != "speaker" and not is_subject(each)]
+            if word.verb_last and (objects or takes_nothing(piece[last])):
+                cut = last + 1
+            elif cut == len(piece) > last + 1 and (piece[-1].role == "speaker" or is_subject(piece[-1])):
+                cut -= 1
+            pieces[-1:] = piece[:cut], piece[cut:]
+        pieces[-1].append(word)
+    return pieces
