@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tablepost.draw import plain_text
@@ -18,10 +19,11 @@ Row = Node | Mapping[str, Any]
 _WITH_UNIT = re.compile(r"[xX×ｘ] ?(\d+)|(\d+) ?[xX×ｘ枚部個]")
 
 
-def endings(lang: str, others: Iterable[str] = ()) -> list[str]:
+@lru_cache(maxsize=64)
+def endings(lang: str, others: tuple[str, ...] = ()) -> tuple[str, ...]:
     """What a column's name may end in, from the best for this language down: `_pt_br`, `_pt`, nothing, `_en`…"""
     codes = (lang, lang.partition("-")[0], "", *LANGUAGES, *others)
-    return list(dict.fromkeys(code and f"_{column_key(code)}" for code in codes))
+    return tuple(dict.fromkeys(code and f"_{column_key(code)}" for code in codes))
 
 
 class Card(NamedTuple):
@@ -53,7 +55,7 @@ class Fields:
     def __init__(
         self, lang: str, columns: Iterable[str], defaults: Mapping[str, Any], languages: Iterable[str] = ()
     ) -> None:
-        self._endings = endings(lang, languages)
+        self._endings = endings(lang, tuple(languages))
         self._lang = lang
         self._blank = dict.fromkeys(columns, "")
         self._defaults = defaults
