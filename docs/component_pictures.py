@@ -20,7 +20,7 @@ SHOWN = {
     "tiles": ("board", 3, 1, 0.4),
     "standees": ("figures", 1, 0.6, 1),
     "die": ("die", 1, 0.6, 1.4),
-    "kit": ("kit-quick", 1, 0.42, 1.1),
+    "kit": ("kit-quick", 1, 0.385, 1.1),
 }
 
 

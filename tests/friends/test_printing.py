@@ -31,7 +31,7 @@ def test_the_whole_kit_prints_with_no_warning(cli, lang, paper, width):
 def test_a_sheet_has_the_final_figures_of_a_rosters_unit(cli):
     Image.new("RGB", (500, 500), "teal").save("me.jpg")
     Path("club.csv").write_text('id,kind,has,portrait\n**Oryx** {hp},friend,"horn, stone, precision, swift",me.jpg\n')
-    cli("print", "friends", "--roster", "club.csv", "--lang", "en")
+    cli("print", "friends", "--roster", "club.csv", "--lang", "en", "--only", "units,tokens,map")
     text = text_of("units")
     for expected in (
         "**Oryx** {hp}",
@@ -46,7 +46,7 @@ def test_a_sheet_has_the_final_figures_of_a_rosters_unit(cli):
 
 
 def test_a_scenario_gets_its_own_map_and_only_its_ceruleans(cli):
-    cli("print", "friends", "--scenario", "lesson", "--lang", "en")
+    cli("print", "friends", "--scenario", "lesson", "--lang", "en", "--only", "ceruleans,tokens,map")
     assert "First steps" in text_of("map")
     assert "H6" in text_of("map")
     assert "I1" not in text_of("map")
@@ -55,7 +55,7 @@ def test_a_scenario_gets_its_own_map_and_only_its_ceruleans(cli):
 
 
 def test_a_sheet_and_the_map_tell_what_the_table_needs_to_know(cli):
-    cli("print", "friends", "--scenario", "patrol", "--lang", "en")
+    cli("print", "friends", "--scenario", "patrol", "--lang", "en", "--only", "units,skills,map")
     for expected in "Serenade · SP 1", "Charge (prone foe) 5 die −1 1 15", "Direct fire needs a clear line":
         assert expected in text_of("units")
     assert "Rocks block moves and lines. A hot spring restores 3 HP" in text_of("map")

@@ -122,7 +122,8 @@ def test_where_and_copies(cli, keys, expected):
 def test_a_row_that_nothing_picks_is_noted(cli):
     items = '  items: {table: deck, where: type == "item", front: front.yaml}'
     write_pack(ID, TYPES, component='where: type == "hero"', manifest=items)
-    assert "no component's `where` picks pack/deck.csv, line 5." in cli("print", "pack").stdout
+    for command in ["print"], ["check", "--strict"], ["export", "--to", "pdf"]:
+        assert "no component's `where` picks pack/deck.csv, line 5." in cli(*command, "pack").stdout
 
 
 @pytest.mark.parametrize(

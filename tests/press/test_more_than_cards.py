@@ -1,9 +1,11 @@
 """Tiles, standees, dice, counters, and what a kit makes of them."""
 
+import io
 import json
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageStat
 
 from tests.draw.reading import sheets
 from tests.export.looking import files, picture
@@ -141,3 +143,17 @@ def test_an_extension_may_drop_what_its_bases_box_holds(cli):
     Path("mine/rules.en.md").write_text("Just play.")
     done = cli("print", "mine", "--lang", "en")
     assert done.stderr == "" and "box.pdf" not in done.stdout
+
+
+def test_a_box_that_cannot_be_made_does_not_stop_an_export(cli):
+    write_pack(MIDDLE % "F", component="size: a5", manifest="box: yes")
+    assert "left out: no box for 1 cards" in cli("export", "pack", "--to", "pdf").stderr
+    cli("export", "pack", "--to", "pdf", "--only", "box", status=1)
+
+
+def test_an_export_keeps_as_much_of_a_photo_as_its_dpi_needs(cli):
+    stripes = Image.frombytes("L", (1600, 1600), b"\0\0\0\0\xff\xff\xff\xff" * 320_000)
+    stripes.convert("RGB").save(photo := io.BytesIO(), "JPEG", quality=95)
+    write_pack("- {image: a.jpg}", component="size: 0.5in", files={"a.jpg": photo.getvalue()})
+    cli("export", "pack", "--to", "png", "--dpi", 3200)
+    assert ImageStat.Stat(picture(FOLDER / "png/deck/fronts/001-A.png")).stddev[0] > 90

@@ -32,6 +32,8 @@ def command(paths: tuple[str, ...], lang: str | None, pack: str | None, strict: 
         if checked.details:
             click.echo(WRITERS["text"].write(checked.details))
         show_warnings(warnings)
+        for note in checked.notes:
+            click.echo(note)
         counts = [
             f"{len(found)} {word}{'s' * (len(found) > 1)}"
             for word, found in (("error", errors), ("warning", warnings))

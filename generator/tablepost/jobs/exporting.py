@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tablepost.errors import Problem, Problems, TablepostError, hint, quoted
 from tablepost.files import safe_name, write_file
-from tablepost.jobs.printing import blaming_table, is_table, supply_for, warnings_of
+from tablepost.jobs.printing import blaming_table, is_table, rows_left_out, supply_for, warnings_of
 from tablepost.jobs.staging import staged
 from tablepost.packs.pack import open_pack
 from tablepost.press.box import boxed
@@ -70,7 +70,8 @@ def export(
             known_as = Path(safe_name(pack.name), "" if bare else lang, to)
             folder = output / known_as.with_name(to + "-reprint" * bool(picker or only_changed))
             with problems.noting(), blaming_table(target):
-                press = bare.press(lang, theme, draft=draft) if bare else Press(pack, lang, theme, draft=draft)
+                make_press = bare.press if bare else partial(Press, pack)
+                press = make_press(lang, theme, draft=draft, least_dpi=settings.dpi if to == "png" else 0)
                 supply = boxed(press, request, bare.supply if bare else supply_for(press, request))
                 known = _names(press, supply, request.only)
                 names = [name for name in press.names if known[name]]
@@ -85,7 +86,7 @@ def export(
                     if len(problems):
                         break  # The faces of this language have been checked, and nothing will be kept.
                     stage.add(folder, inner, data)
-                notes |= dict.fromkeys(job.notes)
+                notes |= dict.fromkeys([*job.notes, *rows_left_out(press)])
                 warnings.update(warnings_of(press, target))
         problems.raise_any()
         picker.check()

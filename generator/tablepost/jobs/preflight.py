@@ -9,7 +9,7 @@ from pathlib import Path
 from tablepost.errors import DataError, Place, Problems, TablepostError, nearest, quoted
 from tablepost.games import game_of
 from tablepost.jobs.kit_rules import rule_pages
-from tablepost.jobs.printing import blaming_table, is_table, supply_for, warnings_of
+from tablepost.jobs.printing import blaming_table, is_table, rows_left_out, supply_for, warnings_of
 from tablepost.markup.document import Block
 from tablepost.packs.in_use import files_in_use
 from tablepost.packs.pack import MANIFEST, Pack, open_pack
@@ -35,6 +35,7 @@ class Preflight:
         self.errors = Problems()
         self.warnings = Problems()
         self.found: list[str] = []
+        self.notes: list[str] = []
         self.details: list[Block] = []
         self._target = target
         self._languages = languages
@@ -141,6 +142,7 @@ class Preflight:
         finally:
             self.warnings.update(warnings_of(press, self._target))
         kit.documents()
+        self.notes = rows_left_out(press)
         guide(press, KIT, [], [], kit.sheeting, ["print"])
         pieces = sum(len(press.component(name).cards(supply.rows.get(name))) for name in press.names)
         if not pieces and not supply.pages:

@@ -220,7 +220,9 @@ class _Run:
         if LOW_INK in pack.manifest["themes"].mapping():
             press = Press(pack, lang, LOW_INK, draft=self._draft)
             try:
-                return Kit(press, request, supply_for(press, request), self._progress)
+                supply = supply_for(press, request)
+                extras = {part.name: () for part in kit.parts if part.optional}
+                return Kit(press, request, supply._replace(rows={**supply.rows, **extras}), self._progress)
             except DataError as error:
                 for place, cause in error.problems:
                     self.warnings.add(place, f"the quick kit is not in low ink, because there {cause}")

@@ -27,7 +27,7 @@ class _Section(NamedTuple):
         return self.parts[0][0].optional
 
 
-class _Edition(NamedTuple):
+class _KitFile(NamedTuple):
     pages: list[Page]  # all but the first
     contents: list[ContentsLine]
     steps: set[str]
@@ -42,31 +42,31 @@ def kit_documents(kit: Kit, low_ink: Kit | None, rules: Sequence[Page]) -> dict[
     rule_sections = [_Section([(rule_part, range(len(rules)))], ImposedPages([*rules], []), set())] * bool(rules)
     sections = _sections(kit, sheeting if sheeting.layout == "fold" else single)
     full = _one_sided([*sections, *rule_sections], lang)
-    editions = {KIT: full}
+    files = {KIT: full}
     quick = Way("quick", KIT, full.last_needed, full.last_needed, ["fronts"])
     quick_steps = {step for each in sections if not each.optional for step in each.steps} - {"backs"}
     if low_ink or quick_steps & {"strips", "fold"}:
-        editions[QUICK_KIT] = _one_sided([*_sections(low_ink or kit, single, quick=True), *rule_sections], lang)
-        count, quick_steps = 1 + len(editions[QUICK_KIT].pages), editions[QUICK_KIT].steps
+        files[QUICK_KIT] = _one_sided([*_sections(low_ink or kit, single, quick=True), *rule_sections], lang)
+        count, quick_steps = 1 + len(files[QUICK_KIT].pages), files[QUICK_KIT].steps
         quick = Way("quick", QUICK_KIT, count, count, ["fronts", *["low_ink"] * bool(low_ink)])
     ways = [quick._replace(traits=[*quick.traits, *["no_glue"] * quick_steps.isdisjoint(_STEPS_WITH_GLUE)])]
     has_backs = bool(full.steps & {"backs", "fold"})
     if has_backs:
         both = _sections(kit, sheeting._replace(layout="duplex"))
-        editions[DUPLEX_KIT] = _two_sided(both, rule_sections, sheeting, lang)
-        count = 1 + len(editions[DUPLEX_KIT].pages)
+        files[DUPLEX_KIT] = _two_sided(both, rule_sections, sheeting, lang)
+        count = 1 + len(files[DUPLEX_KIT].pages)
         ways.append(Way("duplex", DUPLEX_KIT, count, (count + 1) // 2, ["duplex"]))
     count = 1 + len(full.pages)
     ways.append(Way("full", KIT, count, count, ["glued" if has_backs else "everything"]))
     if len(ways) == 2 and quick.file == KIT and quick.pages == count:
         ways = []
     documents = {}
-    for file, edition in editions.items():
+    for file, made in files.items():
         is_duplex = file == DUPLEX_KIT
-        steps = ["duplex" if is_duplex else "print", *(step for step in _STEPS if step in edition.steps)]
-        first = guide(kit.press, file, ways, edition.contents, sheeting, steps)
+        steps = ["duplex" if is_duplex else "print", *(step for step in _STEPS if step in made.steps)]
+        first = guide(kit.press, file, ways, made.contents, sheeting, steps)
         documents[file] = kit.document(say(lang, "guide.subtitle"), sheeting.flip if is_duplex else "")
-        documents[file].pages = [*bookmarked([first], say(lang, "guide.name")), *edition.pages]
+        documents[file].pages = [*bookmarked([first], say(lang, "guide.name")), *made.pages]
     return documents
 
 
@@ -110,7 +110,7 @@ def _shared(kit: Kit, decks: list[tuple[Part, Pieces]], sheeting: Sheeting) -> _
     return _Section(parts, pages, steps)
 
 
-def _one_sided(sections: list[_Section], lang: str) -> _Edition:
+def _one_sided(sections: list[_Section], lang: str) -> _KitFile:
     """What the game needs, then the extras, and then all the backs."""
     sections = sorted(sections, key=lambda section: section.optional)
     fronts: list[Page] = []
@@ -129,7 +129,7 @@ def _one_sided(sections: list[_Section], lang: str) -> _Edition:
     return _listed([*fronts, *backs], lines, steps, lang)._replace(last_needed=needed)
 
 
-def _two_sided(sections: list[_Section], rules: list[_Section], sheeting: Sheeting, lang: str) -> _Edition:
+def _two_sided(sections: list[_Section], rules: list[_Section], sheeting: Sheeting, lang: str) -> _KitFile:
     """The rules start on the back of the first page. What has no back gets a blank one."""
     pages = [page for section in rules for page in section.pages.fronts]
     lines = [(section.parts[0][0], range(2, 2 + len(pages)), range(0)) for section in rules]
@@ -141,7 +141,7 @@ def _two_sided(sections: list[_Section], rules: list[_Section], sheeting: Sheeti
     return _listed(pages, lines, {step for section in sections for step in section.steps} - {"backs"}, lang)
 
 
-def _listed(pages: list[Page], lines: list[tuple[Part, range, range]], steps: set[str], lang: str) -> _Edition:
+def _listed(pages: list[Page], lines: list[tuple[Part, range, range]], steps: set[str], lang: str) -> _KitFile:
     """Each line is a part with the numbers of its pages and of its backs. A map's pages and tiles are one line."""
     contents = []
     for _, group in groupby(lines, lambda line: id(line[0])):
@@ -152,4 +152,4 @@ def _listed(pages: list[Page], lines: list[tuple[Part, range, range]], steps: se
         for numbers, title in (fronts, part.title), (backs, say(lang, "backs_of", title=part.title)):
             if numbers:
                 [pages[numbers[0] - 2]] = bookmarked([pages[numbers[0] - 2]], title)
-    return _Edition(pages, contents, steps)
+    return _KitFile(pages, contents, steps)

@@ -38,8 +38,8 @@ class TableDeck(NamedTuple):
     lang: str  # unless another is asked for
     warnings: list[Problem]
 
-    def press(self, lang: str, theme: str | None = None, *, draft: bool = False) -> Press:
-        press = Press(self.pack, lang, theme, draft=draft)
+    def press(self, lang: str, theme: str | None = None, *, draft: bool = False, least_dpi: float = 0) -> Press:
+        press = Press(self.pack, lang, theme, draft=draft, least_dpi=least_dpi)
         press.warnings.update(self.warnings)
         return press
 

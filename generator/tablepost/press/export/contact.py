@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tablepost.draw import MM, Drawing, Style, encode_png, plain_text, to_image
 from tablepost.errors import TablepostError
-from tablepost.press.export.job import Deck, ExportJob, File, Frame, card_title, images
+from tablepost.press.export.job import Deck, ExportJob, File, ImageFrame, card_title, images
 from tablepost.press.imposition.sheeting import say
 from tablepost.press.measures import Box
 
@@ -55,7 +55,7 @@ def contact_files(job: ExportJob) -> Iterator[File]:
         pixels = (round(deck.cut.width * scale), round(deck.cut.height * scale))
         # Small faces are drawn large and reduced: hairlines would otherwise swamp them.
         fine = 2 if max(pixels) < 200 else 1
-        frame = Frame((pixels[0] * fine, pixels[1] * fine), deck.cut.width, deck.cut.height, cut_out=True)
+        frame = ImageFrame((pixels[0] * fine, pixels[1] * fine), deck.cut.width, deck.cut.height, cut_out=True)
         with job.progress(deck.component.title, len(placed)) as step:
             for cell, large in zip(placed, images((cell.face for cell in placed), frame, deck.cut), strict=True):
                 image = large.resize(pixels, Image.Resampling.BOX)

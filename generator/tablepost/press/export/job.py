@@ -89,7 +89,7 @@ class ExportJob:
 
     def decks(self, presses: Mapping[str, Press] | None = None) -> list[Deck]:
         """Draws all that has faces, or the components in `presses` with theirs. One error tells all the faults."""
-        problems, decks = Problems(), []
+        problems, left_out, decks = Problems(), Problems(), []
         for name, press in (dict.fromkeys(self.components, self.press) if presses is None else presses).items():
             with problems.noting():
                 component = press.component(name)
@@ -98,7 +98,8 @@ class ExportJob:
             if press is not self.press:
                 self.press.warnings.update(press.warnings)
         for painted in self.painted if presses is None else ():
-            with problems.noting():
+            # A box that cannot be made does not stop the cards, unless it was asked for.
+            with (problems if self.by_name else left_out).noting():
                 decks += self._flat_decks(painted)
         folders: dict[str, Deck] = {}
         for deck in decks:
@@ -108,8 +109,8 @@ class ExportJob:
                 )
         if not (self.press.draft and any(deck.faces for deck in decks)):
             problems.raise_any()
-        for place, cause in problems:
-            self.press.warnings.add(place, f"left out of this draft: {cause}")
+        for place, cause in (*problems, *left_out):
+            self.press.warnings.add(place, f"left out: {cause}")
         if self.record:
             record, folder = self.record
             if not self.by_name:
@@ -132,7 +133,7 @@ class ExportJob:
             yield Deck(component, [Faces(Card({"id": name, "title": painted.title}), flat, None)], painted)
 
 
-class Frame(NamedTuple):
+class ImageFrame(NamedTuple):
     """How a face lies in an image."""
 
     pixels: tuple[int, int]
@@ -149,7 +150,7 @@ class Frame(NamedTuple):
         return drawing
 
 
-def images(faces: Iterable[Drawing], frame: Frame, cut: Cut) -> Iterator["Image"]:
+def images(faces: Iterable[Drawing], frame: ImageFrame, cut: Cut) -> Iterator["Image"]:
     mask = None
     if frame.cut_out:
         # Colour and coverage are drawn apart, so that the edge has no pale fringe.

@@ -9,7 +9,7 @@ from tablepost.draw.images import MOST_PIXELS
 from tablepost.errors import DataError, Problems, quoted
 from tablepost.files import safe_name
 from tablepost.press.component import Faces
-from tablepost.press.export.job import Deck, ExportJob, File, Frame, card_title, encoded, images
+from tablepost.press.export.job import Deck, ExportJob, File, ImageFrame, card_title, encoded, images
 from tablepost.press.layout.values import printed
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
@@ -38,7 +38,7 @@ def _dpi(deck: Deck, job: ExportJob) -> int:
     return most
 
 
-def _frame(deck: Deck, job: ExportJob, dpi: int) -> Frame:
+def _frame(deck: Deck, job: ExportJob, dpi: int) -> ImageFrame:
     cut, settings = deck.cut, job.settings
     _, _, width, height = cut.box.grown(cut.bleed if settings.bleed else 0)
     across, down = (max(1, round(side * dpi / INCH)) for side in (width, height))
@@ -46,11 +46,13 @@ def _frame(deck: Deck, job: ExportJob, dpi: int) -> Frame:
         limit = f"{MOST_PIXELS // 1_000_000} million"
         cause = f"at {settings.dpi} dpi a face has {across:,} × {down:,} pixels, and the limit is {limit}. Lower --dpi."
         raise DataError.at(deck.component.place, cause)
-    return Frame((across, down), width, height, 0, not settings.bleed and (settings.rounded or cut.shape != "rect"))
+    return ImageFrame(
+        (across, down), width, height, 0, not settings.bleed and (settings.rounded or cut.shape != "rect")
+    )
 
 
 def face_files(
-    job: ExportJob, deck: Deck, cards: Sequence[tuple[Faces, int]], frames: tuple[Frame, Frame], dpi: int
+    job: ExportJob, deck: Deck, cards: Sequence[tuple[Faces, int]], frames: tuple[ImageFrame, ImageFrame], dpi: int
 ) -> Iterator[File]:
     """`cards` come with their numbers of copies, and `frames` are for fronts and for backs."""
     paths: tuple[dict[Drawing, list[str]], ...] = ({}, {})

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from tablepost.draw import INCH, MM, Drawing, MeasuredText, Run, Style, encode_png, plain_text
 from tablepost.files import safe_name
 from tablepost.press.export import tts_objects as objects
-from tablepost.press.export.job import Deck, ExportJob, File, Frame, card_title, encoded, images
+from tablepost.press.export.job import Deck, ExportJob, File, ImageFrame, card_title, encoded, images
 from tablepost.press.measures import Cut
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def tts_files(job: ExportJob) -> Iterator[File]:
     yield File(f"{name}.json", json.dumps(saved, ensure_ascii=False, indent=1).encode(errors="replace"))
     # The game shows the picture of the same name in its list of saved objects.
     cut = decks[0].cut
-    frame = Frame((_ICON_PIXELS, _ICON_PIXELS), max(cut[:2]), max(cut[:2]), cut_out=True)
+    frame = ImageFrame((_ICON_PIXELS, _ICON_PIXELS), max(cut[:2]), max(cut[:2]), cut_out=True)
     yield File(f"{name}.png", encode_png(next(images([decks[0].faces[0].front], frame, cut)), 0))
 
 
@@ -82,7 +82,7 @@ class _PictureWriter:
         width, height = sorted(cut[:2])
         scale = _scale(grid_for(min(len(designs), CARDS_TO_A_SHEET), width, height), width, height)
         pixels = (max(1, round(width * scale)), max(1, round(height * scale)))
-        frame = Frame(pixels, width, height, 90 * (cut.width > cut.height))
+        frame = ImageFrame(pixels, width, height, 90 * (cut.width > cut.height))
         shared = deck.shared_back if deck.component.has_back else self._plain_back(deck)
         hidden = shared or self._plain_back(deck)
         back = ""
@@ -118,7 +118,7 @@ class _PictureWriter:
         # A tile has two sides and a set shape. A token has one, and takes its shape from its picture.
         is_tile = deck.component.has_back or cut.shape == "rect" or cut.width == cut.height
         turn = 90 * (is_tile and cut.shape == "hex" and cut.height > cut.width)
-        frame = Frame((next(pixels), next(pixels)), width, height, turn, cut_out=not is_tile)
+        frame = ImageFrame((next(pixels), next(pixels)), width, height, turn, cut_out=not is_tile)
         designs = deck.designs()
         faces = dict.fromkeys((face for each, _ in designs for face in (each.front, each.back) if face), "")
         for number, (face, data) in enumerate(zip(list(faces), encoded(images(list(faces), frame, cut)), strict=True)):
@@ -155,7 +155,7 @@ class _PictureWriter:
 
 
 def _sheet(
-    faces: Sequence[Drawing], hidden: Drawing, grid: CellGrid, frame: Frame, cut: Cut, step: Callable[[], object]
+    faces: Sequence[Drawing], hidden: Drawing, grid: CellGrid, frame: ImageFrame, cut: Cut, step: Callable[[], object]
 ) -> "Image":
     from PIL import Image
 

@@ -7,7 +7,7 @@ from tablepost.draw import INCH, MM
 from tablepost.errors import DataError, Problem, Problems, TablepostError, hint, quoted
 from tablepost.packs.documents import read_document
 from tablepost.press.component import Component
-from tablepost.press.export.job import ExportJob, File, Frame
+from tablepost.press.export.job import ExportJob, File, ImageFrame
 from tablepost.press.export.pictures import face_files
 from tablepost.press.measures import Cut
 from tablepost.press.press import Press
@@ -31,10 +31,10 @@ class Product(NamedTuple):
     def misfit(self, cut: Cut) -> float:
         return max(abs(ratio - 1) for ratio in self.ratios(cut))
 
-    def frame(self, cut: Cut, turn: int = 0) -> Frame:
+    def frame(self, cut: Cut, turn: int = 0) -> ImageFrame:
         """The card is scaled evenly until it just fits the product's cut, and its bleed fills the rest."""
         across, down = (side * INCH / DPI / min(self.ratios(cut)) for side in self.image)
-        return Frame(self.image, across, down, turn if cut.width > cut.height else 0)
+        return ImageFrame(self.image, across, down, turn if cut.width > cut.height else 0)
 
     def bleed(self, cut: Cut) -> float:
         frame = self.frame(cut)
