@@ -9,13 +9,13 @@ words:
   doubt: no, not, can't, don't, won't, never, without, except, maybe, perhaps, if, unless, or, instead of, should
   retraction: actually, wait, never mind, scratch that, cancel, ignore, second thoughts, changed my mind
   total: total, total of, that's
-  honorific: -chan, -san
+  honorific: -chan, -san, unit
   article: a, an, the, as, is, my, new
   called: called, named, as
   with: with, having, who has, has
   and: and, plus
   label: "kind:, type:, has:, skills:, weapons:, items:, equipment:, gear:"
-  particle: unit
+  particle: "'s"
   carrying: too
 
 form:
@@ -28,8 +28,8 @@ sample_name: Lynx
 
 headline: "The muster: choose your units"
 opens: "**Before the battle, each player builds or takes their own units.**"
-list: "{name} brings:"
-list_again: "{name} brings these instead:"
+list: "{name} has chosen."
+list_again: "{name} has chosen afresh."
 unit_sheets: {one: Your unit's sheet comes with this report as a PDF., other: Your units' sheets come with this report as a PDF.}
 unit: "**{name}** ({kind}; HP {hp}, SP {sp}, move {move}). {account}"
 item: {one: "{entry} ({mp})", other: "{entry} ×{count} ({mp})"}
@@ -62,10 +62,10 @@ offer:
   attack: "check {check}; damage: {damage}"
   most: up to {count}
 suggest:
-  build: a unit of your own
-  take: a ready-made unit
+  build: a unit of your own, as in {order}
+  take: any of the ready-made units
 
-how: "send `build NAME: KIND, ENTRY, ENTRY` for a unit of your own, or `take UNIT` for a ready-made one."
+how: "Send `build NAME: KIND, ENTRY, ENTRY` for a unit of your own, or `take UNIT` for a ready-made one."
 unreadable: The battle has not begun, and this is no list of units.
 doubtful: This reads as a question, a condition or a choice left open, so nothing was done.
 no_verb: This looks like a unit, but it does not begin with `build`.
@@ -73,12 +73,12 @@ no_name: The unit's name cannot be made out.
 no_kind: "{name} needs a kind, which is one of: {kinds}."
 unknown_unit: There is no ready-made unit called "{name}".
 unknown_entry: There is nothing to buy called "{name}".
-meant: write `{name}`, if that is what you meant.
-see_list: choose from the report's lists, with a comma between one and the next.
+meant: Write `{name}`, if that is what you meant.
+see_list: Choose from the report's lists, with a comma between one and the next.
 bad_name: A unit cannot be called "{name}". A name has at most {most} characters and no punctuation, and is no hex, Cerulean, skill or word of an order.
 name_taken: The name {name} is in use already, by {player}.
-rename: give yours another name.
-take_as: take another, or a copy under a new name, with `take {unit} as NAME`.
+rename: Give yours another name.
+take_as: Take another, or a copy under a new name, with `take {unit} as NAME`.
 broken: "{name} {what}."
 many_units: {one: Each player brings one unit., other: "A player brings at most {count} units."}
 many_entries: A unit may have at most {most} weapons, skills and items.

@@ -67,6 +67,10 @@ def refusal(match, text, seat=0):
         ("ヤマネコを作ります。フレンズで、爪と連打とジャパリまん2個。", YAMANEKO),
         ("名前：ヤマネコ\n属性：フレンズ\n技能：爪、連打\n装備：じゃぱりまん×2\n合計50MP", YAMANEKO),
         ("作成 かなこ：ヒト、海水", "build かなこ: Human, Seawater"),
+        ("作成 かえで：フレンズ、爪", "build かえで: Friend, Claws"),
+        ("フレンズののぞみを作ります。爪を持たせます。", "build のぞみ: Friend, Claws"),
+        ("作成 もも フレンズ 爪", "build もも: Friend, Claws"),
+        ("トキも選びます。選ぶ サーバル 名前 はなの", "take Ibis\ntake Serval as はなの"),
         ("I'll take the Serval and Moose, please", "take Serval\ntake Moose"),
         ("take Serval as Tom; build Keeper: human", "take Serval as Tom\nbuild Keeper: Human"),
         ("サーバルとトキを選びます", "take Serval\ntake Ibis"),
@@ -84,7 +88,7 @@ def test_every_name_that_a_report_prints_is_read_back(match, lang):
         plan = match.check(0, f"build Lynx: {', '.join([entry.who[0], *entry.needs, entry.id])}")
         assert match.check(0, match.rules.written(plan, match.view(0), match.names(), lang)) == plan
     listed = [each.order for each in match.presenter(lang).suggestions(match.view(0)) if each.complete]
-    assert len({read(match, order) for order in listed}) == 14
+    assert len({read(match, order) for order in listed}) == 4
 
 
 @pytest.mark.parametrize(

@@ -129,7 +129,7 @@ class BattleRules(Rules[State, View, Plan]):
             raise not_your_turn([names[seat] for seat in view.waiting], "F50")
         if view.board.phase == MUSTER:
             return self._muster.check(view.board, view.seat, text, names)
-        first, _, rest = text.partition("\n")
+        first, _, rest = text.replace("; ", "\n", 1).partition("\n")
         sheet_follows = first in TO_FOLLOW.values()
         read = self._field(view.board).readers.reader(view, names).read(rest if sheet_follows else text)
         orders = tuple(order for order in read if order.verb != PASS)

@@ -54,6 +54,11 @@ def _trimmed(text: str, before: str = "", after: str = "") -> str:
     return text
 
 
+def _name(text: str) -> str:
+    """Without the particle after it, but a name in hiragana may end in what looks like one: `かえで`."""
+    return re.sub(rf"(?:を|(?<![ぁ-ん]){_words('particle')})$", "", text.strip(_EDGES)).strip(_EDGES)
+
+
 @dataclass
 class Draft:
     """One unit of a list. Where there are `doubts`, the rest is our best reading."""
@@ -151,7 +156,7 @@ class ListReader:
         for part in filter(None, (_trimmed(part, "article") for part in parts)):
             model, name, *_ = *re.split(_words("called"), part, maxsplit=1, flags=re.I), ""
             model = _trimmed(model, after="particle")
-            draft = Draft(typed, _trimmed(name, "particle", "particle"), self._model(model))
+            draft = Draft(typed, _name(name), self._model(model))
             if draft.like is None:
                 near = nearest(model, self._ready_names)
                 draft.like = self._ready_names.get(near or "")
@@ -168,13 +173,13 @@ class ListReader:
             rest = self._without_kind(draft, rest)
         if not draft.kind and (found := self._kind.search(head)):
             draft.kind = self._kinds.get(found[0])
-            before = _trimmed(head[: found.start()].rstrip(" ("), "article", "article particle")
-            after = _trimmed(head[found.end() :].lstrip(" )"), "called particle")
+            before = _name(_trimmed(head[: found.start()].rstrip(" ("), "article", "article"))
+            after = _trimmed(re.sub(f"^{_words('particle')}", "", head[found.end() :]).lstrip(" )"), "called")
             head, rest = (before, f"{after},{rest}") if before else (after, rest)
         if not colon:
             head, more, *_ = *re.split(f"[,、]|{_words('with')}", head, maxsplit=1, flags=re.I), ""
             rest = f"{more},{rest}"
-        draft.name = _trimmed(head, "called", "particle")
+        draft.name = _name(_trimmed(head, "called"))
         if not draft.name or (not colon and " " in draft.name and self._is_shopping(draft.name.split()[-1])):
             draft.doubt(say("no_name"), say("how"))
         self._buy(draft, rest)

@@ -15,6 +15,7 @@ from tablepost.markup.words import Phrase, Words
 from tablepost.referee.presenter import Suggestion
 
 _SAMPLE = ("claw", "flurry", "toughness", "bun", "bun")
+_OFFERED = 4  # ready-made units, as buttons that fit on a phone's first screen
 
 
 class MusterReport:
@@ -50,15 +51,12 @@ class MusterReport:
         if view.seat is not None and view.seat not in view.asked:
             return []
         text = self._words.text
-        pattern = Suggestion(text("friends_muster.form.pattern"), say("suggest.build"), complete=False)
-        if view.seat is None:
-            return [pattern, Suggestion(text("friends_muster.form.take_pattern"), say("suggest.take"), complete=False)]
-        takes = [
-            self._orders.written(UnitList((Chosen(unit, unit.id),)), self._words.lang) for unit in self._free(view)
-        ]
+        offered = self._free(view)[:_OFFERED] if view.seat in view.waiting else []
+        lists = (UnitList((Chosen(unit, unit.id),)) for unit in offered)
         return [
-            pattern,
-            *(Suggestion(order, None if index else say("suggest.take")) for index, order in enumerate(takes)),
+            Suggestion(text("friends_muster.form.pattern"), say("suggest.build", order=Code(self._sample())), False),
+            Suggestion(text("friends_muster.form.take_pattern"), say("suggest.take"), False),
+            *(Suggestion(self._orders.written(each, self._words.lang)) for each in lists),
         ]
 
     def _section(self, title: str, lines: Sequence[Phrase], **facts: object) -> list[Block]:
