@@ -11,11 +11,11 @@ from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Config
 from tablepost.games.friends.engine.battle import Battle, Setting, in_play
 from tablepost.games.friends.engine.handover import hand_over
 from tablepost.games.friends.engine.muster import deployed, listed
+from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.resolution import Resolution
 from tablepost.games.friends.engine.state import GONE, MUSTER, OVER, Board, Sheet, State, View
 from tablepost.games.friends.engine.summary import summarise
 from tablepost.games.friends.engine.turn import begin, resolve, winning_teams
-from tablepost.games.friends.orders.model import Order
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.reading import PASS
 from tablepost.games.friends.orders.sheet import SheetReaders

@@ -5,9 +5,9 @@ from tablepost.games.friends.bots.estimates import Estimator
 from tablepost.games.friends.bots.friends import FriendPlanner
 from tablepost.games.friends.data.model import CERULEANS
 from tablepost.games.friends.engine.battle import Battle, Setting
+from tablepost.games.friends.engine.order import DEEDS, PHASES, SHEETS, Order
 from tablepost.games.friends.engine.state import TURN, Board, View
 from tablepost.games.friends.orders.checking import vet
-from tablepost.games.friends.orders.model import DEEDS, PHASES, SHEETS, Order
 from tablepost.games.friends.orders.names import Names
 from tablepost.referee.orders import MOST_CHARACTERS
 

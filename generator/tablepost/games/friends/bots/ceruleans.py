@@ -10,9 +10,9 @@ from tablepost.games.friends.data.hexes import first_of
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Entry
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import endings, make_move, push_hex, reach
+from tablepost.games.friends.engine.order import ACTION, MELEE, MOVE, Order
 from tablepost.games.friends.engine.state import GONE, Unit
 from tablepost.games.friends.engine.targeting import binding_singers
-from tablepost.games.friends.orders.model import ACTION, MELEE, MOVE, Order
 
 _MOST_TARGETS = 3
 

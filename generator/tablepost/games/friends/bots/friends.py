@@ -14,9 +14,9 @@ from tablepost.games.friends.data.hexes import first_of
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, Entry
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import reach
+from tablepost.games.friends.engine.order import ACTION, EARLY, LATE, MELEE, MOVE, Order
 from tablepost.games.friends.engine.state import Unit
 from tablepost.games.friends.engine.targeting import repeat_fault, supply_fault
-from tablepost.games.friends.orders.model import ACTION, EARLY, LATE, MELEE, MOVE, Order
 
 _MOST_TARGETS = 3
 _WEAR_WORTH = 0.3  # for each ally that can follow up, to a most of two

@@ -8,9 +8,9 @@ from tablepost.games.friends.data.hexes import Grid, cells_of, first_of
 from tablepost.games.friends.data.model import FRIENDS, Entry
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import reach
+from tablepost.games.friends.engine.order import ACTION, MOVE, Order
 from tablepost.games.friends.engine.state import Unit
 from tablepost.games.friends.engine.targeting import supply_fault
-from tablepost.games.friends.orders.model import ACTION, MOVE, Order
 
 WOUNDED = 3  # HP at which a unit thinks of healing
 

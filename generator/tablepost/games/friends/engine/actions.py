@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from tablepost.games.friends.data.model import Entry
 from tablepost.games.friends.engine.luck import Die
+from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.resolution import Resolution
 from tablepost.games.friends.engine.state import Fault, Unit, fault
 from tablepost.games.friends.engine.targeting import deed_fault, entry_for
-from tablepost.games.friends.orders.model import Order
 
 
 def act(turn: Resolution, order: Order) -> Fault | None:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from tablepost.games.friends.data.model import Entry
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import endings, push_hex, reach
+from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.state import GONE, Unit
 from tablepost.games.friends.engine.targeting import Strike, actor_fault, aim, repeat_fault
-from tablepost.games.friends.orders.model import Order
 
 
 def legal_moves(battle: Battle, unit: Unit) -> dict[int, tuple[int, Order]]:

@@ -4,11 +4,11 @@ from typing import Any
 
 from tablepost.games.friends.engine.interference import set_off, told_check
 from tablepost.games.friends.engine.luck import Die, is_decoyed
+from tablepost.games.friends.engine.order import COUNTER, Order
 from tablepost.games.friends.engine.resolution import Resolution
 from tablepost.games.friends.engine.state import Fault, Unit, fault
 from tablepost.games.friends.engine.strikes import Situation, Sums, blow_of, fumbles, sums_of
 from tablepost.games.friends.engine.targeting import Strike, actor_fault, aim, default_weapon, victim_fault
-from tablepost.games.friends.orders.model import COUNTER, Order
 
 
 def attack(turn: Resolution, order: Order) -> Fault | None:

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from tablepost.games.friends.data.model import Entry
 from tablepost.games.friends.engine.luck import Die
+from tablepost.games.friends.engine.order import DEEDS, Order
 from tablepost.games.friends.engine.resolution import Resolution
 from tablepost.games.friends.engine.state import Unit, fault
 from tablepost.games.friends.engine.strikes import Situation, Sums, sums_of
 from tablepost.games.friends.engine.targeting import actor_fault, entry_for, range_fault
-from tablepost.games.friends.orders.model import DEEDS, Order
 
 
 def told_check(sums: Sums) -> dict[str, Any]:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from tablepost.games.friends.data.hexes import cells_of
 from tablepost.games.friends.engine.battle import Battle
+from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.state import Fault, Unit, fault
-from tablepost.games.friends.orders.model import Order
 
 # How far past a unit's move a refusal still works out the cost.
 _COSTED_BEYOND = 8

@@ -3,9 +3,9 @@
 from tablepost.games.friends.data.model import Entry
 from tablepost.games.friends.data.words import POLICIES
 from tablepost.games.friends.engine.battle import Battle, Setting
+from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.state import Fault, State, Unit
 from tablepost.games.friends.engine.targeting import supply_fault
-from tablepost.games.friends.orders.model import Order
 from tablepost.referee.dice import Dice
 
 

@@ -5,7 +5,7 @@ from typing import Any, Final, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from tablepost.games.friends.data.model import Recruit
-from tablepost.games.friends.orders.model import Order
+from tablepost.games.friends.engine.order import Order
 
 GONE: Final = -1
 TURN: Final = "turn"

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.data.model import Entry
 from tablepost.games.friends.engine.battle import Battle
+from tablepost.games.friends.engine.order import DEEDS, FREE, Order
 from tablepost.games.friends.engine.state import Fault, Unit, fault
-from tablepost.games.friends.orders.model import DEEDS, FREE, Order
 
 RULE_OF = {
     "attack": "F33", "throw": "F27", "charge": "F28", "sing": "F25", "unleash": "F26", "serenade": "F29",

@@ -12,10 +12,10 @@ from tablepost.games.friends.engine.combat import attack, counters
 from tablepost.games.friends.engine.forecast import roll_forecast
 from tablepost.games.friends.engine.marks import marks_of
 from tablepost.games.friends.engine.movement import endings, goal_fault, make_move, mover_fault, ordered_reach
+from tablepost.games.friends.engine.order import ACTION, FREE, MELEE, MOVE, PHASES, SHEETS, Order
 from tablepost.games.friends.engine.resolution import Resolution
 from tablepost.games.friends.engine.state import OVER, TURN, Interference, Sheet, Standing, State
 from tablepost.games.friends.engine.targeting import Strike, actor_fault, aim
-from tablepost.games.friends.orders.model import ACTION, FREE, MELEE, MOVE, PHASES, SHEETS, Order
 
 
 def begin(turn: Resolution) -> State:

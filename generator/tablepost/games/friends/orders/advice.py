@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from tablepost.games.friends.data.hexes import cells_of
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.choices import legal_moves, legal_strikes
+from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.state import TURN, Fault, Unit
 from tablepost.games.friends.engine.targeting import Strike, aim
 from tablepost.games.friends.engine.turn import fallback
-from tablepost.games.friends.orders.model import Order
 from tablepost.games.friends.orders.names import Names
 from tablepost.markup.words import Phrase
 

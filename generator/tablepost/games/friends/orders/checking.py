@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.movement import goal_fault, make_move, mover_fault
+from tablepost.games.friends.engine.order import SHEETS, Order
 from tablepost.games.friends.engine.state import TURN, Fault, Unit, View, fault
 from tablepost.games.friends.engine.targeting import actor_fault, aim, deed_fault, repeat_fault
 from tablepost.games.friends.engine.turn import in_stage, stages
 from tablepost.games.friends.orders.advice import way_out
-from tablepost.games.friends.orders.model import SHEETS, Order
 from tablepost.games.friends.orders.names import Names
 from tablepost.markup.words import Phrase
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.data.model import Entry
 from tablepost.games.friends.data.words import POLICIES
-from tablepost.games.friends.orders.model import FREE
+from tablepost.games.friends.engine.order import FREE
 from tablepost.referee.lexicon import Word
 from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
 

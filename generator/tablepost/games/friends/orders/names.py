@@ -8,8 +8,8 @@ from tablepost.games.friends.data.model import FRIENDS, Local
 from tablepost.games.friends.data.naming import cerulean_name, cerulean_named
 from tablepost.games.friends.data.words import spelt
 from tablepost.games.friends.engine.battle import Setting
+from tablepost.games.friends.engine.order import EARLY, Order
 from tablepost.games.friends.engine.state import Unit
-from tablepost.games.friends.orders.model import EARLY, Order
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.words import Phrase
 

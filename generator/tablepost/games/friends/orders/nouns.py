@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from tablepost.games.friends.data.hexes import hex_name
 from tablepost.games.friends.engine.battle import Setting
+from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.state import GONE, Unit, View
-from tablepost.games.friends.orders.model import Order
 from tablepost.referee.lexicon import PART, Word
 from tablepost.referee.roles import JOINTS, VERB
 

@@ -9,10 +9,10 @@ from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.data.words import POLICIES, spelt
 from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.choices import legal_moves
+from tablepost.games.friends.engine.order import EARLY, LATE, Order
 from tablepost.games.friends.engine.state import GONE, Unit, View
 from tablepost.games.friends.orders.checking import vet
 from tablepost.games.friends.orders.clauses import AIMED, Clause, Divider
-from tablepost.games.friends.orders.model import EARLY, LATE, Order
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.markup.words import Phrase

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.state import Sheet, State
 from tablepost.games.friends.engine.turn import with_standing
-from tablepost.games.friends.orders.model import Order
 
 # The line that marks standing orders as no sheet. It is in games' logs, so it never changes.
 TO_FOLLOW = {"en": "sheet to follow", "ja": "命令書は後で"}

@@ -6,10 +6,10 @@ from fractions import Fraction
 from tablepost.games.friends.data.words import spelt
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.choices import attack_order, legal_moves, legal_strikes
+from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.state import GONE, Unit
 from tablepost.games.friends.engine.strikes import Odds
 from tablepost.games.friends.engine.targeting import Strike
-from tablepost.games.friends.orders.model import Order
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.show.position import holdings, status_words
 from tablepost.games.friends.show.story import say

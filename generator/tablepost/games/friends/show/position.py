@@ -5,8 +5,8 @@ from typing import Any
 
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS
 from tablepost.games.friends.engine.battle import Battle
+from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.state import OVER, Unit, View
-from tablepost.games.friends.orders.model import Order
 from tablepost.games.friends.orders.names import Names, map_labels
 from tablepost.games.friends.show.story import goal_of, say, scores_of
 from tablepost.games.friends.show.textmap import text_map

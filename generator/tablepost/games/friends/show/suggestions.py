@@ -6,11 +6,11 @@ from fractions import Fraction
 from tablepost.games.friends.data.model import FRIENDS
 from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.choices import attack_order, legal_strikes
+from tablepost.games.friends.engine.order import SHEETS, Order
 from tablepost.games.friends.engine.state import TURN, Unit, View
 from tablepost.games.friends.engine.strikes import Odds, Situation, Sums, odds_of, sums_of
 from tablepost.games.friends.engine.targeting import Strike
 from tablepost.games.friends.orders.checking import own_battle, vet
-from tablepost.games.friends.orders.model import SHEETS, Order
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.show.story import say
 from tablepost.markup.words import Words
