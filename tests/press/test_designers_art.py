@@ -149,6 +149,12 @@ def test_a_damaged_photo_names_its_row(cli):
     assert 'line 3, art: card "B": "b.jpg" cannot be used. The image is damaged' in refusal(cli)
 
 
+def test_a_draft_keeps_the_words_beside_a_missing_icon(cli):
+    write_pack('[{text: "Pay {gem}", box: safe}]', manifest="icons: {gem: lost.png}")
+    assert 'no file "lost.png"' in cli("print", "pack", "--draft").stderr
+    assert "Pay {gem}" in sheets(DECK)[0].text
+
+
 def test_a_draft_marks_and_lists_each_fault(cli):
     front = '[{image: "{{ art }}", box: [5, 50, 50, 30]}, {stack: [{text: "{{ body }}"}], box: [5, 15, 50, 9]}]'
     table = f"id,art,body\nA,,Fine\nB,lost.png,\nC,cut.jpg,\nD,,{'word ' * 60}\nE,,\ue000\n"

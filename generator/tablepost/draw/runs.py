@@ -118,6 +118,6 @@ def _with_line_breaks(text: str) -> str:
     return _TYPED_BREAK.sub(lambda found: found["path"] or found["escaped"] or "\n", text) if "\\n" in text else text
 
 
-def plain_text(text: str, restyle: Restyler | None = None) -> str:
-    """Card text without its markup and furigana."""
+def plain_text(text: str, restyle: Restyler = lambda _: {}) -> str:
+    """Card text without its markup and furigana. Unless `restyle` knows better, any words may be a style."""
     return "".join(run.text for run in parse_runs(text, None, restyle))

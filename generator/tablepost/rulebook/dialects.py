@@ -13,7 +13,7 @@ _UNREAD = re.compile(rf"{_CODE}|<!--(?:(?!<!--).)*?-->|\{{[{{%](?:(?!\{{[{{%]).)
 _FOOTNOTE = re.compile(rf"{_CODE}|(?<!\\)(^)?\[\^([^\s\[\]]{{1,60}})\](?(1)(: *)?)", re.DOTALL | re.MULTILINE)
 _FRONT_MATTER = re.compile(r"---[ \t]*\n[\w-]+:.*\n(?:(?:[\w-]+:|[ \t-]).*\n){0,100}?(?:---|\.\.\.)[ \t]*\n")
 _DEFINITION = re.compile(r" {0,3}\[(?!\^)([^\[\]]{1,200})\]:\s*\S+(?:\s+[\"'(].*)?\s*")
-_TABLE_RULE = re.compile(r"[\s>]*\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)+\|?\s*")
+_TABLE_RULE = re.compile(r"[\s>]*+\|?\s*+:?-+:?\s*+(?:\|\s*+:?-+:?\s*+)+\|?\s*")
 _TAGS = (
     "a b big blockquote center code dd del details div dl dt em figure font h[1-6] hr i iframe img ins kbd li mark ol "
     "p pre ruby s script section small span strike strong style sub summary sup table td th tr u ul video"

@@ -133,7 +133,11 @@ class Painter:
         except DataError as error:
             self._forgive(element, error if "font" in element.varying else UnknownName(*error.problems), box, "no font")
             given = given | {"font": ""}
-        paragraph = self._lettering.measured(element, given, self._shrink)
+        try:
+            paragraph = self._lettering.measured(element, given, self._shrink)
+        except DataError as error:  # such as an icon whose file is missing
+            self._forgive(element, error, box, "fault in markup")
+            paragraph = self._lettering.measured(element, given := given | {"markup": False}, self._shrink)
         style = paragraph.style
         if given["markup"] and ("{" in text or "｛" in text):
             for typed, cause in self._lettering.slips(element, text[:MOST_CHARACTERS]):
