@@ -26,10 +26,10 @@ def write_files(contents: Mapping[Path, bytes], *, private: bool = False, durabl
     drafts: dict[Path, Path] = {}
     path = Path()
     try:
-        for path, data in contents.items():
+        for path in contents:  # a mapping may make each file on demand, and then only one is held
             path.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = path.parent / f".{os.urandom(6).hex()}.part"
-            _write_draft(drafts[path], data, private=private, durable=durable)
+            _write_draft(drafts[path], contents[path], private=private, durable=durable)
         for path, draft in drafts.items():
             _move_in(draft, path)
             if durable:
