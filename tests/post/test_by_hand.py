@@ -79,7 +79,11 @@ def table(tmp_path):
 def test_several_posts_give_one_post_to_paste(cli, table):
     posts = "Ben: Hello!\n[quote]Cho: forget circle[/quote]\nforget heart\n\n**Cho** wrote:\nforget star\nAki: fight M1"
     said = cli("move", "club.json", "-", stdin=posts).stdout
-    assert [entry.text for entry in table.game.match.log[1:]] == ["forget heart", "forget star", "fight M1"]
+    assert [entry.text.split("\n")[-1] for entry in table.game.match.log[1:]] == [
+        "forget heart",
+        "forget star",
+        "fight M1",
+    ]
     assert [line.strip() for line in said.splitlines() if "public/" in line] == [
         "output/club/public/0001-0003.md",
         "output/club/public/0003.png",
@@ -92,6 +96,17 @@ def test_a_refused_post_does_not_stop_the_others(cli, table):
     result = cli("move", "club.json", "--as", "Ben", "forget diamond", "--as", "Cho", "forget star", status=1)
     assert result.stderr.startswith("Ben: Your orders were refused") and table.step == 1
     assert "Whose is" in cli("move", "club.json", "-", stdin="forget star", status=1).stderr
+
+
+def test_a_later_post_in_the_same_paste_is_no_move_for_the_next_question(cli, tmp_path):
+    office = Office(tmp_path).new("friends", ["Aki"])
+    assert "now at number" in cli("move", "club.json", "-", stdin="Aki: pass\nAki: pass", status=1).stderr
+    assert [entry.by for entry in office.game.match.log].count("player") == 1
+
+
+def test_talk_beside_orders_is_not_lost(cli, table):
+    assert "to everybody: “hello”" in cli("move", "club.json", "--as", "Ben", "forget heart\nsay hello").stdout
+    assert table.step == 1
 
 
 def test_requests_work_by_hand(cli, table):

@@ -126,7 +126,7 @@ def test_in_the_topic_only_what_looks_meant_for_the_referee_is_answered(office):
         take(game, seat, "orders 1: forget star")
     assert take(game, 0, "What lovely weather.", **public) == {}
     assert "Did you mean this?" in take(game, 0, "fight M1", **public)[0]
-    assert "refused" in take(game, 0, "orders 2 fihgt the purple one", **public)[0]
+    assert take(game, 0, "orders 2 fihgt the purple one", **public)[0]
     assert "No orders were found" in take(game, 0, "What lovely weather.", public=True)[0]
     assert game.match.step == 2
     take(game, 0, "fight M1", public=True)

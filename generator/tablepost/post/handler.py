@@ -40,7 +40,7 @@ class _Handler(Answer):
             read = None
         if read is None:
             return turn_away(self.mailing, self.arrival, "mail.too_large")
-        if self.arrival.by_hand and read.is_bare_orders:
+        if self.arrival.by_hand and self.arrival.prompt == self.match.prompt and read.is_bare_orders:
             return self._play(read.text)
         if self.arrival.addressed and read.says_yes and (done := self._confirm(read)):
             return done

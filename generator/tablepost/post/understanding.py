@@ -41,7 +41,9 @@ class Understanding:
     def is_bare_orders(self) -> bool:
         """Whether the whole text, exactly as it was typed, is legal."""
         marked_up = self.text.lstrip()[:1] in ("*", "`", "[")
-        return not (self.message.blocks or self.message.has_quotes or marked_up) and self.is_legal(self.text)
+        message = self.message
+        has_more = message.blocks or message.numbers or message.has_quotes or (message.commands and any(self.own_lines))
+        return not (has_more or marked_up) and self.is_legal(self.text)
 
     @cached_property
     def own_lines(self) -> list[str]:
