@@ -15,7 +15,7 @@ def command(files: tuple[Path, ...], settings: Path | None, check: bool, quiet: 
 
     Each FILE is a game, or a folder of games. Announcements on Discord are sent too.
     """
-    from tablepost.transports.passes import check_settings, make_pass
+    from tablepost.transports.passes import check_settings, make_pass, unreached
     from tablepost.transports.settings import HostSettings
 
     if check:
@@ -24,4 +24,4 @@ def command(files: tuple[Path, ...], settings: Path | None, check: bool, quiet: 
     if not files:
         raise click.UsageError("Name the games: files, or a folder of them.")
     run = make_pass("forum", files, HostSettings(settings))
-    finish(run.news, run.problems, run.questions, quiet=quiet)
+    finish(unreached(run, files) + run.news, run.problems, run.questions, quiet=quiet)

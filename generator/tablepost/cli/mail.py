@@ -31,7 +31,7 @@ def command(
     from tablepost.host.seats import checked_address
     from tablepost.transports.mail.outgoing import Sender
     from tablepost.transports.mail.transport import MailTransport
-    from tablepost.transports.passes import check_settings, make_pass
+    from tablepost.transports.passes import check_settings, make_pass, unreached
     from tablepost.transports.settings import HostSettings
 
     if (inbox is None) != (outbox is None):
@@ -53,4 +53,4 @@ def command(
     run = make_pass("mail", files, hosts, mail=MailTransport(hosts, folders=folders, sender=sender))
     if output is not None:
         run.write_posts(output)
-    finish(run.news, run.problems, run.questions, quiet=quiet)
+    finish(unreached(run, files) + run.news, run.problems, run.questions, quiet=quiet)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from tablepost.transports.protocol import Undelivered
+from tablepost.transports.protocol import Unavailable, Undelivered
 from tablepost.transports.settings import TIMEOUT_SECONDS, connection_trouble, is_this_computer, tls_context
 
 # Enough for a limit by the minute. Longer waits are left to a later pass.
@@ -77,11 +77,11 @@ class Service:
                 raise Undelivered(f"{self.name} did not answer in JSON. Check its address.")
             else:
                 return answer
-        raise Undelivered(self._down)
+        raise Unavailable(self._down)
 
     def _wait(self, seconds: float) -> None:
         if seconds > LONGEST_WAIT_SECONDS or self._waited + seconds > MOST_SECONDS_WAITED:
-            raise Undelivered(f"{self.name} asks us to wait {seconds:.0f} s (429). A later pass will try again.")
+            raise Unavailable(f"{self.name} asks us to wait {seconds:.0f} s (429). A later pass will try again.")
         self._waited += seconds
         self._sleep(seconds)
 

@@ -22,19 +22,29 @@ def make_pass(
     *,
     now: Now = time.time,
     sleep: Callable[[float], None] = time.sleep,
+    retry: bool = True,
     **ready: Transport,
 ) -> Pass:
-    """`ready` are transports, by name, to use in place of those that the settings would give."""
+    """`ready` are transports, by name, to use in place of those that the settings would give.
+
+    Without `retry`, a letter that has failed before goes on waiting.
+    """
     names = [name for name, registration in TRANSPORTS.items() if command in registration.commands]
     transports = [ready.get(name) or resolve_name(TRANSPORTS[name].reference)(settings, now, sleep) for name in names]
-    run = Pass(paths, command, now)
-    for path, post in run.games.values():
-        if path in paths and command == "mail" and not (post.watchers or any(each.address for each in post.contacts)):
-            run.news.append(f"{path.stem}: no seat has an address. `tablepost seat` gives one.")
-        if path in paths and command == "forum" and post.forum is None and post.discord is None:
-            run.news.append(f"{path.stem}: it has no topic. `tablepost configure --topic` gives it one.")
+    run = Pass(paths, command, now, retry=retry)
     run.run(transports)
     return run
+
+
+def unreached(run: Pass, named: Sequence[Path]) -> list[str]:
+    """Advice on each game that was named, and for which this kind of pass can do nothing."""
+    advice = []
+    for path, post in (game for game in run.games.values() if game[0] in named):
+        if run.source == "mail" and not (post.watchers or any(each.address for each in post.contacts)):
+            advice.append(f"{path.stem}: no seat has an address. `tablepost seat` gives one.")
+        if run.source == "forum" and post.forum is None and post.discord is None:
+            advice.append(f"{path.stem}: it has no topic. `tablepost configure --topic` gives it one.")
+    return advice
 
 
 def check_settings(command: Source, paths: Sequence[Path], settings: HostSettings) -> tuple[list[str], list[str]]:

@@ -3,6 +3,7 @@
 A message is recorded as seen in the same save as its step and the letters that it owes, and is marked on the
 server only after that. A letter leaves the outbox only once it has been accepted. So a kill at any point applies
 no message twice and loses no letter; at worst one letter is sent again, with the same Message-ID.
+Nothing is sent for a game until its file has been saved once, so a full disk repeats no letter.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -21,13 +22,14 @@ from tablepost.post.times import Now
 from tablepost.referee.refusal import Refusal
 from tablepost.store.hosted_game import HostedGame, changing, game_files, open_game
 from tablepost.store.post_state import Letter, Post, Source
-from tablepost.transports.protocol import Incoming, Transport, Undelivered
+from tablepost.transports.protocol import Incoming, Transport, Unavailable, Undelivered
 from tablepost.transports.settings import hidden
 
 
 class Pass:
-    def __init__(self, paths: Sequence[Path], source: Source, now: Now) -> None:
+    def __init__(self, paths: Sequence[Path], source: Source, now: Now, *, retry: bool = True) -> None:
         self.source = source
+        self.retry = retry
         self.now = now
         self.started = now()
         self.news: list[str] = []
@@ -35,7 +37,9 @@ class Pass:
         self.problems: list[str] = []
         self.games: dict[str, tuple[Path, Post]] = {}  # by key, as they stood at the start
         self.finished: set[Path] = set()
+        self.server_is_down = False
         self._busy: set[Path] = set()
+        self._saved: set[Path] = set()
         self._unread: set[Path] = set()  # games for which a message may still be waiting
         self._stepped: set[Path] = set()
         twins = set()
@@ -76,7 +80,8 @@ class Pass:
         step, mailing = game.match.step, Mailing(game, self.started)
         keep_time(mailing, self.source)
         self._settle(mailing)
-        if game.post.outbox or game.match.step != step or msgspec.json.encode(game.post) != before:
+        is_owing = any(self.retry or letter.failure is None for letter in game.post.outbox)
+        if is_owing or game.match.step != step or msgspec.json.encode(game.post) != before:
             self._busy.add(game.path)
 
     @contextmanager
@@ -84,6 +89,7 @@ class Pass:
         try:
             yield
         except Exception as error:
+            self.server_is_down |= path is None or isinstance(error, Unavailable)
             self.fail(_reason(error), path)
 
     def fail(self, text: str, path: Path | None = None) -> None:
@@ -105,6 +111,7 @@ class Pass:
             self._settle(mailing)
             if game.match.step != step or msgspec.json.encode(game.post) != before:
                 game.save(mailing.now)
+                self._saved.add(path)
             if game.match.step != step:
                 self._stepped.add(path)
 
@@ -140,13 +147,19 @@ class Pass:
 
     def _deliver(self, path: Path, transports: Sequence[Transport]) -> None:
         """The game stays locked, so that two passes cannot both send a letter, nor one reach a player just replaced."""
-        sent, held = 0, set()
+        sent, held, last = 0, set(), -1
         try:
             with changing(path) as game:
-                for letter in list(game.post.outbox):
+                # Sending one letter may queue another.
+                while letter := next((each for each in game.post.outbox if each.number > last), None):
                     carrier = next((each for each in transports if each.carries(game.post, letter)), None)
+                    last = letter.number
+                    held.update([letter.reader] if letter.failure and not self.retry else [])
                     if carrier is None or letter.reader in held:
                         continue
+                    if path not in self._saved:
+                        game.save(self.now())
+                        self._saved.add(path)
                     if failure := self._send(game, letter, carrier):
                         self.problem(f"{path}: not sent to {game.reader_of(letter)}: {letter.failure}")
                         held.update([] if failure.alone else [letter.reader])
@@ -165,6 +178,7 @@ class Pass:
         except Exception as error:
             foreseen = isinstance(error, TablepostError | OSError)
             failure = error if isinstance(error, Undelivered) else Undelivered(_reason(error), alone=not foreseen)
+            self.server_is_down |= isinstance(error, Unavailable)
             letter.failure = excerpt(hidden(str(failure), (each.secret for each in game.post.contacts)), 400)
         else:
             game.post.outbox.remove(letter)

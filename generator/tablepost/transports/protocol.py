@@ -20,6 +20,10 @@ class Undelivered(TablepostError):
         self.alone = alone
 
 
+class Unavailable(Undelivered):
+    """The server or the account can do nothing for now, for any letter."""
+
+
 class Incoming(NamedTuple):
     """Something that has come for the game at `path`.
 
