@@ -126,7 +126,7 @@ def test_a_refusal_gives_each_broken_condition_and_the_account(match):
     tell_everything(match, (0, refused))
 
 
-@pytest.mark.parametrize("name", ["B2", "small1", "小9", "Flurry", "pass", "x" * 31])
+@pytest.mark.parametrize("name", ["B2", "small1", "小9", "Flurry", "pass", "No", "x" * 31])
 def test_a_name_that_orders_could_not_tell_apart_is_refused(match, name):
     assert "cannot be called" in str(refusal(match, f"build {name}: friend"))
 
@@ -175,6 +175,12 @@ def test_a_player_gets_the_account_and_the_sheets_of_their_own_units(lang, claws
     assert "Serval" not in sheets
     told = WRITERS["text"].write(presenter.position(match.view(1)))
     assert {"en": "50 of 120 MP spent, 70 left", "ja": "120MPのうち50を使用、残り70"}[lang] in told
+
+
+def test_a_name_that_no_font_can_draw_still_gets_its_sheet(cli, tmp_path):
+    cli("new", "friends", "g.json", "--player", "Aki", "--player", "Ben", "--muster")
+    cli("move", "g.json", "--as", "Aki", "build Lynx𓀀: friend, claw")
+    assert "Lynx" in PdfReader(tmp_path / "output/g/private/Aki/units.pdf").pages[0].extract_text()
 
 
 def test_a_builder_has_the_running_total_and_why_an_entry_cannot_be_taken():

@@ -13,7 +13,7 @@ from tablepost.games.friends.data.model import MOST_NAME_CHARACTERS, Config, Mus
 from tablepost.games.friends.data.naming import cerulean_named, name_fault
 from tablepost.games.friends.data.purchases import Purchases
 from tablepost.games.friends.engine.state import Board
-from tablepost.games.friends.orders.unit_lists import Draft, ListReader, say
+from tablepost.games.friends.orders.unit_lists import Draft, ListReader, is_doubt, say
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Words
 from tablepost.referee.refusal import Illegal, Reason, Unreadable
@@ -114,7 +114,7 @@ class MusterOrders:
         unit, data = chosen.unit, self._data
         name = excerpt(unit.id)
         is_a_word = hex_name(loosely(unit.id)) or cerulean_named(unit.id, data) or Purchases(data).index.get(unit.id)
-        if unit.id != chosen.like and (name_fault(unit.id) or is_a_word):
+        if unit.id != chosen.like and (name_fault(unit.id) or is_a_word or is_doubt(unit.id)):
             yield Reason(say("bad_name", name=name, most=MOST_NAME_CHARACTERS), "F56", typed)
         elif clash := next((each for each in _names(unit) if each in holders), None):
             instead = say("take_as", unit=chosen.like) if chosen.like else say("rename")

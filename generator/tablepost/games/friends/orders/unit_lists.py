@@ -54,6 +54,11 @@ def _trimmed(text: str, before: str = "", after: str = "") -> str:
     return text
 
 
+def is_doubt(name: str) -> bool:
+    """Before a verb, such a name would read as its negation or the like: `No move E2`."""
+    return bool(re.fullmatch(_words("doubt"), name, re.I))
+
+
 def _name(text: str) -> str:
     """Without the particle after it, but a name in hiragana may end in what looks like one: `かえで`."""
     return re.sub(rf"(?:を|(?<![ぁ-ん]){_words('particle')})$", "", text.strip(_EDGES)).strip(_EDGES)

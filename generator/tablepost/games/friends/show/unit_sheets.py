@@ -12,7 +12,8 @@ from tablepost.press.press import Press
 
 
 def unit_sheets_pdf(pack: Pack, config: Config, units: Sequence[Recruit], lang: str) -> bytes:
-    press = Press(pack, lang)
+    # A draft marks a letter that no font has. As an error, it would let one name hold up a game's reports.
+    press = Press(pack, lang, draft=True)
     rows = Rows(Cast(config.data, config.scenario, list(units), []), press, Words(lang)).unit_sheets()
     supply = Supply(dict.fromkeys(press.names, ()) | {"units": [row for row in rows if not row["blank"]]})
     kit = Kit(press, PrintRequest(only=[press.component("units").file]), supply)
