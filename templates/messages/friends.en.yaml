@@ -38,7 +38,7 @@ fault:
   prone: "{unit} is prone, and cannot move."
   not_prone: "{unit} is not prone."
   move_twice: "{unit} may move only once in a turn."
-  deed_twice: "{unit} already has a deed for this turn. A unit has one action, attack or help in a turn."
+  deed_twice: "{unit} already has its one deed for this turn: an action, an attack or helping."
   sing_twice: "{unit} may sing only once in a turn."
   unleash_twice: "{unit} may unleash only once in a turn."
   all_weapons_used: "{unit} attacks once with each weapon, and has none left."

@@ -17,7 +17,7 @@ from tablepost.rulebook.book import build_book
 from tablepost.store.hosted_game import open_game
 from tests.rulebook.books import BUILT_IN, as_markdown, built_in, page_texts, write_pack
 
-RULES = {"goldfish": ("G", 28), "friends": ("F", 55)}
+RULES = {"goldfish": ("G", 28), "friends": ("F", 57)}
 STANDINGS = {"en": "Published|Base|Ruling|House", "ja": "原作|基本|裁定|独自"}
 PLAYERS = ("--player", "Aki", "--player", "Ben", "--player", "Cho")
 
@@ -49,6 +49,15 @@ def test_the_appendix_gives_every_rule_its_standing_and_every_option_its_rule(ga
     assert list(rows) == [f"{letter}{number}" for number in range(1, count + 1)]
     assert all(rule and re.match(STANDINGS[lang], standing) for rule, standing, _ in rows.values())
     assert {option for *_, option in rows.values()} - {""} == {option.name for option in find_game(game).options}
+
+
+def test_the_battles_appendix_credits_the_supplement_with_its_own_rules_and_no_others():
+    whose = {number: row[1] for number, row in appendix(built_in("friends", "en")).items()}
+    assert whose["F34"] == "Published"
+    assert whose["F10"].startswith("Published: the huge's two attacks")
+    ours = {"F3": "one unit", "F4": "corners", "F16": "over nobody", "F18": "walking through", "F20": "standing up"}
+    ours |= {"F33": "the line", "F36": "usual wear", "F42": "one decoy"}
+    assert all(words in re.split("Ruling|House", whose[number], maxsplit=1)[1] for number, words in ours.items())
 
 
 @pytest.mark.parametrize("game", RULES)
