@@ -38,6 +38,8 @@ def take(game, seat, message, **how):
         "forget heart\n-- \nBen Example, star of the show",
         "ハートを忘れます。よろしくお願いします。",
         "orders 1\nforget heart",
+        "Forget the heart.\n\nBen Example\nStar Ltd | 020 7946 0000",
+        "[s]forget star[/s] ~~forget circle~~ forget heart",
         "say Good luck!\nforget heart",
         "forget heart\nsay Good luck!",
     ],

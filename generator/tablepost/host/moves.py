@@ -11,7 +11,7 @@ from tablepost.host.done import Done, done, may_show, save_steps, with_letters
 from tablepost.markup.document import Paragraph
 from tablepost.markup.formats import WRITERS
 from tablepost.markup.words import Words
-from tablepost.messages.quoting import narrow, own_lines, unstyled, without_mentions
+from tablepost.messages.quoting import narrow, own_lines, unstyled, without_opening_mentions
 from tablepost.post.answer import Arrival
 from tablepost.post.deadlines import let_auto_answer
 from tablepost.post.handler import handle
@@ -84,17 +84,8 @@ def _arrivals(game: HostedGame, posts: Sequence[Posted], dice: Sequence[int] | N
         seat = match.seat_of(player or "")
         # Whoever was being waited for wrote before these posts were applied, and so answers the question as it stands.
         prompt = match.prompt if seat in waiting else None
-        arrivals.append(Arrival(seat, _without_greeting(text, names), prompt=prompt, by_hand=True, dice=dice))
+        arrivals.append(Arrival(seat, without_opening_mentions(text, names), prompt=prompt, by_hand=True, dice=dice))
     return arrivals
-
-
-def _without_greeting(text: str, names: Sequence[str]) -> str:
-    """A line that begins by mentioning someone who does not play is taken to speak to the referee."""
-    players = [name.casefold() for name in names]
-    for user in set(re.findall(r"(?m)^[*_]*@([\w.-]*\w)", text)[:20]):
-        if not any(name.startswith(user.casefold()) or user.casefold().startswith(name) for name in players):
-            text = without_mentions(text, user)[0]
-    return text
 
 
 def _by_writer(pasted: str, names: Sequence[str]) -> list[Posted]:

@@ -22,6 +22,11 @@ _STYLE_TAG = (
     r"|</?(?:[biu]|strong|em|code|kbd|span)(?:\s[^<>\n]{0,300})?>"
 )
 _STYLE_TAGS = re.compile(_STYLE_TAG, re.I)
+# What is struck out has been taken back.
+_STRUCK = re.compile(
+    r"\[(s|strike|-)\](?:(?!\[/?\1\]).)*+\[/\1\]|<(s|del|strike)>(?:(?!</?\2>).)*+</\2>|~~[^~\n]++~~", re.I | re.S
+)
+_IDLE_LINES = re.compile(r"^>.*(?:\n>.*)*+|(?<=\n\n)\n++", re.M)
 _BOLD = re.compile(r"\[/?b\]|</?(?:b|strong)>|\*\*", re.I)
 _FENCE = re.compile(r"(?:`{3,}|~{3,})\w{0,20}")
 _WRAPPED = re.compile(r"([*_`]{1,3})(?=[^\s*_`])(.*[^\s*_`])\1")
@@ -29,7 +34,7 @@ _LINK = re.compile(r"<mailto:[^<>]{0,4000}>", re.I)
 
 _HTML_PIECE = re.compile(r"<!--.*?(?:-->|\Z)|<[!?][^<>]*>|<(/?)([a-z][\w:-]*+)([^<>]*+)>", re.I | re.S)
 _HTML_LINES = {"div", "p", "li", "tr", "pre", "hr", "table", "ul", "ol", "h1", "h2", "h3", "h4", "h5", "h6"}
-_HTML_UNSEEN = {"style", "script", "title"}
+_HTML_UNSEEN = {"style", "script", "title", "s", "del", "strike"}
 _KEEPS_LINES = re.compile(r"white-space(?:-collapse)?:\s*(?:pre|break-spaces)", re.I)
 
 
@@ -40,8 +45,9 @@ def narrow(text: str) -> str:
 
 def own_lines(message: str) -> list[str]:
     text = _LINK.sub(" ", _ELIDED.sub(f"\n{QUOTED}", message)).replace("&nbsp;", " ")
+    text = _STRUCK.sub(" ", text)
     lines = []
-    for line in _outside_quote_tags(text).splitlines():
+    for line in _IDLE_LINES.sub(lambda run: run[0][0].strip(), _outside_quote_tags(text)).splitlines():
         if unstyled(line).startswith((">", "＞", "&gt;")):
             lines.append(QUOTED)
         else:
@@ -89,6 +95,15 @@ def without_mentions(post: str, user: str) -> tuple[str, bool]:
     """The post less each `@user`, and whether its writer made one outside a quote."""
     mention = re.compile(rf"(?<![a-z0-9])@{re.escape(user)}(?![a-z0-9_-]|\.[a-z0-9])(?:さん)?[,:、：]?[ \u3000]*", re.I)
     return mention.sub("", post), any(map(mention.search, own_lines(post)))
+
+
+def without_opening_mentions(post: str, names: Sequence[str]) -> str:
+    """Where the referee's user name is not known, a line that begins by mentioning no player is taken to mean it."""
+    players = [name.casefold() for name in names]
+    for user in set(re.findall(r"(?m)^[*_]*@([\w.-]*\w)", post)[:20]):
+        if not any(name.startswith(user.casefold()) or user.casefold().startswith(name) for name in players):
+            post = without_mentions(post, user)[0]
+    return post
 
 
 def html_as_text(page: str) -> str:

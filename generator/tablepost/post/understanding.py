@@ -7,6 +7,7 @@ from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
 from tablepost.messages.message import Message, out_of_date
 from tablepost.messages.quoting import bold_parts, narrow, unstyled, without_markup
+from tablepost.messages.signatures import without_signature
 from tablepost.messages.wrapping import can_continue, rejoined
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.reports.copied_notes import without_notes
@@ -47,19 +48,12 @@ class Understanding:
 
     @cached_property
     def own_lines(self) -> list[str]:
-        """The free text, less the name that it is signed with."""
-        lines = "\n".join(self.message.free).strip("\n").split("\n")
-        if len(lines) > 1 and lines[-1].lstrip("-–—~ ").casefold() == self.names[self.seat].casefold():
-            # Straight after orders, a name may be one of them.
-            is_signature = (
-                not can_continue(lines[-2]) or not lines[-1][0].isalnum() or _YES.fullmatch(narrow(lines[-2]))
-            )
-            lines = lines[:-1] if is_signature else lines
-        return lines
+        return without_signature(self.message.free, self.names[self.seat], self.is_legal)
 
     @property
     def says_yes(self) -> bool:
         lines = [block.text for block in self.message.blocks] + list(filter(None, self.own_lines))
+        lines = lines[:-1] if lines[1:] and lines[-1].casefold() == self.names[self.seat].casefold() else lines
         others = [line for line in lines if not _YES.fullmatch(narrow(unstyled(line[:200])))]
         is_courtesy = not any(map(can_continue, others)) and not self._picked(others)
         return len(others) == len(lines) - 1 and is_courtesy and not self.message.talk_cut
