@@ -8,6 +8,7 @@ from tablepost.errors import TablepostError
 from tablepost.markup.document import Block, Inlines
 from tablepost.markup.words import Phrase, Words
 from tablepost.packs.pack import Pack
+from tablepost.referee.controls import Controls, Draft, Showing
 from tablepost.referee.rules import Event, View
 
 
@@ -66,6 +67,21 @@ class Presenter(ABC, Generic[View]):
     def handouts(self, view: View, events: Sequence[Event]) -> dict[str, bytes]:
         """Files for this seat alone that these events call for, by their names, such as a new unit's sheet."""
         return {}
+
+    def controls(self, view: View, draft: Draft) -> Controls | None:
+        """What the page of this seat, or of the public, offers. With None, each suggestion is a button.
+
+        A draft that makes no sense may be ignored, or met with a Refusal.
+        """
+        return None
+
+    def with_shared(self, view: View, ally: View) -> View:
+        """`view`, with what an ally who has agreed to share their plans lets it see."""
+        return view
+
+    def showing(self, view: View) -> Showing | None:
+        """What this seat may see only once, on its page. Reports and the JSON view must leave it out."""
+        return None
 
     def closeup(self, view: View, unit: str, *, picture: bool) -> Closeup:
         """`show --unit`."""
