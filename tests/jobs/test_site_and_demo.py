@@ -46,7 +46,7 @@ def test_the_demo_links_to_all_that_it_made(cli, tmp_path):
     output = tmp_path / "output"
     pictures_of_rules = set(output.glob("*/*/images/*"))
     assert linked(output / "index.html") == files_in(output) - pictures_of_rules - {output / "index.html"}
-    for game, lang in demo.SHELVES:
+    for game, lang in demo.SECTIONS:
         assert (output / game / lang / "kit.pdf").is_file()
         public = output / f"demo-{game}-{lang}/public"
         steps = int(re.search(r"all (\d+) steps", cli("verify", output / f"demo-{game}-{lang}.json").stdout)[1])
@@ -56,7 +56,7 @@ def test_the_demo_links_to_all_that_it_made(cli, tmp_path):
 
 @pytest.fixture
 def short_demo(monkeypatch):
-    monkeypatch.setattr(demo, "SHELVES", [("friends", "en")])
+    monkeypatch.setattr(demo, "SECTIONS", [("friends", "en")])
 
 
 def test_the_demo_replaces_its_own_sample_and_never_a_real_game(cli, tmp_path, short_demo):

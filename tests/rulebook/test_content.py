@@ -101,9 +101,9 @@ def test_a_child_gets_furigana_over_every_kanji():
 @pytest.mark.parametrize(("game", "lang"), BUILT_IN)
 def test_the_guide_names_the_requests_that_the_referee_reads(game, lang):
     blocks = chapter(built_in(game, lang), "post").blocks
-    named = {part.text.split()[0] for part in inline_parts(blocks) if isinstance(part, Code)}
+    named = tuple(part.text for part in inline_parts(blocks) if isinstance(part, Code))
     requests = [words for name, words in KEYWORDS.items() if name != "auto" or find_game(game).routines]
-    assert all(named.intersection(words) for words in requests)
+    assert all(any(text.startswith(words) for text in named) for words in requests)
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])

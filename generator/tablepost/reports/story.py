@@ -54,7 +54,7 @@ def _notices(history: History, entry: Entry, viewer: Viewer, lang: str) -> list[
         lines.append(Phrase(f"report.step.{key}", old=name, new=_seat_name(entry.newcomer)))
     elif entry.kind == "orders" and viewer in (GM, entry.seat):
         lines.append(_sent(history, entry, name, lang))
-    elif entry.kind == "give":
+    elif entry.kind == "give" and not entry.events:
         lines.append(Phrase("report.step.give", name=name))
     if given := [roll.result for roll in entry.rolls if roll.given]:
         lines.append(Phrase("report.step.dice_given", dice=given))
