@@ -22,6 +22,7 @@ guide:
   needs: You need paper and scissors, and a glue stick for any part that is glued.
   contents: {part: In this kit, count: Pieces, fronts: Pages, backs: Backs}
   rules: Rules
+  rules_note: the whole book is rules.pdf, from “tablepost rules”
   sheet: 1 sheet
   sheets: "{count} sheets"
   this_file: This file, pages {pages}

@@ -22,6 +22,7 @@ guide:
   needs: 用意するもの：紙とはさみ。貼り合わせる部品にはスティックのり。
   contents: {part: 内容物, count: 数, fronts: ページ, backs: 裏面}
   rules: 遊び方
+  rules_note: 詳しい説明書はrules.pdf（tablepost rulesで作成）
   sheet: 1枚
   sheets: "{count}枚"
   this_file: このファイルの{pages}ページ

@@ -38,7 +38,7 @@ def kit_documents(kit: Kit, low_ink: Kit | None, rules: Sequence[Page]) -> dict[
     """The quick way has a file of its own only where the first pages of the full one will not do."""
     lang, sheeting = kit.press.lang, kit.sheeting._replace(lines=True)
     single = sheeting._replace(layout="single")
-    rule_part = Part("", "", say(lang, "guide.rules"), "", False)
+    rule_part = Part("", "", say(lang, "guide.rules"), say(lang, "guide.rules_note"), False)
     rule_sections = [_Section([(rule_part, range(len(rules)))], ImposedPages([*rules], []), set())] * bool(rules)
     sections = _sections(kit, sheeting if sheeting.layout == "fold" else single)
     full = _one_sided([*sections, *rule_sections], lang)
