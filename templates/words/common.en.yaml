@@ -7,7 +7,7 @@ endings:
 stop: [., "!"]
 comma: [",", /]
 and: and, &, +, also, plus, while, meanwhile, as well, too
-then: then, and then, next, after that, afterwards, followed by, finally, lastly, second, secondly, again
+then: then, where (she|he|it|i), from there, third, fourth, last of all, for the last one, after which, and then, next, after that, afterwards, followed by, finally, lastly, second, secondly, again
 first: first, firstly, first of all
 quote: ['"', "'", "`", “, ”, „]
 bold: ["**", __, "[b]", "[/b]"]
@@ -16,10 +16,11 @@ self: me, myself
 pronoun: it, him, her, them, he, she, they
 
 preposition:
-  to: [to, into, onto, toward, towards, as far as, -, --, —, ->, -->, =>, ">", →, ⇒, ➡, ➔, ➜]
+  toward: toward, towards, in the direction of
+  to: [to, into, onto, up to, as far as, -, --, —, ->, -->, =>, ">", →, ⇒, ➡, ➔, ➜]
   from: from, out of, off
-  at: at, on, in, over, against, vs, vs., versus, upon, @
-  with: with, using
+  at: at, on, in, over, against, upon, @
+  with: with, using, w/, by using
   for: for
   of: of
   via: via, through, by way of
@@ -38,7 +39,15 @@ filler:
   - (this|for this|on my|for my|my|in my) (turn|round|time|go)
   - (|my |here are my )(order|orders)(| are| is)
   - (my move|my choice|my pick)(:| is)
-  - (quickly|carefully|bravely|as usual|as planned|referee|ref)
+  - (quickly|carefully|cautiously|bravely|boldly|slowly|quietly|safely|happily|directly|immediately|hard|really|definitely)
+  - (as usual|as planned|as before|for now|right away|at once|once more|this is|here's|to be safe|all the way|of course)
+  - (quick|gently|swiftly|fiercely|furiously|viciously|mightily|sneakily|stealthily|cleverly|wisely|sadly|reluctantly|promptly)
+  - (desperately|frantically|hastily|nimbly|gracefully|gleefully|eagerly|calmly|firmly|certainly|obviously|naturally)
+  - (it is|it shall be|that's me|for my part|this one|one of|trusty|mighty|sharp|brave|nasty|pesky|very)
+  - (in that case|as discussed|as agreed|as promised|as suggested|with pleasure|for good measure|for luck|for safety|today)
+  - (referee|ref|gm|tablepost|hmm|hm|um|oh|ah|aha|ha|yeah|alright then|all right|anyway|poor)
+  - (need|needs|have|has|choose|chooses|opt|opts|decide|plan|plans) to
+  - (i'd like|i would like|i'd|we're|we are|i've|i have decided to|i've decided to)
   - (:|*|_|#|•|~|=)
   - "("
   - ")"
@@ -54,11 +63,12 @@ greeting:
   - (hi|hello|hey|dear|good morning|good evening|morning|evening)(| all| everyone| everybody| there| folks| guys)
   - (thanks|thank you|thx|ty|many thanks|cheers)(| all| everyone| again| a lot| very much)
   - (regards|best regards|kind regards|best wishes|best|bye|see you|good night|good luck|wish me luck|fingers crossed)
+  - (good game|have fun|enjoy|talk soon|take care|sincerely|yours|all the best|go team|your turn|your move)
   - (sorry|apologies|here goes|here we go|over to you|that's all|that's it|that is all|sent from my)
   - sorry(| i'm| i am| to be| for being| this is) (late|slow)
   - sorry for the (delay|wait|late reply)
-praise: nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
-remark: was, were, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
+praise: hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
+remark: was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
 
 negation:
   - (not|no|never|nor|neither|without|except|but|other than|rather than|avoid|cannot|dont|wont|cant|doesnt|❌|✕|✗|🚫)

@@ -16,10 +16,13 @@ _GRAVE_DOUBTS = ("retraction", "condition", "alternative")
 class ChatFilter(NamedTuple):
     things: Collection[str]  # the roles, beside `verb`, that make a sentence bear on the game
     people: Collection[str]  # those of them that can be greeted
+    sender: tuple[str, str]
     drops_unknown: bool  # whether a sentence with no known word at all is chat
 
     def kept(self, lines: Sequence[Sequence[Token]]) -> list[list[Token]]:
         """Each line, less its chat."""
+        if self.drops_unknown:
+            lines = self._less_signature(lines)
         sentences = [(place, sentence) for place, line in enumerate(lines) for sentence in divided(line, (STOP,))]
         if len(sentences) > 1 and self._signs_off(sentences[-2][1], sentences[-1][1]):
             sentences.pop()
@@ -28,6 +31,20 @@ class ChatFilter(NamedTuple):
             if not self._is_chat(sentence):
                 kept[place] += self._trimmed(sentence)
         return kept
+
+    def _less_signature(self, lines: Sequence[Sequence[Token]]) -> list[Sequence[Token]]:
+        """From a farewell or the sender's name on, lines such as an address, which may seem to hold a hex or a card."""
+        end = len(lines)
+        for place in reversed(range(1, len(lines))):
+            line, bearing = lines[place], self._bearing(lines[place])
+            others = [token for token in bearing if (token.role, token.meanings[0].value) != self.sender]
+            is_vague = _has(line, (UNKNOWN,)) and not _has(others, self.people)
+            if _has(line, (VERB, *_GRAVE_DOUBTS, "negation")) or (others and not is_vague):
+                break
+            is_name = bearing and (is_vague or place < len(lines) - 1)
+            if not others and not _has(line, DOUBTS) and (is_name or _has(line, ("greeting",))):
+                end = place
+        return [*lines[:end], *([] for _ in lines[end:])]
 
     def _bearing(self, tokens: Sequence[Token]) -> list[Token]:
         return [token for token in tokens if token.role == VERB or token.role in self.things]

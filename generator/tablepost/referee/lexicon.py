@@ -131,7 +131,8 @@ def _forms(pattern: str, endings: Mapping[tuple[str, str], list[str]]) -> Iterab
     fixed, *rest = _CHOICE.split(pattern)
     parts = [[fixed]]
     for choices, ending, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        parts += endings["endings", ending] if ending else choices.split("|"), [after]
+        inner = (form for choice in (choices or "").split("|") for form in _forms(choice, endings))
+        parts += endings["endings", ending] if ending else list(inner), [after]
     return map("".join, product(*parts))
 
 
@@ -192,7 +193,8 @@ class Lexicon:
                 if (end := atoms[last][1]) > reach:
                     break
                 is_known = (piece := text[start:end]) in words or piece in names or end in fits.values()
-                if is_known and best[last + 1][0] < best[first][0]:
+                # Of two ways that are as short, the longer word; but an ending in kana is kept whole, as しない is.
+                if is_known and best[last + 1][0] + bool(_HIRAGANA.match(text, end - 1, end)) < best[first][0]:
                     best[first] = (best[last + 1][0] + 1, last + 1, [role for role in fits if fits[role] == end])
         tokens, first = [], 0
         while first < count:

@@ -58,8 +58,9 @@ class Reader(ABC, Generic[Item, Plan]):
     things: Collection[str]  # the roles of the game's nouns
     people: Collection[str] = ()  # those of them that can be greeted
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, seat: object) -> None:
         self.lexicon = lexicon
+        self.sender = ("player", str(seat))  # the role and value of the sender's own name
         self.typed = ""  # the line being read
         self._attempt: int | None = None
         self._most_choices = 1
@@ -90,7 +91,7 @@ class Reader(ABC, Generic[Item, Plan]):
         lines = typed_lines(text)
         scanned = [self._scan(line) for line in lines]
         if any(token.role in CHAT for tokens in scanned for token in tokens):
-            scanned = ChatFilter(self.things, self.people, drops_unknown=False).kept(scanned)
+            scanned = ChatFilter(self.things, self.people, self.sender, drops_unknown=False).kept(scanned)
         try:
             return self._plan(lines, scanned)
         except Refusal as refusal:
@@ -104,7 +105,7 @@ class Reader(ABC, Generic[Item, Plan]):
         except Refusal:
             return text if text.strip("; \n") else ""
         scanned = [self._scan(line) for line in lines]
-        kept = ChatFilter(self.things, self.people, drops_unknown=True).kept(scanned)
+        kept = ChatFilter(self.things, self.people, self.sender, drops_unknown=True).kept(scanned)
         if not any(token.role == VERB or token.role in self.things for tokens in kept for token in tokens):
             return ""
         picked = (
@@ -160,9 +161,8 @@ class Reader(ABC, Generic[Item, Plan]):
         for name in self.lexicon.names:
             known |= {part.casefold(): part for part in (*name.text.split(), name.text) if name.rank <= TERM}
         digits = list(filter(str.isdigit, typed))  # `M12` is no slip for `M11`
-        alike = [
-            word for word in known if list(filter(str.isdigit, word)) == digits and abs(len(word) - len(typed)) < 2
-        ]
+        alike = [word for word in known if word[0] == typed.casefold()[0] and abs(len(word) - len(typed)) < 2]
+        alike = [word for word in alike if list(filter(str.isdigit, word)) == digits]
         close = get_close_matches(typed.casefold(), alike, n=1, cutoff=0.74)
         return known[close[0]] if close and close[0] != typed.casefold() else None
 
@@ -209,6 +209,8 @@ class Reader(ABC, Generic[Item, Plan]):
                 case = case if case in ("near", "from") else word.value
             elif word.role == "postposition":
                 if words and words[-1].role not in JOINTS and (not words[-1].postposed or word.value == "near"):
+                    if words[-1].case == "to" and words[1:] and words[-1].role != words[-2].role:
+                        words.insert(-1, Word("then"))  # the arrow of `G7→小2を攻撃`
                     words[-1] = words[-1]._replace(case=word.value, postposed=True)
             elif word.role in ("auxiliary", "greeting"):
                 self._require_verb(reading, place)
@@ -222,6 +224,8 @@ class Reader(ABC, Generic[Item, Plan]):
         is_greeting = reading[place].role == "greeting"
         if reading[place].value == "be" and not place:  # a question, with no question mark
             raise self.stray(reading[place])
+        if reading[place].value == "be" and any(word.role == VERB for word in divided(reading[:place])[-1]):
+            return  # `My move is C3`
         first, *others = divided(reading[place:])
         if is_greeting and others and first[-1].role != STOP and not any(map(self._is_own, first)):
             first = others[0]

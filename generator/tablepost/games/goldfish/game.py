@@ -29,6 +29,7 @@ class Goldfish(Game[Config, State]):
     state_type = State
     options = OPTIONS
     routines = ROUTINES
+    wish_examples = {"en": "forget star heart", "ja": "忘れる 星 ハート"}  # noqa: RUF012
     reserved_names = ("self", "自分", "じぶん", "chip", "チップ", "ちっぷ")
 
     def configure(self, request: Request) -> Config:

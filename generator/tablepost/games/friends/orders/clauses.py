@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.data.model import Entry
@@ -10,11 +11,14 @@ from tablepost.games.friends.engine.order import FREE
 from tablepost.referee.lexicon import Word
 from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
 
-MOVING = ("move", "fly", "jump", "carry", "drop")
+_PLAIN_MOVING = ("move", "fly", "jump", "carry")
+MOVING = (*_PLAIN_MOVING, "drop")
 AIMED = (*ATTACKS, "feed", "help")
 # The roles of which a verb must have one.
 _NEEDS = {
-    **dict.fromkeys(MOVING, ("hex", "drop")),
+    **dict.fromkeys(("move", "fly"), ("hex",)),
+    **dict.fromkeys(("carry", "drop"), ("drop",)),
+    "jump": ("unit",),
     **dict.fromkeys(AIMED, ("unit", "hex")),
     "interfere": ("unit", "hex"),
     "eat": ("entry",),
@@ -40,18 +44,20 @@ class Divider:
 
     def clauses(self, words: Sequence[Word]) -> list[Clause]:
         clauses: list[Clause] = []
-        parts = [[word for word in part if word.role not in JOINTS] for part in divided(words)]
+        parts = [[word for word in part if word.role not in JOINTS] for part in divided(self._plain(words))]
         pieces = [piece for part in parts if part for piece in self._pieces(part)]
         for place, piece in enumerate(pieces):
             last = clauses[-1] if clauses else None
-            is_open = last and self.verb_of(last) and place == len(pieces) - 1
-            clause = self._clause(piece, may_have_subject=not is_open or any(word.role != "unit" for word in piece))
+            is_tail = place == len(pieces) - 1 and all(word.role in ("unit", "timing") for word in piece)
+            is_rest = last and self._is_lacking(last) and all(word.role != VERB for word in piece)
+            clause = self._clause(piece, may_have_subject=not (is_rest or (last and self.verb_of(last) and is_tail)))
+            awaits_drop = last and not last.having("drop")
+            clause.words = self._with_drops(clause.words, clause.verbs or (last.verbs if last and awaits_drop else ()))
             if last and self._goes_on(last, clause):
                 last.subjects += clause.subjects
-                last.words += self._with_drops(clause.words, clause.verbs or last.verbs)
+                last.words += clause.words
                 last.verbs += clause.verbs
             else:
-                clause.words = self._with_drops(clause.words, clause.verbs)
                 clauses.append(clause)
         return clauses
 
@@ -66,10 +72,40 @@ class Divider:
             if entry and (entry.order in (*ATTACKS, "eat") or entry.category == "weapon"):
                 return "feed" if entry.order == "eat" and clause.having("unit") else entry.order or "attack"
         is_going = any(word.case not in ("object", "from") for word in clause.having("hex"))
-        return "move" if is_going and not clause.having("unit", "else") else ""
+        others = [word for word in clause.having("unit", "else") if not (self._is_own(word) and word.case == "object")]
+        return "move" if is_going and not others else ""
+
+    def _plain(self, words: Sequence[Word]) -> Sequence[Word]:
+        """In the plain form, which opens with its unit, the order of the words counts and their particles do not."""
+        first, *rest = words
+        verbs = [word for word in rest if word.role == VERB]
+        units = [word for word in rest if word.role == "unit"]
+        is_object = not units and any(verb.value in ("feed", "help", "carry", "drop") for verb in verbs)
+        has_rival = any(self._is_own(word) and word.case in ("subject", "with") for word in units)
+        if first.role != "unit" or not self._is_own(first) or first.case in ("near", "from") or is_object:
+            return words
+        moves = [verb for verb in verbs if verb.value == "move"]
+        bare = [word for word in rest if word.role != "comma"]
+        leads_unit = any(word.value in ("jump", "carry") and then.role == "unit" for word, then in pairwise(bare))
+        is_one_move = len(moves) == 1 and len(units) < len(verbs) and all(word.value in _PLAIN_MOVING for word in verbs)
+        if leads_unit and is_one_move and JOINTS.isdisjoint(word.role for word in bare[:-1]):
+            bare.remove(moves[0])
+            rest = [
+                word._replace(case=word.case * (word.case in ("from", "near", "via")), postposed=False, verb_last=False)
+                for word in (moves[0], *bare)
+            ]
+        elif has_rival:
+            return words
+        return [first._replace(case="subject"), *rest]
 
     def _pieces(self, part: Sequence[Word]) -> Iterator[list[Word]]:
         words = [word for word in self._with_verbs(part) if (word.role, word.value) != (VERB, "use")]
+        for place in reversed(range(1, len(words))):  # `歌を歌う`
+            earlier = next((word for word in reversed(words[:place]) if word.role != "entry"), None)
+            if earlier and earlier.role == words[place].role == VERB and earlier.value == words[place].value:
+                del words[place]
+        if any(word.role == VERB and word.value == "serenade" for word in words):  # `sings her serenade`
+            words = [word for word in words if (word.role, word.value) != (VERB, "sing")]
         first = next((place for place, word in enumerate(words) if word.role == VERB), 0)
         # `Wolf to G7 attack small2`
         follows_goal = first and words[first - 1].role == "hex" and words[first - 1].case in ("", "to")
@@ -101,19 +137,22 @@ class Divider:
         words = [word for word in piece if word.role not in (VERB, "speaker")]
         units = [word for word in words if word.role == "unit"]
         subject = next((word for word in units if word.case == "subject" and self._is_own(word)), None)
-        if not subject and units and words[0] is units[0] and (may_have_subject or units[0].case == "subject"):
+        if not subject and units and words[0] is units[0] and may_have_subject:
             first = units[0]
             leads_verb = not verbs or piece.index(first) < piece.index(verbs[0])
             is_plain = first.case == "" and (units[1:] or (verbs and not verbs[0].verb_last) or words[1:])
             is_object = verbs and verbs[0].verb_last and verbs[0].value in _NEEDS.keys() - {"move", "eat", "set"}
             if leads_verb and (self._may_act(first) or (is_plain and (units[1:] or not is_object))):
                 subject = first
-        if subject:
-            words.remove(subject)
-        return Clause([subject] if subject else [], verbs, words)
+        subjects = [word for word in units if word is subject or (word.case == "subject" and self._is_own(word))]
+        return Clause(subjects, verbs, [word for word in words if all(word is not each for each in subjects)])
 
     def _is_own(self, word: Word) -> bool:
         return any(unit in self._own for unit in word.values)
+
+    def _is_lacking(self, clause: Clause) -> bool:
+        verbs = {self.verb_of(clause), *(verb.value for verb in clause.verbs)}
+        return any(not clause.having(*_NEEDS[verb]) for verb in verbs & _NEEDS.keys())
 
     def _goes_on(self, last: Clause, clause: Clause) -> bool:
         verb, next_verb = self.verb_of(last), self.verb_of(clause)
@@ -121,18 +160,22 @@ class Divider:
             return not (last.words and clause.subjects and last.subjects)
         if clause.subjects:
             return False
-        needs = _NEEDS.get(verb, ())
-        is_lacking = bool(needs) and not last.having(*needs)
-        if not clause.verbs and (not next_verb or is_lacking):
-            return True
+        is_lacking = self._is_lacking(last)
         said = {word.value for word in last.verbs}
-        if verb == next_verb == "move" and any(word.value not in (*said, "move") for word in clause.verbs):
-            return True
-        is_alike = verb == next_verb or {verb, next_verb} <= set(ATTACKS)
-        adds_detail = not clause.verbs and not clause.having("unit", "hex", "standing")
-        repeats_free = verb in FREE and not (last.words or clause.words)
-        has_only_way = verb == "move" and not last.having("hex")
-        return is_alike and not repeats_free and (is_lacking or adds_detail or has_only_way or not needs)
+        if not clause.verbs and (
+            not next_verb or is_lacking or clause.having("drop", "else")
+        ):
+            is_walk = verb == "move" and said <= {"move"} and not is_lacking
+            return not (is_walk and any(word.case != "near" for word in clause.having("unit")))
+        if verb == next_verb == "move":
+            return not (last.having("hex") and clause.having("hex"))
+        names_skill = verb in (*FREE, "serenade") and bool(last.having("entry")) != bool(clause.having("entry"))
+        is_alike = verb == next_verb or {verb, next_verb} <= set(ATTACKS) or (verb, next_verb) == ("feed", "eat")
+        is_bare = not clause.having("unit", "hex", "standing")
+        is_means = all(word.case == "with" for word in (*clause.verbs, *clause.having("entry")))
+        adds_detail = is_bare and (is_means or (not clause.verbs and next_verb != "eat"))
+        adds_verb = bool(clause.verbs) and not (last.verbs or clause.words)  # `羽飾り 命中、設定`
+        return is_alike and (is_lacking or adds_detail or adds_verb or names_skill)
 
     def _with_drops(self, words: list[Word], verbs: Sequence[Word]) -> list[Word]:
         """The hex of `carry` is where the ally is put down."""

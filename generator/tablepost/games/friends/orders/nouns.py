@@ -42,11 +42,17 @@ class Nouns:
                 if words[place].case == "from":
                     found += word, words[place]
                     continue
-            if found and (both := self._together(found[-1], word, is_last=not following or carries)):
+            # `Wolf E7` stays where it is.
+            is_only_hex = all(each.role in ("timing", *JOINTS) or each.value == "move" for each in words[place + 1 :])
+            if found and (both := self._together(found[-1], word, is_goal=carries or is_only_hex)):
                 found[-1] = both
             elif self._is_afterwards(word, found, words[place + 1 :]):
                 found.append(word._replace(role="then"))
             elif not self._is_idle(word, found, following, carries):
+                is_next = (
+                    word.role in ("entry", VERB) and word.value != "carry" and word.case == "to" and not word.postposed
+                )  # `G7 -> flurry`
+                found += [Word("then")] * (is_next and bool(found) and found[-1].role == "hex")
                 found.append(word)
         self._named = [word for word in found if word.role == "unit"]
         return found
@@ -78,12 +84,12 @@ class Nouns:
         leads = following.role in (VERB, "hex") or word.case == "subject"
         return leads and bool(units) and self._setting.seat(units[0]) == self._view.seat
 
-    def _together(self, first: Word, second: Word, *, is_last: bool) -> Word | None:
+    def _together(self, first: Word, second: Word, *, is_goal: bool) -> Word | None:
         """`Cho's Wolf`, `sm1 small1`, `Wolf at E7`, `F2の小型`."""
         are_joined = (first.case == "of" or not first.postposed) and (second.postposed or not second.case)
         if first.role == second.role == "unit" and are_joined:
             values = [unit for unit in first.values if unit in second.values]
-        elif (first.role, second.role) == ("unit", "hex") and not first.postposed and not is_last:
+        elif (first.role, second.role) == ("unit", "hex") and not first.postposed and not is_goal:
             values = [unit for unit in self.at(second) if unit in first.values and second.case in ("", "at")]
         elif (first.role, second.role, first.case) == ("hex", "unit", "of"):
             values = [unit for unit in self.at(first) if unit in second.values]

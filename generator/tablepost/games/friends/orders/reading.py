@@ -1,6 +1,7 @@
 """A sheet's clauses to orders. What a word is, a unit, a hex or a weapon, says more than where it stands."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -16,7 +17,7 @@ from tablepost.games.friends.orders.clauses import AIMED, Clause, Divider
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.markup.words import Phrase
-from tablepost.referee.lexicon import TERM, Lexicon, Token, Word
+from tablepost.referee.lexicon import PART, TERM, Lexicon, Token, Word
 from tablepost.referee.reader import Reader, ReadLine
 from tablepost.referee.refusal import Illegal, Reason, Refusal, Unreadable
 from tablepost.referee.roles import JOINTS, STOP, VERB, divided
@@ -34,7 +35,7 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
     people = ("unit", "player")
 
     def __init__(self, lexicon: Lexicon, setting: Setting, names: Names, view: View) -> None:
-        super().__init__(lexicon)
+        super().__init__(lexicon, view.seat)
         self.setting, self.names, self.view = setting, names, view
         self.units = {unit.id: unit for unit in view.board.units}
         self.own = [unit.id for unit in view.board.units if setting.seat(unit) == view.seat]
@@ -61,12 +62,17 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
 
     def understand(self, words: list[Word], before: Sequence[Order]) -> Sequence[Order]:
         self._earlier, self._verb = list(before), ""
-        if [(word.role, word.value) for word in words if word.role not in JOINTS] == [("player", str(self.view.seat))]:
+        if [(word.role, word.value) for word in words if word.role not in JOINTS] == [self.sender]:
             return ()  # a signature
         for word in words:
             if word.role == "hex" and (name := self._nouns.hex(word)) not in self.setting.grid.cells:
                 what = Phrase("friends_orders.unread.off_map", hex=name, last=self.setting.grid.last_name)
                 raise self.unreadable(what, rule="F2")
+        for word, following in pairwise(word for word in words if word.role not in ("entry", "speaker")):
+            # `skip attacking small1` and `小1への攻撃はパス` deny the other verb.
+            denies = (word.value == PASS and not word.verb_last) or (following.value == PASS and word.postposed)
+            if word.role == following.role == VERB and word.value != following.value and denies:
+                raise self.stray(word if word.value == PASS else following)
         clauses = self._divider.clauses(self._nouns.resolved(words))
         for clause in clauses:
             self._verb = self._divider.verb_of(clause)
@@ -140,7 +146,11 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         actors: list[str] = []
         for word in named:
             mine = [unit for unit in word.values if unit in able]
-            actors += mine if word.rank == Nouns.ALL else [self._one_unit(mine or word.values, word)]
+            actors += (
+                mine
+                if word.rank == Nouns.ALL or (mine and self._verb == PASS)
+                else [self._one_unit(mine or word.values, word)]
+            )
         if actors or self._verb == PASS:
             return actors or [self._earlier[-1].unit if self._earlier else "".join(able[:1]) * (len(able) == 1)]
         if self._earlier and self._earlier[-1].unit in able:
@@ -157,9 +167,15 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
 
     def _pass(self, order: Order, clause: Clause) -> Order:
         plain = (*(spelt(PASS, lang) for lang in ("en", "ja")), "wait", "待機")
-        if order.unit and order.unit not in self.own and any(verb.typed.lower() not in plain for verb in clause.verbs):
+        if (
+            order.unit
+            and order.unit not in self.own
+            and any(not verb.typed.lower().startswith(plain) for verb in clause.verbs)
+        ):
             raise Illegal.because(self.names.fault("not_yours", {"unit": order.unit}), "F53", self.typed)
         for word in clause.words:
+            if word.role == "self" and word.case in ("from", "of"):  # `no orders from me`
+                continue
             if word.role != "hex" or not order.unit or word.case not in ("", "at", "with"):
                 raise self.stray(word)
             if (name := self._nouns.hex(word)) != self._end_of(order.unit):
@@ -172,7 +188,9 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         beside: list[Word] = []
         for word in clause.words:
             is_enemy = word.role == "unit" and self.units[word.value].side != unit.side
-            if word.role in ("hex", "drop", "adjacent") or (word.role == "self" and word.case in ("", "object")):
+            if word.role == "way" and any(each.case in ("of", "toward") for each in clause.having("hex")):
+                raise self.stray(word)  # `two hexes west of C3`
+            if word.role in ("hex", "drop", "adjacent", "way") or (word.role == "self" and word.case in ("", "object")):
                 continue
             if word.role != "unit":
                 raise self.stray(word)
@@ -182,7 +200,7 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
                 order = replace(order, jump=self._one_unit(word.values, word))
             elif said & {"carry", "drop"} and order.carry in ("", word.value):
                 order = replace(order, carry=self._one_unit(word.values, word))
-            elif word.case in ("to", "at") and not clause.having("hex"):
+            elif word.case in ("to", "toward", "at") and not clause.having("hex"):
                 beside.append(word)
             else:
                 raise self.stray(word)
@@ -250,7 +268,9 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             groups = [[word] for word in words]
         elif verb in AIMED:
             groups = divided(words, ("else",)) or [[]]
-        elif words:
+        elif words and not (
+            verb in ("sing", "serenade") and all(word.role == "unit" and word.rank >= PART for word in words)
+        ):
             raise self.stray(words[0])
         else:
             return ()
@@ -267,7 +287,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
 
     def _target(self, unit: Unit, verb: str, words: Sequence[Word]) -> str:
         """The unit that all of the words fit: `the small one at F2`."""
-        words = [word for word in words if word.role != "else"]
+        meant_by_it = self._nouns.last_named(self._earlier, unit.id)
+        words = [word for word in words if word.role != "else" and (word.role != "pronoun" or meant_by_it)]
         fitting = list(self.units)
         for word in words:
             if word.role not in ("unit", "hex", "adjacent", "pronoun") or word.case in ("near", "from", "via"):
@@ -277,7 +298,7 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             elif word.role == "adjacent":
                 meant = [other for other in fitting if self._touch(self._end_of(unit.id), other)]
             else:
-                meant = word.values if word.role == "unit" else self._nouns.last_named(self._earlier, unit.id)
+                meant = word.values if word.role == "unit" else meant_by_it
             if word.role == "hex" and not set(meant) & set(fitting):
                 raise self._fault("nobody_at" if not meant else "other_at", hex=self._nouns.hex(word))
             if not (fitting := [other for other in fitting if other in meant]):

@@ -28,7 +28,7 @@ class OrderReader(Reader[Order, list[Order]]):
     people = ("player",)
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
-        super().__init__(lexicon_for(view, names))
+        super().__init__(lexicon_for(view, names), view.viewer)
         self.view, self.names = view, names
         self.now = Rehearsal(view, names, "")
 
@@ -106,7 +106,7 @@ class OrderReader(Reader[Order, list[Order]]):
                     raise Ambiguous(Reason(what, "G10", self.typed, Phrase("goldfish.instead.commas")))
 
     def _is_me(self, word: Word) -> bool:
-        return word.role in ("speaker", "self") or (word.role == "player" and word.value == str(self.view.viewer))
+        return word.role in ("speaker", "self") or (word.role, word.value) == self.sender
 
     def _is_signature(self, words: Sequence[Word]) -> bool:
         """The sender's own name, on a line after their orders. While a mark is left it could also be a call."""
@@ -121,13 +121,22 @@ class OrderReader(Reader[Order, list[Order]]):
     def _clauses(self, words: list[Word]) -> Iterator[list[Word]]:
         """Each has one verb at most. A mark that stands alone goes with its neighbour, as in `circle, Ben`."""
         waiting: list[Word] = []
-        pieces = [piece for part in divided(words) for piece in cut_at_verbs(part, self._takes_nothing)]
+        pieces = [piece for part in divided(words) for piece in cut_at_verbs(_less_choose(part), self._takes_nothing)]
+        for word, following in pairwise(words):  # `攻撃するのはやめる` takes an order back
+            if (
+                following.role == VERB
+                and following.value in ("stop", "pass")
+                and word.postposed
+                and not self._is_me(word)
+            ):
+                raise self.stray(following)
         for place, piece in enumerate(pieces):
             waiting += (word for word in piece if word.role not in JOINTS and word.role != "first")
             roles = {word.role for word in waiting}
             rest = {word.role for later in pieces[place + 1 : place + 2] for word in later} - JOINTS
             lacks_object = roles == {VERB} and not self._takes_nothing(waiting[0]) and VERB not in rest
-            if waiting and not (rest and (lacks_object or roles <= {"mark", "middle"})):
+            is_addressed = roles == {"player"} and rest == {VERB, "mark"}  # `Ben, play a circle`
+            if waiting and not (rest and (lacks_object or is_addressed or roles <= {"mark", "middle"})):
                 yield waiting
                 waiting = []
 
@@ -167,8 +176,6 @@ class OrderReader(Reader[Order, list[Order]]):
         """The sender is called in `Ben, I, Cho` and `I play the star`, and not in `I call Ben` or `I attack`."""
         place = clause.index(verb) if verb else len(clause)
         before, after = clause[:place], clause[place + 1 :]
-        if verb and verb.postposed and verb.value not in ("forget", *_CALLING, "fight", "choose", "keep", "heal"):
-            raise self.stray(verb)
         first = clause[0]
         is_subject = first.role == "speaker" or first.case == "subject" or (verb and not verb.verb_last and before)
         if self._is_me(first) and (is_subject or self.now.phase != "attack") and first.case not in ("with", "near"):
@@ -265,3 +272,10 @@ class OrderReader(Reader[Order, list[Order]]):
             return CHIP if word.role == "chip" else self.view.leader
         what = Phrase("goldfish.refusal.ambiguous_player", names=[self.names[int(seat)] for seat in word.values])
         return int(self.one(word.values, what))
+
+
+def _less_choose(part: list[Word]) -> list[Word]:
+    """`choose` adds nothing to a verb that says what for: `忘れるのは△にします`, `I pick the star to forget`."""
+    if any(word.role == VERB and word.value in _VERB_OF_PHASE.values() for word in part):
+        return [word for word in part if (word.role, word.value) != (VERB, "choose")]
+    return part
