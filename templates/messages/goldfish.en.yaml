@@ -31,7 +31,9 @@ event:
   missed: "{name} is called for {mark}, and **misses**."
   called_twice: "{name} is called twice running, which is a **miss**."
   dropped: The rest of your message was dropped after the miss.
-  won: "{name} **wins {monster}**: {count} experience."
+  won:
+    one: "{name} **wins {monster}**, which is worth 1 point."
+    other: "{name} **wins {monster}**, which is worth {count} points."
   third_win: That is the third win, which ends the round.
   stopped: "{name} stops."
   failed: "{monster} stays in front of {name}."
@@ -46,7 +48,7 @@ event:
   forgotten_shown: "{name} had forgotten that very {mark}, and gains a chip, which costs 2 points."
   third_chip: "{name} now has three chips, which summons a monster."
   ended_by_kills: "{name} has won enough monsters to end the game. The scores decide."
-  ended_by_wipeout: "Elegy for the heroes: everybody faces a monster that a leader has failed against."
+  ended_by_wipeout: "Elegy for the heroes: everybody faces a monster that a leader has failed to beat."
   ended_by_deck: The deck is down to three cards or fewer, which ends the game.
   ended_by_round_limit: That was the last round.
 table:
@@ -55,7 +57,7 @@ table:
   score: Score
   chips: Chips
   won: Won
-  held: Cards
+  held: In hand
   played: Played
   monster: Monster
   row: Marks to cover
@@ -63,7 +65,7 @@ table:
   place: Where
   middle: in the middle
   facing: in front of {name}
-  failed: "{place}, failed against"
+  failed: "{place}, after a failed attack"
   target: "{place}, under attack"
   wounds_on: "{count} ({row})"
   no_monsters: No monster is face up.
@@ -74,6 +76,8 @@ table:
   last_called: "{name} covered the last mark, so the next must come from someone else."
   scoring: "**Scoring:** 1 point for each mark on the monsters that you have won, −{facing} for each monster in front of you, and −{chip} for each chip. A tie goes to the fewest chips."
   goal: "**The game ends** when someone has won {kills} monsters ({with_bang} if one of them has a “!”), or when the deck is down to {low_deck} cards."
+  elegy_lose: " And if a round ends with every player facing a monster that a leader has failed to beat, everybody loses: the elegy for the heroes."
+  elegy_score: " It also ends, and is scored, if a round leaves every player facing a monster that a leader has failed to beat: the elegy for the heroes."
 secret:
   hand: "**Your hand:** {marks}"
   hand_of: "**{name}:** {marks}"

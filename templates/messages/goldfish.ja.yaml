@@ -5,7 +5,7 @@ mark:
   diamond: ◇ダイヤ
   heart: ♥ハート
   star: ★星
-monster: "{id} {name}"
+monster: "{id}「{name}」"
 headline:
   forget: 第{round}ラウンド：リーダーは{name}。隊員は技を1枚忘れます
   choose: 第{round}ラウンド：{name}が魔物を選びます
@@ -30,7 +30,7 @@ event:
   missed: "{name}は{mark}を出せず、**失敗**。"
   called_twice: "{name}を続けて指名したので、**失敗**。"
   dropped: 失敗したため、残りの命令は実行されませんでした。
-  won: "{name}が**{monster}を撃破**！　経験値{count}。"
+  won: "{name}が**{monster}を撃破**！　経験値{count}点。"
   third_win: 3体倒したので、このラウンドは終わりです。
   stopped: "{name}はここでやめました。"
   failed: "{monster}は{name}の前に残ります。"
@@ -72,6 +72,8 @@ table:
   last_called: 直前に技を出した{name}は、続けて指名できません。
   scoring: "**得点**　倒した魔物のマーク1個につき1点、自分の前の魔物1体につき−{facing}点、チップ1枚につき−{chip}点。同点ならチップの少ない人の勝ちです。"
   goal: "**ゲームの終わり**　だれかが魔物を{kills}体（「！」付きを含むなら{with_bang}体）倒すか、山札が{low_deck}枚以下になったら終わりです。"
+  elegy_lose: ラウンドの終わりに、全員の前に倒しそこねた魔物がいたら、全員の負けです（勇者に悲歌）。
+  elegy_score: ラウンドの終わりに、全員の前に倒しそこねた魔物がいたときも、そこで得点をくらべます（勇者に悲歌）。
 secret:
   hand: "**あなたの手札**　{marks}"
   hand_of: "**{name}**　{marks}"

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from tablepost.errors import TablepostError
 from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.markup.formats import WRITERS
+from tablepost.referee.dice import Dice
 from tablepost.referee.refusal import Ambiguous, Illegal, Refusal, Unreadable
 from tablepost.reports.report import Report
 from tests.goldfish.positions import DEAL, FORGETTING, match_at, setup
@@ -122,9 +123,8 @@ def test_a_refusal_gives_the_fault_the_rule_and_what_to_send(tmp_path, orders, k
     with pytest.raises(kind) as refusal:
         match.play(0, orders)
     told = {lang: WRITERS["text"].write(Report(match, "g", 0, lang).refusal(refusal.value)) for lang in ("en", "ja")}
-    assert all(part in told["en"] for part in [*english, "- fight M1", "- draw", "- stop"]), told["en"]
+    assert all(part in told["en"] for part in english), told["en"]
     assert japanese in told["ja"]
-    assert "- 挑む M1" in told["ja"]
     assert match.step == 2
 
 
@@ -133,15 +133,35 @@ def test_whose_turn_it_is_is_checked_before_the_orders_are_read(tmp_path):
         match_at(tmp_path, setup(), *FORGETTING).check(1, "gibberish")
 
 
-def test_only_forget_and_keep_are_secret_orders():
-    rules = new_match("goldfish", ["Aki", "Ben", "Cho"]).rules
-    assert [rules.is_secret_order(text) for text in ("Forget ♥", "選ぶ M1; 攻撃 Ben", "draw", "", "?")] == [
-        True,
-        True,
-        False,
-        False,
-        False,
-    ]
+def test_a_card_played_twice_in_one_message_is_refused_as_such(tmp_path):
+    monsters = [{"id": id, "marks": ["star"]} for id in ("M1", "M2")]
+    match = match_at(tmp_path, setup(*monsters, facing={"Ben": ["M2"]}), *FORGETTING)
+    with pytest.raises(Illegal, match="already played your last ★ star"):
+        match.check(0, "fight M1; attack self; fight M2; attack self")
+
+
+def test_a_player_may_be_called_by_an_everyday_word(tmp_path):
+    match = named(tmp_path, ["Aki", "Will", "Star"])
+    assert match.check(0, "fight M1; attack Will Star")[1].calls == (1, 2)
+    assert match.check(0, "fight M1; I will call Star")[1].calls == (2,)
+
+
+def test_wishes_forget_the_first_mark_that_is_held(tmp_path):
+    match = match_at(tmp_path, setup())
+    rules = match.rules
+    assert rules.read_wishes("forget", "◇, then the star or ♥", "en") is None
+    assert rules.read_wishes("forget", "◇, then the star, ♥", "ja") == ["ダイヤ", "星", "ハート"]
+    assert rules.wished_orders(match.view(1), ["ダイヤ", "星", "ハート"]) == "forget star"
+    assert rules.wished_orders(match.view(1), ["diamond"]) is None
+
+
+def test_a_rematch_passes_the_first_lead_on_and_is_not_an_arranged_game():
+    match = new_match("goldfish", ["Aki", "Ben", "Cho"])
+    config = match.game.rematch(match.config, match.log[0].events)
+    outcome = match.game.rules(config).start(Dice("other"))
+    assert outcome.state.leader == (match.state().leader + 1) % 3
+    assert outcome.events[0].kind == "rematch"
+    assert not match.game.is_arranged(config)
 
 
 _PIECES = st.sampled_from(

@@ -175,6 +175,9 @@ class Lexicon:
         found = [word.values for word in tokens[0].meanings if word.role == role] if len(tokens) == 1 else []
         return found[0][0] if found and len(found[0]) == 1 else None
 
+    def _is_name(self, text: str) -> bool:
+        return any(word.rank <= NAME for word in self._whole.meanings.get(text, ()))
+
     def _scan(self, shown: str, index: "_Index") -> list[Token]:
         text = shown.casefold()
         if len(text) != len(shown):
@@ -192,7 +195,10 @@ class Lexicon:
             for last in range(first, count):
                 if (end := atoms[last][1]) > reach:
                     break
-                is_known = (piece := text[start:end]) in words or piece in names or end in fits.values()
+                piece = text[start:end]
+                # No phrase swallows a name that it begins with: a unit may be called No, for all that `no move` says.
+                is_word = piece in words and not (" " in piece and self._is_name(piece.partition(" ")[0]))
+                is_known = is_word or piece in names or end in fits.values()
                 # Of two ways that are as short, the longer word; but an ending in kana is kept whole, as しない is.
                 if is_known and best[last + 1][0] + bool(_HIRAGANA.match(text, end - 1, end)) < best[first][0]:
                     best[first] = (best[last + 1][0] + 1, last + 1, [role for role in fits if fits[role] == end])

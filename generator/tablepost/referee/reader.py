@@ -157,11 +157,13 @@ class Reader(ABC, Generic[Item, Plan]):
         """The name or word of the game for which this is most likely a slip."""
         from difflib import get_close_matches
 
-        known = {word: word for word, meanings in self.lexicon.table.meanings.items() if self._is_own(meanings[0])}
+        meanings, first = self.lexicon.table.meanings, typed.casefold()[0]
+        known = {word: word for word in meanings if word[0] == first and self._is_own(meanings[word][0])}
         for name in self.lexicon.names:
-            known |= {part.casefold(): part for part in (*name.text.split(), name.text) if name.rank <= TERM}
+            if name.rank <= TERM:
+                known |= {part.casefold(): part for part in (*name.text.split(), name.text)}
         digits = list(filter(str.isdigit, typed))  # `M12` is no slip for `M11`
-        alike = [word for word in known if word[0] == typed.casefold()[0] and abs(len(word) - len(typed)) < 2]
+        alike = [word for word in known if word.startswith(first) and abs(len(word) - len(typed)) < 2]
         alike = [word for word in alike if list(filter(str.isdigit, word)) == digits]
         close = get_close_matches(typed.casefold(), alike, n=1, cutoff=0.74)
         return known[close[0]] if close and close[0] != typed.casefold() else None

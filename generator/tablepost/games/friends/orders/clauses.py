@@ -162,9 +162,7 @@ class Divider:
             return False
         is_lacking = self._is_lacking(last)
         said = {word.value for word in last.verbs}
-        if not clause.verbs and (
-            not next_verb or is_lacking or clause.having("drop", "else")
-        ):
+        if not clause.verbs and (not next_verb or is_lacking or clause.having("drop", "else")):
             is_walk = verb == "move" and said <= {"move"} and not is_lacking
             return not (is_walk and any(word.case != "near" for word in clause.having("unit")))
         if verb == next_verb == "move":

@@ -80,7 +80,8 @@ class GoldfishPresenter(Presenter[View]):
             notes.append(self.words("goldfish.table.last_called", name=self.names[view.last_called]))
         if view.phase == "forget" and view.round == self.config.position.round:
             goal = self.words("goldfish.table.goal", kills=KILLS, with_bang=KILLS_WITH_BANG, low_deck=LOW_DECK)
-            notes += [scoring, goal]
+            elegy = self.words(f"goldfish.table.elegy_{view.options.wipeout}")
+            notes += [scoring, goal + elegy]
         return notes
 
     def _header(self, *columns: str) -> list[Inlines]:

@@ -24,7 +24,8 @@ class Narrator:
         return without_ruby(names.get(self.words.lang) or next(iter(names.values()), ""))
 
     def monster(self, monster: str) -> str:
-        return self.words.text("goldfish.monster", id=monster, name=self.name_of(monster)).strip()
+        name = self.name_of(monster)
+        return self.words.text("goldfish.monster", id=monster, name=name) if name else monster
 
     def headline(self, view: View) -> Inlines:
         target = view.target and self.monster(view.target)

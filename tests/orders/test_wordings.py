@@ -1,0 +1,155 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from tablepost.referee.refusal import Refusal
+from tablepost.store.hosted_game import open_game
+from tests.friends.battles import Table
+from tests.orders.positions import PHRASES, POSITIONS, match_at, picked, read, wordings, written
+from tests.referee.cases import write_setup
+
+MEANT = [each for each in wordings() if each[3]]
+
+
+def same(plan, other):
+    """The order of a Friends sheet's lines for different phases or units does not matter."""
+    return plan == other or (type(plan) is type(other) is tuple and set(plan) == set(other))
+
+
+@pytest.mark.parametrize("position", PHRASES["positions"])
+def test_a_pasted_phrase_has_the_effect_of_its_plain_orders(cli, tmp_path, position):
+    start = POSITIONS[position]
+    players = [part for name in start["players"] for part in ("--player", name)]
+    cli("new", start["game"], "g.json", *players, "--setup", write_setup(start, tmp_path))
+    for sender, orders in start.get("before", ()):
+        cli("move", "g.json", "--as", sender, orders)
+    prompt = str(open_game(tmp_path / "g.json").match.prompt)
+    for _, sender, text, meant in (each for each in PHRASES["phrases"] if each[0] == position):
+        arguments = ("move", "g.json", "--as", sender, "--dry-run", "-")
+        said = cli(*arguments, stdin=text.replace("{N}", prompt), status=0 if meant else 1).output
+        assert not meant or said == cli(*arguments, stdin=meant).output, text
+
+
+def test_each_wording_is_read_as_its_plain_orders_and_each_null_is_refused():
+    for position, sender, text, meant in wordings():
+        plan = read(position, sender, text)
+        if isinstance(plan, Refusal) and (orders := picked(position, sender, text)):
+            plan = read(position, sender, orders)
+        assert same(plan, read(position, sender, meant)) if meant else isinstance(plan, Refusal), text
+
+
+def test_how_orders_were_read_is_read_the_same_in_both_languages():
+    for position, sender, meant in {(position, sender, meant) for position, sender, _, meant in MEANT}:
+        plan = read(position, sender, meant)
+        for lang in ("en", "ja"):
+            assert read(position, sender, written(position, sender, plan, lang)) == plan, meant
+
+
+def test_orders_keep_the_meaning_that_the_first_release_gave_them():
+    lines = (Path(__file__).parents[1] / "fixtures" / "released-orders.jsonl").read_text(encoding="utf-8").splitlines()
+    for position, sender, text, meant in map(json.loads, lines):
+        plan, match = read(position, sender, text), match_at(position)
+        assert not isinstance(plan, Refusal), text
+        plain = [match.rules.names.order(order) for order in plan] if match.game.name == "friends" else plan
+        assert json.loads(json.dumps(plain)) == meant, text
+
+
+@pytest.mark.parametrize(
+    "doubts",
+    [
+        ["don't {}", "{}, not", "never {}", "{}しない", "{}、ではなく"],
+        ["{}?", "should I {}", "can we {}", "{}ですか", "{}かな"],
+        ["{} if it is safe", "if so, {}", "{} unless Ben objects", "もし{}", "{}なら"],
+        ["{} or wait", "either {}", "{}、それとも", "{}か待機"],
+        ["maybe {}", "{}. Just kidding", "たぶん{}", "{}\nやっぱり取り消し"],
+        ["zorp {}", "{} quux", "{}ぬゑ", "鰯{}"],
+    ],
+    ids=["negation", "question", "condition", "alternative", "hedge", "unknown"],
+)
+def test_a_doubt_changes_nothing_and_any_guess_is_legal(doubts):
+    chance = random.Random(doubts[0])
+    one_sentence = [each for each in MEANT if not set(each[2]) & set(".!\n。！")]
+    for position, sender, text, _ in chance.sample(one_sentence, 80):
+        doubted = chance.choice(doubts).format(text)
+        refusal = read(position, sender, doubted)
+        assert isinstance(refusal, Refusal), doubted
+        assert isinstance(read(position, sender, picked(position, sender, doubted)), Refusal), doubted
+        for guess in (refusal.guess or {}).values():
+            assert not isinstance(read(position, sender, guess), Refusal), doubted
+
+
+def test_any_jumble_of_known_words_is_a_plan_that_can_be_written_or_a_refusal():
+    chance = random.Random(1)
+    words = {position: [] for position in POSITIONS}
+    for position, _, text, _ in wordings():
+        words[position] += text.split()
+    for position, sender, *_ in chance.choices(MEANT, k=600):
+        text = " ".join(chance.choices(words[position], k=chance.randint(1, 6)))
+        plan = read(position, sender, text)
+        assert (
+            str(plan) if isinstance(plan, Refusal) else read(position, sender, written(position, sender, plan)) == plan
+        )
+
+
+@pytest.mark.parametrize(
+    ("position", "sender", "text", "guess"),
+    [
+        ("melee", "Aki", "Snow Leopard atack sm1", "Snow Leopard attack small1"),
+        ("melee", "Aki", "attack the medium one", "Snow Leopard attack medium1"),
+        ("melee", "Aki", "attack sm1 or me1", "Snow Leopard attack small1 else medium1"),
+        ("melee", "Cho", "move to C6", "Wolf move C6"),
+        ("melee", "Cho", "Wolf attacks sm2 from G7", "Wolf move G7\nWolf attack small2"),
+        ("forget", "Ben", "Should I forget the heart?", "forget heart"),
+        ("keep", "Aki", "fight Octoball", "keep M24"),
+        ("melee", "Aki", "Don't move to C3", None),
+        ("melee", "Aki", "attack", None),
+        ("forget", "Ben", "forget heart. No, cancel that", None),
+    ],
+)
+def test_a_guess_is_offered_only_when_one_legal_reading_is_left(position, sender, text, guess):
+    assert (read(position, sender, text).guess or {}).get("en") == guess
+
+
+@pytest.mark.parametrize(
+    ("position", "sender", "text", "orders"),
+    [
+        ("melee", "Aki", "That was close!\nMove to C3\nThanks for running this.", "Move to C3"),
+        ("melee", "Aki", "Lovely weather here. I attack sm1. See you tomorrow", "I attack sm1."),
+        ("melee", "Aki", "Move to C3\nAki Tanaka\nFlat B2, Mill Lane\n090-1234-5678", "Move to C3"),
+        ("melee", "Cho", "Wolf sings\nIbis dances", "Wolf sings\nIbis dances"),
+        ("melee", "Aki", "attack sm1. Unless it runs.", "attack sm1. Unless it runs."),
+        ("choose", "Aki", "fight M11\nBest wishes,\nAki\n11 High Street", "fight M11"),
+        ("forget", "Ben", "Well done, Cho! I always forget the star.", ""),
+        ("forget", "Ben", "今日は寒いですね。ハートを忘れます。", "ハートを忘れます."),
+    ],
+)
+def test_orders_are_picked_from_chat_with_all_that_might_qualify_them(position, sender, text, orders):
+    assert picked(position, sender, text) == orders
+
+
+@pytest.mark.parametrize(
+    ("position", "secret", "public"),
+    [
+        (
+            "forget",
+            ["Forget ♥", "I'll drop the star", "heart", "ハートにします", "選ぶ M1; 攻撃 Ben"],
+            ["draw", "", "Ben for ○"],
+        ),
+        (
+            "open",
+            ["Serval set counter none", "use my feather on a miss", "反撃はしない", "paper plane: big"],
+            ["Serval to C2"],
+        ),
+    ],
+)
+def test_a_secret_order_is_known_however_it_is_worded(position, secret, public):
+    assert list(filter(match_at(position).rules.is_secret_order, secret + public)) == secret
+
+
+@pytest.mark.parametrize("name", ["No", "Will", "Go", "Maybe", "Thanks", "Left", "Stand By", "Little Owl", "Star"])
+def test_a_unit_may_be_called_by_an_everyday_word(name):
+    table = Table(units=[{"id": name, "kind": "friend", "player": "Aki", "at": "A1"}, {"id": "small1", "at": "A3"}])
+    assert table.send("Aki", f"{name} move A2; {name} attack small1", 6)[name]["at"] == "A2"
+    assert table.send("Dai", f"small1 attack {name}", 2, 6)[name]["hp"] == 4
