@@ -18,6 +18,8 @@ verb:
     - (creep|creeps|crept|slide|slides|race|races|bolt|bolts|crawl|crawls|come|comes|send|sends|hide|hides|swim|swims)
     - (land|enter|wander|scamper|sidestep|dart|stroll)<s>
     - (end|ends|ending) up
+    - (circle|circles|swing|swings|go|goes|run|runs|move|moves) (round|around)
+    - (get|gets) out of (there|here)
     - (make|makes)(| a dash| a run| a break) for
     - (make|makes|making) (my|her|his|its) way
     - (take|takes) (cover|up position|a step)
