@@ -1,5 +1,6 @@
 """Prints and exports a deck of different 12-megapixel photos: `python benchmarks/photos.py [COUNT]`."""
 
+import random
 import shutil
 import sys
 import tempfile
@@ -23,7 +24,7 @@ def write_photo(path: Path) -> None:
     from PIL import Image
 
     size, number = (4000, 3000), int(path.stem)
-    colours = Image.merge("RGB", [Image.effect_noise((40, 30), 90) for _ in range(3)]).resize((1000, 750))
+    colours = Image.frombytes("RGB", (40, 30), random.Random(number).randbytes(3600)).resize((1000, 750))
     detail = Image.blend(colours, Image.effect_noise((1000, 750), 60).convert("RGB"), 0.25).resize(size, 2)
     grain = Image.effect_noise((1000, 750), 60).convert("RGB")
     for x in range(0, size[0], grain.width):
