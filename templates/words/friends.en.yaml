@@ -32,7 +32,7 @@ verb:
   eat: eat(|s|ing), ate, snack<s>, gobbl<e>, (heal|heals)(| myself| herself| himself) with, munch<es>, consum<e>
   feed: feed(|s|ing), fed, giv<e>, gave, reviv<e>, hand(|s), shar<e>, offer<s>
   stand: stand(|s|ing), stood, (stand|stands|standing|stood|get|gets|getting|got)(| back) up, ris<e>, (get|gets)(| back) (to|on) (my|her|his|its) feet, (pick|picks) (myself|herself|himself|itself) up
-  attack: attack<s>, hit(|s|ting), strik<e>, struck, fight(|s|ing), engag<e>, target<s>, (go|goes) for, swip<e>, whack<s>, bash<es>, melee(|s), atk, att, x, vs, vs., versus, (have|has|take|takes) a (go|crack|whack), (lay|lays|tear|tears|rip|rips) into, beat(|s), thump<s>, clobber<s>, wallop<s>, slam(|s), stab(|s), pok<e>, jab(|s), cut(|s), destroy<s>, crush<es>, lung<e>, (deal|deals) with, (finish|finishes)(| it) off, bit<e>, maul<s>, pounc<e>, assault<s>, (lash|lashes) out, swing(|s), (take|takes) (on|out|a swing|a swipe), kill<s>, swat(|s), slap(|s), (go|goes) after, batter<s>, pummel(|s)
+  attack: attack<s>, hit(|s|ting), strik<e>, struck, fight(|s|ing), engag<e>, target<s>, (go|goes) for, swip<e>, whack<s>, bash<es>, melee(|s), atk, att, x, vs, vs., versus, (have|has|take|takes) a (go|crack|whack), (lay|lays|tear|tears|rip|rips) into, beat(|s), thump<s>, clobber<s>, wallop<s>, slam(|s), stab(|s), pok<e>, jab(|s), cut(|s), destroy(|s), crush(|es), lung<e>, (deal|deals) with, (finish|finishes)(| it) off, bit<e>, maul<s>, pounc<e>, assault<s>, (lash|lashes) out, swing(|s), (take|takes) (on|out|a swing|a swipe), kill(|s), swat(|s), slap(|s), (go|goes) after, batter<s>, pummel(|s)
   attack kick: kick(s|ed|ing)
   attack claw: claw(ed|ing), slash<es>, scratch<es>
   attack hands: punch<es>

@@ -14,7 +14,8 @@ verb:
   play: play<s>, us<e>, use a, spend(|s|ing), spend a, cover<s>, (do|cover|take|play|handle) (it|this one), pay, provid<e>, supply, supplies, does, takes
   stop: stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack), retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away
   heal: heal<s>, (take|remove) (a|one|the) wound, cur<e>
-  choose: choos<e>, (opt|settle) (for|on), chose, pick<s>, select<s>, tak<e>, go(|ing) with, want, try
+  choose: choos<e>, (opt|settle) (for|on), chose, pick<s>, select<s>, go(|ing) with
+  take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
   circle: circle, circles, ○, ◯, ●, ⭕, ⚪, 🔵, 🔴

@@ -1,8 +1,9 @@
 # Goldfish Hero's orders. The first word of each list is the one that reports use.
 verb:
-  choose: 選<bu>, えら<bu>, 選択<suru>, に(する|します|しよう|決めた|決めます), 取<ru>, もら<u>
+  choose: 選<bu>, えら<bu>, 選択<suru>, に(する|します|しよう|決めた|決めます)
+  take: 取<ru>, もら<u>
   forget: 忘れ<iru>, わすれ<iru>, 捨て<iru>, すて<iru>, 伏せ<iru>, 忘却<suru>, 手放<su>, (外|はず)<su>
-  fight: 挑<mu>, いど<mu>, 挑戦<suru>, (|と)(戦|たたか|闘)<u>, (|と)(勝負|対戦|バトル)<suru>, チャレンジ<suru>, 倒<su>, 狙<u>, ねら<u>, 引き継(ぐ|ぎます|いで), 相手に(する|します), 立ち向か<u>, 退治<suru>, 再挑戦<suru>, リベンジ<suru>
+  fight: 挑<mu>, いど<mu>, 挑戦<suru>, (|と)(戦|たたか|闘)<u>, (|と)(勝負|対戦|バトル)<suru>, チャレンジ<suru>, 倒(す|します|して|そう|したい), 狙<u>, ねら<u>, 引き継(ぐ|ぎます|いで), 相手に(する|します), 立ち向か<u>, 退治<suru>, 再挑戦<suru>, リベンジ<suru>
   draw: (|3枚|1枚|一枚|三枚)(引|ひ)<ku>, ドロー<suru>, めく<ru>
   keep: 選ぶ, えらぶ, 選びます, 残<su>, キープ<suru>
   attack: 攻撃<suru>, こうげき<suru>, アタック<suru>

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tablepost.games.friends.orders.names import map_labels
 from tablepost.referee.refusal import Refusal
 from tablepost.store.hosted_game import open_game
 from tests.friends.battles import Table
@@ -70,7 +71,7 @@ def test_orders_keep_the_meaning_that_the_first_release_gave_them():
 )
 def test_a_doubt_changes_nothing_and_any_guess_is_legal(doubts):
     chance = random.Random(doubts[0])
-    one_sentence = [each for each in MEANT if not set(each[2]) & set(".!\n。！")]
+    one_sentence = [each for each in MEANT if not set(each[2]) & set(".!\n。！") and "none" not in each[3]]
     for position, sender, text, _ in chance.sample(one_sentence, 80):
         doubted = chance.choice(doubts).format(text)
         refusal = read(position, sender, doubted)
@@ -153,3 +154,16 @@ def test_a_unit_may_be_called_by_an_everyday_word(name):
     table = Table(units=[{"id": name, "kind": "friend", "player": "Aki", "at": "A1"}, {"id": "small1", "at": "A3"}])
     assert table.send("Aki", f"{name} move A2; {name} attack small1", 6)[name]["at"] == "A2"
     assert table.send("Dai", f"small1 attack {name}", 2, 6)[name]["hp"] == 4
+
+
+@pytest.mark.parametrize("ids", [["Serval", "Servant", "Sea Otter"], ["サーバル", "かばん", "アライさん"]])
+def test_every_label_on_the_map_names_its_unit(ids):
+    units = [{"id": id, "kind": "friend", "player": "Aki", "at": f"A{row}"} for row, id in enumerate(ids, 1)]
+    match = Table(units=[*units, {"id": "small1", "at": "C2"}]).match
+    labels = map_labels(match.state().board.units)
+    for unit in ids:
+        for text in (f"{labels[unit]} to B2 and attack {labels['small1']}", f"{labels[unit].lower()}はB2へ、小1を攻撃"):
+            assert [(order.unit, order.to or order.targets) for order in match.check(0, text)] == [
+                (unit, "B2"),
+                (unit, ("small1",)),
+            ]

@@ -28,7 +28,7 @@ positions:
     before: [[Aki, pass], [Ben, pass]]
 wordings:
   melee Aki:
-    Snow Leopard move C3: [I'll head over to C3, Snow leopard backs off to c3., going to C3, C3 please, Leopard → C3, My
+    Snow Leopard move C3: [I'll head over to C3, Snow leopard backs off to c3., going to C3, C3 please, run from sm1 to C3, Leopard → C3, My
         leopard runs to C3!, Please move my Snow Leopard from E3 to C3, 'move: C3', snow leopard slips away to C3, Snow
         Leopard disengages and moves to C3, I'd like to fall back to hex C3, Snow Leopard is moving to C3, C3に移動します, ユキヒョウをC3へ,
       C3まで下がる, ユキヒョウはE3からC3に移動, C3へ逃げます！, ユキヒョウちゃんはC3に行きます, C3に移動でお願いします, いったんC3まで後退, Snow Leopard pulls back to C3., I'm
@@ -56,11 +56,11 @@ wordings:
         Leopard eats a bun to heal, じゃぱりまんで回復, じゃぱりまんを1個食べて回復します]
     null: [Snow Leopard has a bun, 'Can I move to C3?', maybe C3, move to C3 or C4, attack sm1 or me1, I won't attack sm1,
       'If sm1 survives, attack it', move two hexes left, 'attack sm1. No wait, me1', I attacked sm1 last turn, C3に移動できますか,
-      小1か中1を攻撃, 小1を攻撃するのはやめます, C3には行かない, 中1が来たら攻撃, stay away from F2, sm1 hit me, Could you move me to C3 please, Snow Leopard
+      小1か中1を攻撃, 小1を攻撃するのはやめます, C3には行かない, 中1が来たら攻撃, stay away from F2, sm1 hit me, Could you move me to C3 please, run from sm1 to C3, Snow Leopard
         doesn't move, 動きません, Thinking about C3, what about C3, I might attack sm1, stop attacking sm1, skip the attack on
         sm1, attack sm1 unless it moves, 'Ben, you should attack me2', Kate moves to C4, move away from C3, attack everything
         except sm1, C3 is a bad idea, never move to C3, attack sm1 next turn, move to C3 (just kidding), I'd rather not
-        attack sm1, sm1 attacks me, me1 is next to me, C3に行こうかな, 小1を攻撃したほうがいい？, 小1への攻撃は中止, 小1への攻撃はパス, C3は危ない, 小1を攻撃するな,
+        attack sm1, sm1 attacks me, I killed sm1, 小1を倒した, me1 is next to me, C3に行こうかな, 小1を攻撃したほうがいい？, 小1への攻撃は中止, 小1への攻撃はパス, C3は危ない, 小1を攻撃するな,
       中1に攻撃された, 小1以外を攻撃, C3には移動せず, 小1を攻撃しなきゃよかった, I have a bun, Is Snow Leopard attacking sm1, 'Shall I attack me1?', attack
         me1 or move to D2, I don't want to attack me1, attack me1 if I can, move somewhere safe, D2に移動してもいいですか, 中1は攻撃しない,
       余裕があれば中1を攻撃, D2かC3へ]
@@ -168,7 +168,7 @@ wordings:
       忘れる技：ハート, じゃあハートで]
     null: [keep the heart, anything but the heart, I have a heart and a star, I always forget the star, ハート以外, ハートは忘れない,
       ハートか星, ハートは残します, The triangle goes, I can't forget the triangle, 'triangle?', don't forget the triangle, forget triangle
-        and star, I need the triangle, I keep triangle, 'my hand is triangle, star, heart', 三角は持っています, 三角を忘れるべき？, 三角は大事,
+        and star, I need the triangle, I want the triangle, 三角を取る, I keep triangle, 'my hand is triangle, star, heart', 三角は持っています, 三角を忘れるべき？, 三角は大事,
       三角を忘れたくない, forget square or circle, 'Which should I forget?', not the square, 四角を忘れてもいい？, 四角は忘れません]
     forget triangle: [△, Triangle., I'm going to forget my triangle, forget a triangle, I've forgotten the triangle, I'll
         drop △, 'Set aside: triangle', triangle it is, I pick triangle, Ben forgets the triangle, 'forget the triangle card,
@@ -178,7 +178,7 @@ wordings:
         the square card, I'm forgetting my square, Let me forget the square, I'll get rid of the square, I'm throwing out
         the square, Hello! Square for me., 四角を忘れます, しかく, □を忘れる, 四角にします, 四角を忘れちゃいます, 私は四角を忘れることにしました, こんばんは。四角でお願いします。, 四角を伏せます]
   choose Aki:
-    fight M11: [I'll fight Huffy Puffer, M11, take on the puffer, I attack the Huffy Puffer, fight the one in the middle,
+    fight M11: [I'll fight Huffy Puffer, M11, take on the puffer, 'M11 Huffy Puffer, ○◇△□', I attack the Huffy Puffer, fight the one in the middle,
       I choose M11, Let's go for Huffy, フグれっつらに挑戦します, M11と戦う, 真ん中の魔物に挑みます, フグに挑む, I challenge the Huffy Puffer!, Puffer,
       let's fight the face-up monster, I'll try M11, fight m11 (Huffy Puffer), I'm going after Huffy Puffer, attack M11,
       M11にします, フグれっつらと勝負！, 場のフグに挑戦, M11に挑みたいです, I fight M11, I'll take on Huffy Puffer, fight the Puffer, Huffy Puffer please,

@@ -16,6 +16,7 @@ from tablepost.games.friends.orders.checking import vet
 from tablepost.games.friends.orders.clauses import AIMED, Clause, Divider
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.nouns import Nouns
+from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
 from tablepost.referee.lexicon import PART, TERM, Lexicon, Token, Word
 from tablepost.referee.reader import Reader, ReadLine
@@ -166,7 +167,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         return (is_alone or (is_first and word.value in self.own)) and word.case in ("", "object")
 
     def _pass(self, order: Order, clause: Clause) -> Order:
-        plain = (*(spelt(PASS, lang) for lang in ("en", "ja")), "wait", "待機")
+        # Only the plain words may be said of another player's unit: any others are more likely chat.
+        plain = (*(spelt(PASS, lang) for lang in LANGUAGES), "wait", "待機")
         if (
             order.unit
             and order.unit not in self.own
@@ -194,6 +196,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
                 continue
             if word.role != "unit":
                 raise self.stray(word)
+            if word.case == "from" and is_enemy:  # `runs from small1 to C3`
+                continue
             if word.case == "near" or (word.case == "to" and "jump" not in said and not word.postposed):
                 beside.append(word)
             elif "jump" in said and not order.jump and (is_enemy or "carry" not in said):

@@ -60,7 +60,6 @@ class OrderReader(Reader[Order, list[Order]]):
         self.typed = lines[-1].typed
         if orders[-1] == _NO_CALLS or (_NO_CALLS, Order("stop")) in pairwise(orders):
             raise self.unreadable(Phrase("goldfish.refusal.no_calls"), self.now.way_out(), "G10")
-        self._rehearse(orders)
         plan: list[Order] = []
         for order in self.now.plan:
             if order.calls and plan and plan[-1].calls:
@@ -136,7 +135,10 @@ class OrderReader(Reader[Order, list[Order]]):
             rest = {word.role for later in pieces[place + 1 : place + 2] for word in later} - JOINTS
             lacks_object = roles == {VERB} and not self._takes_nothing(waiting[0]) and VERB not in rest
             is_addressed = roles == {"player"} and rest == {VERB, "mark"}  # `Ben, play a circle`
-            if waiting and not (rest and (lacks_object or is_addressed or roles <= {"mark", "middle"})):
+            ends_in_marks = rest == {"mark"} and place == len(pieces) - 2  # `M11, ○◇△□`
+            if waiting and not (
+                rest and (lacks_object or is_addressed or ends_in_marks or roles <= {"mark", "middle"})
+            ):
                 yield waiting
                 waiting = []
 
@@ -147,6 +149,8 @@ class OrderReader(Reader[Order, list[Order]]):
         """Each is taken before the next is made, so the phase moves on."""
         said = next((word for word in clause if word.role == VERB), None)
         verb = said.value if said else ""
+        if verb == "take":  # to take a mark is to keep it, and never to forget it
+            verb = "keep" if self.now.phase == "forget" else "choose"
         words = self._less_subject(clause, said, follows_calls=follows_calls)
         if verb in ("draw", "stop", "pass"):
             yield self._bare(verb, words)

@@ -1,7 +1,7 @@
 """The names that a player's orders may use, and what can be read with no game at hand."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from tablepost.games.goldfish.data.words import WORDS
@@ -17,7 +17,8 @@ _WISHES = {"forget": "mark", "heal": "none"}  # the role of the words that `auto
 
 def lexicon_for(view: View, names: Sequence[str]) -> Lexicon:
     """G28: it knows only the monsters that the viewer can see."""
-    seen = (view.cards[monster] for monster in (*(card.id for card in view.table), *(view.offer or ())))
+    ids = () if view.phase == "forget" else (*(card.id for card in view.table), *(view.offer or ()))
+    seen = (view.cards[monster] for monster in ids)
     return _lexicon(tuple(names), tuple((monster.id, *monster.names.values()) for monster in seen))
 
 
@@ -27,13 +28,15 @@ def _lexicon(players: tuple[str, ...] = (), monsters: tuple[tuple[str, ...], ...
     return Lexicon(WORDS, [*names, *(name for monster in monsters for name in _monster_names(*monster))])
 
 
-def _monster_names(monster: str, *names: str) -> Iterator[Name]:
-    yield Name("monster", monster, monster, ID)
-    yield from (Name("monster", monster, spelt(name)) for name in names for spelt in (without_ruby, as_read))
-    if found := _NUMBERED.fullmatch(monster):
-        letters, number = found.groups()
-        others = [f"{letters}{gap}{zeros}{number}" for gap in ("", " ", "-") for zeros in ("", "0", "00")]
-        yield from (Name("monster", monster, text, LABEL) for text in (*others, number.zfill(2)))
+@lru_cache(maxsize=1024)
+def _monster_names(monster: str, *names: str) -> list[Name]:
+    found = [Name("monster", monster, monster, ID)]
+    found += (Name("monster", monster, spelt(name)) for name in names for spelt in (without_ruby, as_read))
+    if numbered := _NUMBERED.fullmatch(monster):
+        letters, number = numbered.groups()
+        others = [f"{letters}{filling}{number}" for filling in ("", "0", "00", " ", " 0")]
+        found += (Name("monster", monster, text, LABEL) for text in (*others, number.zfill(2)))
+    return list(dict.fromkeys(found))
 
 
 def is_secret(text: str) -> bool:
