@@ -102,7 +102,7 @@ def test_printing_gives_each_sheet_its_own_page_and_repeats_table_headers(folder
     [quick] = [number for number, text in enumerate(texts) if text.startswith("Quick reference")]
     assert texts[quick + 1].startswith("Playing by post")
     assert texts[quick + 2].startswith("Appendix")
-    assert "No. Rule Standing Option" in texts[quick + 3]
+    assert "No. Rule Whose Option" in texts[quick + 3]
     assert sum("Contents" in text for text in texts) == 1
 
 
