@@ -1,9 +1,9 @@
 """A pack, made ready to draw in one language and theme.
 
-press = Press(open_pack("goldfish"), "ja")
-challenges = press.component("challenges")
-for card, front, back in challenges.faces(challenges.cards()): ...
-challenges.draw(page, {"id": "X1", "marks": ["star", "heart"], "wounds": 1}, x, y, width)
+press = Press(open_pack("pond"), "en")
+cards = press.component("cards")
+for card, front, back in cards.faces(cards.cards()): ...
+cards.draw(page, {"name": "Tadpole", "marks": ["star", "heart"], "cost": 1}, x, y, width)
 """
 
 from functools import cached_property
