@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tablepost.api import GameFile, Refusal, TablepostError, new_game, open_game, print_pack
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["GameFile", "Refusal", "TablepostError", "new_game", "open_game", "print_pack"]
 
 

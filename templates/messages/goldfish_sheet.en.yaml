@@ -1,4 +1,5 @@
 players: Aki Ben Cho
+bang: (!)
 hands: The hands (? is the forgotten card)
 calls: The calls
 afterwards: Left in front of {name}

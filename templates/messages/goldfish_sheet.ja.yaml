@@ -1,4 +1,5 @@
 players: アキ ケン ミオ
+bang: ！
 hands: みんなの手札（？は忘れた技）
 calls: 指名した順番
 afterwards: "{name}の前に残る魔物"

@@ -1,9 +1,9 @@
 replay:
   over: ゲームは終了しています。伏せられていた情報もすべて表示します。
   running: ゲームは進行中です。全員が知っている情報だけを表示します。
-  back: 前のステップ
-  next: 次のステップ
-  step: ステップ
+  back: 前へ
+  next: 次へ
+  step: 記録
   keys: 左右のスワイプ、または←→キー、Homeキー、Endキーで移動できます。
 language: 日本語
 more: そのほかのファイル
@@ -22,5 +22,5 @@ rules:
   letter: PDF（レター）
 game:
   title: 審判つきの対戦例
-  about: 全{steps}ステップの対戦です。1手ごとに報告と盤面の画像があります。
+  about: 全{steps}手の対戦です。1手ごとに報告と盤面の画像があります。
   replay: リプレイを見る

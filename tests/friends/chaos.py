@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tablepost.games.friends.data.hexes import Grid, cells_of
+from tablepost.games.friends.data.hexes import HexGrid, cells_of
 from tablepost.games.friends.data.words import POLICIES
 from tablepost.markup.words import Words
 from tablepost.referee.game import GM, PUBLIC
@@ -18,7 +18,7 @@ BUILDS = (
 
 
 def random_table(chance, options):
-    hexes = chance.sample(sorted(Grid(7, 6).cells), 20)
+    hexes = chance.sample(sorted(HexGrid(7, 6).cells), 20)
     units = []
     for number in range(chance.randint(2, 6)):
         kind, has = chance.choice(BUILDS).split(" ", 1)

@@ -2,7 +2,7 @@ import random
 from itertools import product
 from math import hypot, sqrt
 
-from tablepost.games.friends.data.hexes import Grid, cells_of
+from tablepost.games.friends.data.hexes import HexGrid, cells_of
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import reach
 from tests.friends.battles import Table
@@ -17,14 +17,14 @@ def centre(column, row):
 
 
 def test_neighbours_come_in_the_order_that_breaks_ties():
-    grid = Grid(30, 3)
+    grid = HexGrid(30, 3)
     assert names(grid, grid.in_sight(grid.cells["A2"], 1)) == ["A1", "A3", "B1", "B2"]
     assert names(grid, grid.in_sight(grid.cells["B2"], 1)) == ["A2", "A3", "B1", "B3", "C2", "C3"]
     assert names(grid, grid.in_sight(grid.cells["Z3"], 1)) == ["Y3", "Z2", "AA3"]
 
 
 def test_distance_is_the_number_of_steps_on_maps_of_any_shape():
-    for grid in Grid(7, 1), Grid(1, 7), Grid(6, 5):
+    for grid in HexGrid(7, 1), HexGrid(1, 7), HexGrid(6, 5):
         for one, other in product(grid.names, repeat=2):
             assert grid.distance(one, other) == next(n for n in range(12) if grid.within(one, n) >> other & 1)
 
@@ -33,7 +33,7 @@ def test_lines_agree_with_plain_geometry():
     """A line is blocked where, for some stretch, every nearest hex centre is an obstacle's."""
     chance = random.Random(1)
     for _ in range(12):
-        grid = Grid(7, 6, chance.sample(sorted(Grid(7, 6).cells), 9))
+        grid = HexGrid(7, 6, chance.sample(sorted(HexGrid(7, 6).cells), 9))
         blocked = {grid.places[cell] for cell in cells_of(grid.obstacles)}
         for _ in range(12):
             one, other = chance.sample(list(cells_of(grid.everywhere & ~grid.obstacles)), 2)
@@ -69,7 +69,7 @@ def every_path(battle, unit, points):
 def test_reach_agrees_with_trying_every_path():
     chance = random.Random(2)
     for _ in range(25):
-        hexes = chance.sample(sorted(Grid(8, 7).cells), 14)
+        hexes = chance.sample(sorted(HexGrid(8, 7).cells), 14)
         foes = [
             f"{kind}{n} {at}" for n, (kind, at) in enumerate(zip(["small"] * 6 + ["medium"], hexes[1:], strict=False))
         ]

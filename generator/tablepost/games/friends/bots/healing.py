@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 from tablepost.games.friends.bots.estimates import closest
-from tablepost.games.friends.data.hexes import Grid, cells_of, first_of
+from tablepost.games.friends.data.hexes import HexGrid, cells_of, first_of
 from tablepost.games.friends.data.model import FRIENDS, Entry
 from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.movement import reach
@@ -17,7 +17,7 @@ WOUNDED = 3  # HP at which a unit thinks of healing
 
 class Planning(Protocol):
     battle: Battle
-    grid: Grid
+    grid: HexGrid
     phases: tuple[str, ...]
     open_hexes: int
     tended: set[str]

@@ -38,7 +38,7 @@ def first_of(hexes: int) -> int:
     return (hexes & -hexes).bit_length() - 1
 
 
-class Grid:
+class HexGrid:
     def __init__(self, columns: int, rows: int, obstacles: Iterable[str] = (), springs: Iterable[str] = ()) -> None:
         self.columns, self.rows = columns, rows
         self._stride = rows + 2

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablepost.errors import DataError, Place, Problems, TablepostError, hint, quoted
 from tablepost.games.friends.data.cells import local_text
-from tablepost.games.friends.data.hexes import Grid, cells_of
+from tablepost.games.friends.data.hexes import HexGrid, cells_of
 from tablepost.games.friends.data.model import (
     FRIENDS,
     MOST_COLUMNS,
@@ -90,7 +90,7 @@ def read_scenario(
     if excused is None and any(each in inherited and each.unit.has for each in listed):
         problems.update(base_faults)
     if scenario.columns:
-        grid = Grid(scenario.columns, scenario.rows, scenario.obstacles, scenario.springs)
+        grid = HexGrid(scenario.columns, scenario.rows, scenario.obstacles, scenario.springs)
         start = _start(node, grid, [each.unit for each in inherited], data, problems)
         listed = _deployed(listed, grid, start, data, problems)
     problems.raise_any()
@@ -134,7 +134,7 @@ def _with_map(node: Node, scenario: Scenario, problems: Problems) -> Scenario:
     if not node:
         node.fail("a map is needed, such as `map: {columns: 12, rows: 8}`.")
     node.only(("columns", "rows", "obstacles", "springs"))
-    grid = Grid(node["columns"].integer(1, MOST_COLUMNS), node["rows"].integer(1, MOST_ROWS))
+    grid = HexGrid(node["columns"].integer(1, MOST_COLUMNS), node["rows"].integer(1, MOST_ROWS))
     obstacles = _hexes(node["obstacles"], grid, problems)
     springs = _hexes(node["springs"], grid, problems)
     for name in springs:
@@ -143,7 +143,7 @@ def _with_map(node: Node, scenario: Scenario, problems: Problems) -> Scenario:
     return replace(scenario, columns=grid.columns, rows=grid.rows, obstacles=tuple(obstacles), springs=tuple(springs))
 
 
-def _hexes(node: Node, grid: Grid, problems: Problems) -> dict[str, None]:
+def _hexes(node: Node, grid: HexGrid, problems: Problems) -> dict[str, None]:
     if len(node.words()) > MOST_COLUMNS * MOST_ROWS:
         node.fail("this lists more hexes than the largest map has.")
     names: dict[str, None] = {}
@@ -153,7 +153,7 @@ def _hexes(node: Node, grid: Grid, problems: Problems) -> dict[str, None]:
     return names
 
 
-def _on_map(name: str, node: Node, grid: Grid) -> str:
+def _on_map(name: str, node: Node, grid: HexGrid) -> str:
     return name if name in grid.cells else node.fail(f"{name} is off the map, which runs from A1 to {grid.last_name}.")
 
 
@@ -244,7 +244,7 @@ def _numbered(listed: list[Listed], data: Data) -> list[Listed]:
 
 def muster_places(node: Node, scenario: Scenario, data: Data) -> list[Recruit]:
     """The hexes that a muster's units take, best first: `start`, those of the scenario's own party, the left edge."""
-    grid = Grid(scenario.columns, scenario.rows, scenario.obstacles, scenario.springs)
+    grid = HexGrid(scenario.columns, scenario.rows, scenario.obstacles, scenario.springs)
     held = {unit.at for unit in scenario.units if data.kind(unit.kind).side != FRIENDS}
     places: dict[str, Recruit] = {}
     for place in _start(node, grid, scenario.units, data, Problems(), always=True):
@@ -253,7 +253,7 @@ def muster_places(node: Node, scenario: Scenario, data: Data) -> list[Recruit]:
 
 
 def _start(
-    node: Node, grid: Grid, former: Sequence[Recruit], data: Data, problems: Problems, *, always: bool = False
+    node: Node, grid: HexGrid, former: Sequence[Recruit], data: Data, problems: Problems, *, always: bool = False
 ) -> list[Recruit]:
     """The places for Friends and humans that have none of their own, best first."""
     places = [Recruit("", "", at=name) for name in _hexes(node["start"], grid, problems)]
@@ -266,7 +266,9 @@ def _start(
     return [place for place in places if place.at in grid.cells and not grid.obstacles >> grid.cells[place.at] & 1]
 
 
-def _deployed(listed: list[Listed], grid: Grid, start: list[Recruit], data: Data, problems: Problems) -> list[Listed]:
+def _deployed(
+    listed: list[Listed], grid: HexGrid, start: list[Recruit], data: Data, problems: Problems
+) -> list[Listed]:
     claimed = {each.unit.at for each in listed}
     holders: dict[str, str] = {}
     deployed = []
@@ -287,7 +289,7 @@ def _deployed(listed: list[Listed], grid: Grid, start: list[Recruit], data: Data
     return deployed
 
 
-def _check_place(unit: Recruit, node: Node, grid: Grid, holders: dict[str, str], *, is_hero: bool) -> None:
+def _check_place(unit: Recruit, node: Node, grid: HexGrid, holders: dict[str, str], *, is_hero: bool) -> None:
     cell = grid.cells[_on_map(unit.at, node, grid)]
     if grid.obstacles >> cell & 1:
         node.fail(f"{quoted(unit.id)} cannot stand in {unit.at}, which is an obstacle (rule F3).")

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablepost.games.friends.data.builds import Build
-from tablepost.games.friends.data.hexes import Grid
+from tablepost.games.friends.data.hexes import HexGrid
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS, TEAMS, Config, Recruit
 from tablepost.games.friends.engine.state import GONE, MUSTER, OVER, TURN, Board, Unit
 from tablepost.referee.game import Event
@@ -36,7 +36,7 @@ class Setting:
     def __init__(self, config: Config) -> None:
         scenario = config.scenario
         self.config, self.data, self.figures = config, config.data, config.data.figures
-        self.grid = Grid(scenario.columns, scenario.rows, scenario.obstacles, scenario.springs)
+        self.grid = HexGrid(scenario.columns, scenario.rows, scenario.obstacles, scenario.springs)
         self.entries = {entry.id: entry for entry in self.data.entries}
         self.recruits = {unit.id: unit for unit in scenario.units}
         self.at_start = Counter(unit.kind for unit in scenario.units)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from tablepost.games.friends.data.hexes import Grid, column_name
+from tablepost.games.friends.data.hexes import HexGrid, column_name
 from tablepost.games.friends.engine.state import GONE, Unit
 
 _WIDTH = 4
 
 
-def text_map(grid: Grid, units: Sequence[Unit], labels: dict[str, str]) -> str:
+def text_map(grid: HexGrid, units: Sequence[Unit], labels: dict[str, str]) -> str:
     """Each row of hexes takes two lines, since every other column lies half a hex lower."""
     held = {unit.at: labels[unit.id] for unit in units if unit.at != GONE}
     lines = [[" " * _WIDTH] * grid.columns for _ in range(grid.rows * 2)]

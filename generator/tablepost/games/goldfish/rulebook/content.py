@@ -54,7 +54,7 @@ def sheet_matter(pack: Pack, lang: str, config: Config | None) -> SheetMatter:
         "own_deck": config is not None and not config.shuffled,
         "examples": {name: example and _example(example, telling) for name, example in examples.items()},
     }
-    return SheetMatter(values, drawn, {**SIGNS, "bang": "！" if lang == "ja" else "(!)", "goldfish": "", "wound": ""})
+    return SheetMatter(values, drawn, {**SIGNS, "bang": words.text("goldfish_sheet.bang"), "goldfish": "", "wound": ""})
 
 
 class _Narrator(Narrator):
