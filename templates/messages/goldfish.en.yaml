@@ -84,6 +84,7 @@ secret:
   empty_hand: no cards
   forgotten: " (forgotten: {mark})"
   glimpse: "**As you dealt, you saw:**"
+  once: "**The deal of round {round} is shown only once, on your page.** Open it when you are ready to remember. If you have no link, ask the host for one."
   unseen: "?"
   dealt: "{name} {marks}"
   offer: "**Drawn:** {monsters}"
@@ -134,6 +135,28 @@ picture:
   everything: All the secret cards are shown
   glimpse: As you dealt, you saw
   earlier: "…"
+page:
+  forget: Tap a card to forget it
+  forget_note: You cannot play it this round. If that makes you miss, you gain a chip.
+  fight: Tap a monster to fight it
+  keep: Tap the monster to keep and fight
+  heal: Tap a monster to take a wound off it
+  heal_none: Heal none
+  draw: Draw
+  stop: End the round
+  call: Who has {mark}?
+  held: {one: 1 card, other: "{count} cards"}
+  self: My own card
+  chip: A chip
+  chips: "{count} left"
+  not_twice: just called
+  give_up: Give up…
+  really: Give up, and fail?
+  go_on: Fight on
+  yes_give_up: Give up
+  deal: The deal of round {round}
+  dealt_to: You dealt to {name}
+  to: To {name}
 refusal:
   leader_forgets_nothing: The leader forgets nothing. The game is waiting for {names}.
   forgotten_already: You have forgotten a card already, and that choice is final. The game is waiting for {names}.

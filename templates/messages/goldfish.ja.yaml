@@ -80,6 +80,7 @@ secret:
   empty_hand: なし
   forgotten: （忘れた技：{mark}）
   glimpse: "**配りながら見た技**"
+  once: "**第{round}ラウンドで配る技は、あなたのページで一度だけ見られます。**覚える準備ができたら開いてください。リンクがなければ、主催者にもらってください。"
   unseen: ？
   dealt: "{name} {marks}"
   offer: "**引いた魔物**　{monsters}"
@@ -128,6 +129,28 @@ picture:
   everything: 伏せたカードもすべて表示しています
   glimpse: 配りながら見た技
   earlier: "…"
+page:
+  forget: 忘れる技をタップ
+  forget_note: このラウンドでは出せなくなります。そのせいで失敗すると、チップを受け取ります。
+  fight: 挑む魔物をタップ
+  keep: 挑む魔物を1枚タップ
+  heal: キズを1つ治す魔物をタップ
+  heal_none: 回復させない
+  draw: 山札から引く
+  stop: ラウンドを終える
+  call: "{mark}を持っているのは？"
+  held: {other: "手札{count}枚"}
+  self: 自分の技
+  chip: チップ
+  chips: 残り{count}枚
+  not_twice: 続けて指名できません
+  give_up: あきらめる…
+  really: あきらめて、失敗にしますか？
+  go_on: 戦いを続ける
+  yes_give_up: あきらめる
+  deal: 第{round}ラウンドの配り札
+  dealt_to: "{name}に配った技"
+  to: "{name}へ"
 refusal:
   leader_forgets_nothing: リーダーは技を忘れません。いまは{names}の返事を待っています。
   forgotten_already: 忘れる技はもう決めてあり、変更できません。いまは{names}の返事を待っています。

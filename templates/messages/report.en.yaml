@@ -10,6 +10,11 @@ news: What has happened
 your_turn: "**It is your turn.**"
 your_turn_too: "**It is your turn.** Also waiting for {names}."
 waiting: "**Waiting for {names}.**"
+page:
+  seat: "{link}, to tap your move. The link is yours alone: do not pass it on."
+  seat_link: Open your page
+  public: "{link}, with a replay of every step."
+  public_link: Watch this game
 suggestion: "{order} — {note}"
 form: "This form is always understood, with your orders in the middle. The number {prompt} says which question you answer."
 form_padding: "This is my move in the game {name}:"

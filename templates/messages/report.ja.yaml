@@ -10,6 +10,11 @@ news: これまでの動き
 your_turn: "**あなたの番です。**"
 your_turn_too: "**あなたの番です。**{names}の返事も待っています。"
 waiting: "**{names}の返事を待っています。**"
+page:
+  seat: "{link}（タップで操作できます。あなた専用のリンクなので、人には教えないでください）"
+  seat_link: 自分のページを開く
+  public: "{link}（リプレイもあります）"
+  public_link: このゲームを観戦する
 suggestion: "{order} … {note}"
 form: 次の形で真ん中に命令を書けば、確実に伝わります。数字の{prompt}は今回の受付番号です。
 form_padding: ゲーム「{name}」での、今回の私の手は次のとおりです。

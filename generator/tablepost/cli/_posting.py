@@ -21,6 +21,7 @@ check_option = click.option("--check", is_flag=True, help="Only test the setting
 quiet_option = click.option("-q", "--quiet", is_flag=True, help="Print only problems and players' questions, for cron.")
 digest_option = click.option("--digest", is_flag=True, help="Write one post for all the steps since the last prompt.")
 zone_option = click.option("--zone", metavar="ZONE", help="The time zone of deadlines, such as Asia/Tokyo or UTC+9.")
+url_option = click.option("--url", metavar="URL", help="Where players reach `serve`, for links in reports; or off.")
 account_option = click.option("--account", metavar="USER", help="The player's user name on the forum.")
 
 _GAME_CHANGES = (
@@ -35,6 +36,7 @@ _GAME_CHANGES = (
     click.option("--topic", metavar="NUMBER|URL|new", help="The game's topic on Discourse; or off."),
     click.option("--category", type=click.IntRange(1, 10**9), metavar="NUMBER", help="Where `--topic new` is opened."),
     click.option("--discord", metavar="NAME", help="Announce reports through this webhook of your settings; or off."),
+    url_option,
     click.option("--host-address", metavar="ADDRESS", help="Where players' questions are mailed; or off."),
     click.option("--watcher", "watchers", multiple=True, metavar="ADDRESS", help="Mail the public reports here too."),
 )

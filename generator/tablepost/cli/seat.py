@@ -11,7 +11,7 @@ from tablepost.cli._posting import account_option, zone_option
 @game_file_argument
 @click.argument("player")
 @click.option("--address", metavar="ADDRESS", help="A new mail address, which gets a new secret; or none.")
-@click.option("--new-secret", is_flag=True, help="Stop the seat's secret, and mail a new one.")
+@click.option("--new-secret", is_flag=True, help="End the seat's mail secret and its link, and make new ones.")
 @account_option
 @click.option("--lang", type=LANGUAGES, help="The player's language.")
 @zone_option

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator
+from threading import RLock
 from typing import TYPE_CHECKING
 
 from tablepost.draw.colour import parse_colour
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_ATTACHMENT_BYTES = 245_000
+_PDFIUM = RLock()  # It may be called by only one thread at a time, and `serve` has several.
 
 
 def to_png(surface: Surface, scale: float = 1, *, background: str | None = "#fff", colours: int = 256) -> bytes:
@@ -60,22 +62,25 @@ def rasterise(
     data = document.to_bytes(compress=False)
     ground = 0xFFFFFF if background is None else 0xFF000000 | int(str(parse_colour(background))[1:7], 16)
     layout = pdfium.FPDFBitmap_BGRA if background is None else pdfium.FPDFBitmap_BGRx
-    pdfium.FPDF_InitLibrary()
-    pdf = pdfium.FPDF_LoadMemDocument64(data, len(data), None)
+    with _PDFIUM:
+        pdfium.FPDF_InitLibrary()
+        pdf = pdfium.FPDF_LoadMemDocument64(data, len(data), None)
     try:
         for index, (width, height) in enumerate(sizes):
             pixels = (ctypes.c_ubyte * (width * height * 4))()
-            bitmap = pdfium.FPDFBitmap_CreateEx(width, height, layout, pixels, width * 4)
-            if not (loaded := pdfium.FPDF_LoadPage(pdf, index)) or not bitmap:
-                raise DrawError("The picture could not be rasterised.")
-            pdfium.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, ground)
-            pdfium.FPDF_RenderPageBitmap(bitmap, loaded, 0, 0, width, height, 0, 0)
-            pdfium.FPDF_ClosePage(loaded)
-            pdfium.FPDFBitmap_Destroy(bitmap)
+            with _PDFIUM:
+                bitmap = pdfium.FPDFBitmap_CreateEx(width, height, layout, pixels, width * 4)
+                if not (loaded := pdfium.FPDF_LoadPage(pdf, index)) or not bitmap:
+                    raise DrawError("The picture could not be rasterised.")
+                pdfium.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, ground)
+                pdfium.FPDF_RenderPageBitmap(bitmap, loaded, 0, 0, width, height, 0, 0)
+                pdfium.FPDF_ClosePage(loaded)
+                pdfium.FPDFBitmap_Destroy(bitmap)
             mode, order = ("RGBA", "BGRA") if background is None else ("RGB", "BGRX")
             yield Image.frombytes(mode, (width, height), memoryview(pixels).cast("B"), "raw", order)
     finally:
-        pdfium.FPDF_CloseDocument(pdf)
+        with _PDFIUM:
+            pdfium.FPDF_CloseDocument(pdf)
 
 
 def encode_png(image: "Image", colours: int = 256, *, dpi: float | None = None) -> bytes:

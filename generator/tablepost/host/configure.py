@@ -13,10 +13,11 @@ from tablepost.post.deadlines import waited_for
 from tablepost.post.outbox import Mailing
 from tablepost.post.times import MINUTE, checked_zone, length_text, read_length
 from tablepost.store.hosted_game import HostedGame, changing
-from tablepost.store.post_state import Deadline, Discord, Forum, OnDeadline, Watcher
+from tablepost.store.post_state import Deadline, Discord, Forum, OnDeadline, Pages, Watcher
 
 MOST_WATCHERS = 50
 
+_URL = re.compile(r"https?://(?:[\w.-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?(?:/[\w.~%-]+)*", re.ASCII | re.I)
 _TOPIC = re.compile(r"(?:https?://\S+?/t/(?:(?![0-9]+(?:[/?#]|$))[^/\s]+/)?)?([1-9][0-9]{0,11})(?:[/?#]\S*)?")
 
 
@@ -30,6 +31,7 @@ class GameChange(NamedTuple):
     topic: str | None = None
     category: int | None = None
     discord: str | None = None
+    url: str | None = None
     host_address: str | None = None
     watchers: Sequence[str] = ()
     unwatch: Sequence[str] = ()
@@ -71,6 +73,9 @@ def change_game(game: HostedGame, change: GameChange) -> None:
         _move_to(game, _forum(change.topic, change.category))
     if change.host_address is not None:
         post.host_address = None if change.host_address.lower() in NONE else checked_address(change.host_address)
+    if change.url is not None:
+        post.pages = post.pages or Pages()
+        post.pages.url = checked_url(change.url)
     _change_watchers(game, change)
     if change.discord is not None:
         if not re.fullmatch(r"[\w-]{1,40}", change.discord):
@@ -81,6 +86,17 @@ def change_game(game: HostedGame, change: GameChange) -> None:
             post.discord, post.outbox = None, [letter for letter in post.outbox if letter.channel != "discord"]
         else:
             post.discord = Discord(change.discord, -1 if post.discord is None else post.discord.told)
+
+
+def checked_url(typed: str) -> str | None:
+    if typed.lower() in NONE:
+        return None
+    if not _URL.fullmatch(url := typed.strip().rstrip("/")):
+        raise TablepostError(
+            f"--url needs the address at which players reach `serve`, such as https://games.example.org, "
+            f"not {quoted(typed)}."
+        )
+    return url
 
 
 def _change_watchers(game: HostedGame, change: GameChange) -> None:
@@ -153,6 +169,7 @@ def _game_described(game: HostedGame) -> str:
     }
     lines = [f"{name}: {fact or 'none'}" for name, fact in facts.items()]
     lines += [f"The host's address: {post.host_address}"] * bool(post.host_address)
+    lines += [f"The pages' address: {post.pages.url}"] if post.pages and post.pages.url else []
     lines += [f"Watchers: {', '.join(watcher.address for watcher in post.watchers)}"] * bool(post.watchers)
     if deadline and (by_hand := game.reached_by_hand()):
         lines.append(f"With no address or forum account, these have no deadline: {', '.join(by_hand)}.")

@@ -18,7 +18,7 @@ from tablepost.referee.options import typed_options
 from tablepost.referee.orders import words_of
 from tablepost.referee.seats import FULL_MEMORY, Seat, check_names, find_seat, tidy_name
 from tablepost.store.hosted_game import HostedGame
-from tablepost.store.post_state import Contact, Discord, Forum, Post, Watcher
+from tablepost.store.post_state import Contact, Discord, Forum, Pages, Post, Watcher
 
 _WITH_ADDRESS = re.compile(r"(.*?)\s*<([^<>]*@[^<>]*)>\s*", re.DOTALL)
 
@@ -86,6 +86,7 @@ def start_rematch(old: HostedGame, path: Path) -> HostedGame:
     contacts = [Contact(**{name: getattr(contact, name) for name in kept}) for contact in was.contacts]
     post = Post(os.urandom(8).hex(), was.markup, contacts, zone=was.zone, deadline=was.deadline)
     post.host_address, post.watchers = was.host_address, [Watcher(each.address) for each in was.watchers]
+    post.pages = was.pages and Pages(url=was.pages.url, served_at=was.pages.served_at)
     post.discord = was.discord and Discord(was.discord.webhook)
     # Two games in play cannot share a topic.
     post.forum = was.forum and Forum(was.forum.topic if old.match.status().over else None, was.forum.category)

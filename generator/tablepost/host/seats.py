@@ -51,10 +51,13 @@ def checked_account(typed: str) -> str:
 def change_seat(path: Path, player: str, change: SeatChange, now: float | None = None) -> str:
     with changing(path) as game:
         seat = game.match.seat_of(player)
+        link = game.post.contacts[seat].link
         if change != SeatChange():
             change_contact(game, seat, change, now)
             game.save(now)
-        return _seat_described(game, seat, time.time() if now is None else now)
+        ended = link not in (None, game.post.contacts[seat].link)
+        note = "\nThe seat's link has ended. `tablepost links` gives the new one." * ended
+        return _seat_described(game, seat, time.time() if now is None else now) + note
 
 
 def change_contact(game: HostedGame, seat: int, change: SeatChange, now: float | None = None) -> None:
@@ -69,8 +72,12 @@ def change_contact(game: HostedGame, seat: int, change: SeatChange, now: float |
             raise TablepostError(f"Another seat has the account {quoted(account)}, and posts could not be told apart.")
         if account != contact.account:
             contact.account, contact.account_id, contact.conversation = account, None, None
-    if change.new_secret and contact.address is None:
+    if change.new_secret and contact.address is None and contact.link is None:
         raise TablepostError(f"{game.match.names()[seat]} has no mail address, and so no secret. Give --address.")
+    # A mailbox or an account that the player has left still holds the link.
+    has_moved = any(old not in (None, new) for old, new in zip(before, (contact.address, contact.account), strict=True))
+    if change.new_secret or has_moved:
+        contact.link = None
     if change.new_secret or before != (contact.address, contact.account):
         start_afresh(game, seat, keep_secret=not change.new_secret and before[0] == contact.address)
     contact.lang = change.lang or contact.lang

@@ -23,6 +23,7 @@ class Arrival(NamedTuple):
     letter: str | None = None  # that letter's id
     message_id: str | None = None
     by_hand: bool = False  # whoever brought it waits for the answer, so a refusal is raised and no letter is queued
+    on_page: bool = False  # by hand, and yet no host has seen it, so the caps hold
     dice: Sequence[int] | None = None  # rolled elsewhere
 
 
@@ -36,7 +37,7 @@ class Answer:
 
     def is_allowed(self, kind: str) -> bool:
         """Counts one more answer of this kind."""
-        if self.arrival.by_hand:
+        if self.arrival.by_hand and not self.arrival.on_page:
             return True
         lately = [time for time in self.contact.answers.get(kind, ()) if time > self.mailing.now - DAY]
         if len(lately) >= CAPS[kind]:

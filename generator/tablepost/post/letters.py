@@ -93,11 +93,14 @@ class Writing:
             blocks.append(Paragraph([Link([Code(yes)], link(yes))]))
         if is_report:
             blocks += [*[Divider()] * bool(blocks), *report.heading()]
+        if picture is None and is_report and letter.channel == "topic" and report.view is not None:
+            picture = self.game.post.picture_url(letter.step)
+        page = report.page(self.game.post.page_url(letter.seat)) if letter.body != "notes" else []
         news = report.story(letter.since) if letter.body in ("report", "receipt") else []
         # Whoever must answer needs the table before a long story.
         news = [*report.picture(picture), *news] if self.asks else [*news, *report.picture(picture)]
         secrets = report.secrets() if news else []
-        turn = [report.turn(), *self.deadlines()] if letter.body != "notes" else []
+        turn = [report.turn(), *self.deadlines(), *page] if letter.body != "notes" else []
         choices = report.choices(link) if may_answer else []
         if self.asks:
             blocks += [*turn, *secrets, *choices, *[Heading(2, report.words("report.news"))] * bool(news), *news]

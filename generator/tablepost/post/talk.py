@@ -36,7 +36,8 @@ def _to_everybody(answer: Answer, text: str) -> Phrase:
 def _to_allies(answer: Answer, text: str) -> Phrase:
     seats, mailing = answer.match.seats(), answer.mailing
     people = [seat for seat in answer.match.rules.allies(answer.seat) if not seats[seat].bot]
-    allies = [seat for seat in people if answer.arrival.by_hand or seat in mailing.readers()]
+    reached = [*mailing.readers(), *(seat for seat in people if answer.game.post.contacts[seat].link)]
+    allies = [seat for seat in people if answer.arrival.by_hand or seat in reached]
     answer.game.post.keep_talk(Talk(answer.seat, text, answer.match.step, [answer.seat, *people]))
     for ally in allies:
         mailing.tell(ally, Phrase("mail.talk.team", name=answer.name, text=text))

@@ -47,7 +47,8 @@ class Group(NamedTuple):
     title: str
     choices: Sequence[Choice]
     # "cards" are three to a phone's width, "small_cards" six and "wide_cards" two; "rows" have room for long notes.
-    layout: Literal["buttons", "rows", "switches", "cards", "small_cards", "wide_cards"] = "buttons"
+    # A "total" stays in view while the groups after it scroll by.
+    layout: Literal["buttons", "rows", "switches", "cards", "small_cards", "wide_cards", "total"] = "buttons"
     note: str = ""
     folded: bool = False  # only its title shows, until that is tapped
 

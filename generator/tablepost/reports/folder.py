@@ -73,7 +73,7 @@ class ReportFolder:
         first = _first_step_of_digest(match) if since is None else since
         picture = self.path / "public" / f"{match.step:04}.png"
         report = self._report(PUBLIC, match.step)
-        text = writer.write(report.document(since=first, picture=None if report.view is None else picture.name))
+        text = public_post(self.game, report, first)
         span = f"{first:04}-{match.step:04}" if first < match.step else f"{first:04}"
         path = self.path / "public" / f"{span}.{writer.suffix}"
         write_file(path, text.encode())
@@ -96,7 +96,7 @@ class ReportFolder:
 
         report = self._report(PUBLIC, step)
         png, public_lang = report.snapshot(), report.words.lang
-        written = write(self.path / "public", writer.write(report.document(picture=image if png else None)), png, None)
+        written = write(self.path / "public", public_post(game, report, step), png, None)
         for index, seat in enumerate(game.match.seats(step)):
             if seat.bot:
                 continue
@@ -104,7 +104,7 @@ class ReportFolder:
             changed = report.has_new_secrets()
             if changed or report.has_private_events() or report.words.lang != public_lang:
                 png = report.secret_strip() if changed else None
-                content = writer.write(report.document(strip=image if png else None))
+                content = writer.write(report.document(strip=image if png else None, page=game.post.page_url(index)))
                 written += write(self.path / "private" / _folder_name(seat.name), content, png, seat.name)
                 written += [
                     self.write_file(index, safe_name(name), data) for name, data in report.handouts(step).items()
@@ -127,6 +127,12 @@ class ReportFolder:
     def _mark(self, unwritten: int) -> None:
         write_file(self.path / MARKER, f"{self.game.post.id} {unwritten}".encode(errors="replace"))
         self._unwritten = unwritten
+
+
+def public_post(game: HostedGame, report: Report, since: int) -> str:
+    """In the game's markup. Its picture is the file beside it, until the host has given the pages an address."""
+    picture = None if report.view is None else game.post.picture_url(report.step) or f"{report.step:04}.png"
+    return WRITERS[game.post.markup].write(report.document(since=since, picture=picture, page=game.post.page_url(None)))
 
 
 def _first_step_of_digest(history: History) -> int:

@@ -46,13 +46,19 @@ class Report:
         self.view = None if history.in_lobby(self.step) else history.view(viewer, self.step)
 
     def document(
-        self, *, since: int | None = None, picture: str | None = None, strip: str | None = None
+        self, *, since: int | None = None, picture: str | None = None, strip: str | None = None, page: str | None = None
     ) -> list[Block]:
-        """The whole report, telling the steps from `since` on. `picture` and `strip` say where the pictures are."""
+        """The whole report, telling the steps from `since` on. `picture`, `strip` and `page` say where those are."""
         first = self.step if since is None else since
         blocks = [*self.heading(), *self.story(first), *self.picture(picture), *self.secrets()]
         blocks += [*self.secret_picture(strip), *self.position(), *self.audit(first)]
-        return defused([*blocks, self.turn(), *self.choices(), *self.form()], without_orders)
+        return defused([*blocks, self.turn(), *self.page(page), *self.choices(), *self.form()], without_orders)
+
+    def page(self, url: str | None) -> list[Block]:
+        if url is None:
+            return []
+        key = "report.page.public" if self.viewer == PUBLIC else "report.page.seat"
+        return [Paragraph(self.words(key, link=Link(self.words(f"{key}_link"), url)))]
 
     def picture(self, source: str | None) -> list[Block]:
         return [] if source is None else [Picture(source, self.words.text("report.picture", step=self.step))]

@@ -3,15 +3,17 @@
 from tablepost.errors import excerpt
 from tablepost.markup.document import Code, Inlines
 from tablepost.markup.words import Phrase, Words
-from tablepost.referee.game import GM, HOUSE, Viewer
+from tablepost.referee.game import GM, HOUSE, PUBLIC, Viewer
 from tablepost.referee.history import History
 from tablepost.referee.record import Entry
 from tablepost.referee.seats import Seat
 
 
-def story(history: History, step: int, viewer: Viewer, lang: str) -> list[Inlines]:
+def story(history: History, step: int, viewer: Viewer, lang: str, *, brief: bool = False) -> list[Inlines]:
+    """A `brief` one leaves out the game's settings, and the viewer's own orders."""
     words, entry = Words(lang), history.log[step]
-    notices = [*(_opening(history) if step == 0 else ()), *_notices(history, entry, viewer, lang)]
+    opening = _opening(history) if step == 0 and not brief else []
+    notices = [*opening, *_notices(history, entry, PUBLIC if brief else viewer, lang)]
     events = history.events(viewer, step)
     told = map(history.presenter(lang, step).narrate, events) if events else ()
     return [*map(words.of, notices), *filter(None, told)]

@@ -15,7 +15,7 @@ from tablepost.languages import LANGUAGES
 from tablepost.markup.formats import WRITERS
 from tablepost.referee.match import Match
 from tablepost.store import gamefile
-from tablepost.store.post_state import VERSION, Contact, Letter, Post
+from tablepost.store.post_state import VERSION, Contact, Letter, Post, new_key
 
 
 @dataclass
@@ -48,7 +48,7 @@ class HostedGame:
         return [seat.name for index, seat in seats if not seat.bot and self.post.channel_of(index) is None]
 
     def vacate(self, seat: int) -> None:
-        """Stops the secret of whoever is leaving a seat, and all that was queued for them."""
+        """Stops the secret and the link of whoever is leaving a seat, and all that was queued for them."""
         self.post.outbox = [letter for letter in self.post.outbox if letter.seat != seat]
         self.post.questions = [question for question in self.post.questions if question.seat != seat]
         for talk in self.post.talk:
@@ -69,6 +69,9 @@ class HostedGame:
         """Call this inside `changing`."""
         if self.post.prompted is None or self.post.prompted[0] != self.match.prompt:
             self.post.prompted = (self.match.prompt, time.time() if now is None else now)
+        if self.post.pages is not None:
+            for seat, contact in zip(self.match.seats(), self.post.contacts, strict=True):
+                contact.link = None if seat.bot else contact.link or new_key()
         gamefile.save(self.path, gamefile.GameFile(self.match.record, msgspec.to_builtins(self.post)))
 
     def create(self) -> None:

@@ -4,12 +4,15 @@ Files that are in use must always open: add fields with defaults, and never rena
 Times are seconds since 1970. No password, key or webhook address belongs here.
 """
 
+import base64
+import os
 from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
 # Rises only with a change that an older Tablepost would get wrong, and so must refuse.
 VERSION = 1
+USUAL_PORT = 8400
 MOST_OWN_POSTS = 200
 MOST_TALK_KEPT = 200
 MOST_QUESTIONS = 20  # of one seat, unanswered
@@ -73,6 +76,9 @@ class Contact(msgspec.Struct, omit_defaults=True):
     held_notes: list[Note] = []  # news that is not worth a mail of its own
     away_until: Time | None = None
     clock: Clock | None = None
+    link: str | None = None  # the key of the seat's page
+    shares: bool = False  # lets allies' pages show its plans
+    shown: list[str] = []  # the showings that it has had, each of which is given once
 
 
 class Letter(msgspec.Struct, omit_defaults=True):
@@ -160,6 +166,23 @@ class Discord(msgspec.Struct, omit_defaults=True):
     told: Step = -1
 
 
+def new_key() -> str:
+    """160 random bits, in letters that no markup changes."""
+    return base64.b32encode(os.urandom(20)).decode().lower()
+
+
+class Pages(msgspec.Struct, omit_defaults=True):
+    """The keys of the pages that belong to no seat, and where all the pages are."""
+
+    public: str = msgspec.field(default_factory=new_key)
+    host: str = msgspec.field(default_factory=new_key)
+    url: str | None = None  # as players reach them. Without it, no report mentions them
+    served_at: str | None = None  # where `serve` last listened
+
+    def address(self, kind: Literal["seat", "public", "host"], key: str) -> str:
+        return f"{self.url or self.served_at or f'http://127.0.0.1:{USUAL_PORT}'}/{kind}/{key}"
+
+
 class Post(msgspec.Struct, omit_defaults=True):
     id: str  # random; ties an output folder and mail to this game
     markup: str
@@ -170,6 +193,7 @@ class Post(msgspec.Struct, omit_defaults=True):
     forum: Forum | None = None
     discord: Discord | None = None
     host_address: str | None = None
+    pages: Pages | None = None
     watchers: list[Watcher] = []
     questions: list[Question] = []
     talk: list[Talk] = []  # the latest
@@ -183,6 +207,19 @@ class Post(msgspec.Struct, omit_defaults=True):
     def key(self) -> str:
         """What marks this game's mail and posts. It is no secret."""
         return self.id[:10]
+
+    def page_url(self, seat: int | None) -> str | None:
+        """For a report to that seat, or with None to the public."""
+        if self.pages is None or self.pages.url is None:
+            return None
+        if seat is None:
+            return self.pages.address("public", self.pages.public)
+        link = self.contacts[seat].link
+        return link and self.pages.address("seat", link)
+
+    def picture_url(self, step: int) -> str | None:
+        public = self.page_url(None)
+        return public and f"{public}/{step:04}.png"
 
     def keep_talk(self, talk: Talk) -> None:
         self.talk = [*self.talk[-MOST_TALK_KEPT:], talk]

@@ -19,6 +19,7 @@ from tablepost.games.friends.show.position import position, secrets
 from tablepost.games.friends.show.story import Story, say
 from tablepost.games.friends.show.suggestions import suggestions
 from tablepost.markup.document import Block, Heading, Inlines, plain
+from tablepost.referee.controls import Controls, Draft
 from tablepost.referee.game import Event
 from tablepost.referee.presenter import Closeup, Presenter, Suggestion, Telling
 
@@ -65,6 +66,25 @@ class BattlePresenter(Presenter[View]):
         if view.board.phase == MUSTER:
             return self._muster.suggestions(view)
         return suggestions(*self._of(view), self._words, view)
+
+    def controls(self, view: View, draft: Draft) -> Controls:
+        from tablepost.games.friends.show.builder import Builder
+        from tablepost.games.friends.show.controls import BattleControls
+
+        if view.board.phase == MUSTER:
+            return Builder(self._config, self._telling, view, draft).controls()
+        return BattleControls(*self._of(view), self._telling, view, draft).controls()
+
+    def with_shared(self, view: View, ally: View) -> View:
+        """The ally's sheet, less its standing orders, and less the units of a team that this seat is not on."""
+        setting, units = self._of(view)[0], view.board.units
+        teams = {unit.team for unit in units if setting.seat(unit) == view.seat}
+        shown = {unit.id for unit in units if unit.team in teams}
+        sheets = (
+            replace(sheet, orders=tuple(order for order in sheet.orders if order.verb != "set" and order.unit in shown))
+            for sheet in ally.sheets
+        )
+        return view._replace(sheets=(*view.sheets, *sheets))
 
     def handouts(self, view: View, events: Sequence[Event]) -> dict[str, bytes]:
         """The sheets of the units that this seat has just mustered."""

@@ -23,7 +23,7 @@ CHIP_PENALTY = 2
 FACING_PENALTY = 1
 
 OPTIONS = (
-    Option("glimpse", ("all",), most_number=99),
+    Option("glimpse", ("all", "once"), most_number=99),
     Option("wipeout", ("lose", "score")),
     Option("dealing", ("round", "hand")),
     Option("leader_strikes", ("monster", "round")),

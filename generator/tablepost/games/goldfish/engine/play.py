@@ -85,7 +85,7 @@ class Play:
         glimpse = self.config.options.glimpse
         for seat, hand in enumerate(self._hands(size)):
             places = list(range(size))
-            if seat != state.leader and glimpse != "all" and int(glimpse) < size:
+            if seat != state.leader and glimpse.isdecimal() and int(glimpse) < size:
                 places = sorted(self.dice.shuffled(places, "glimpse", state.round, seat)[: int(glimpse)])
             state.players[seat] = Player(state.players[seat].chips, state.players[seat].won, tuple(hand), tuple(places))
         state.phase, state.wins, state.struck = "forget", 0, False

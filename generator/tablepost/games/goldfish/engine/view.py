@@ -45,6 +45,11 @@ class View(msgspec.Struct, frozen=True):
     offer: tuple[str, ...] | None
     glimpse: list[list[str | None]] | None  # by seat, as dealt; None for a card that was not shown
 
+    @property
+    def lasting_glimpse(self) -> list[list[str | None]] | None:
+        """What may be told again and again. A deal that is seen once is only for the page, and for a bot's memory."""
+        return None if self.options.glimpse == "once" and self.viewer != GM else self.glimpse
+
     def on_table(self, monster: str) -> FaceUp:
         return next(card for card in self.table if card.id == monster)
 
@@ -127,7 +132,8 @@ def as_json(view: View, names: Sequence[str]) -> dict[str, Any]:
     }
     if view.offer is not None and view.glimpse is not None:
         shown["offer"] = list(view.offer)
-        shown["glimpse"] = {names[seat]: list(filter(None, view.glimpse[seat])) for seat in view.members()}
+        told = view.lasting_glimpse or [[] for _ in names]
+        shown["glimpse"] = {names[seat]: list(filter(None, told[seat])) for seat in view.members()}
     return shown
 
 

@@ -19,6 +19,7 @@ from tablepost.games.goldfish.show.story import Narrator
 from tablepost.games.goldfish.show.suggestions import Suggester
 from tablepost.markup.document import Block, Bullets, Grid, Inlines, Paragraph
 from tablepost.markup.words import Phrase
+from tablepost.referee.controls import Controls, Draft, Showing
 from tablepost.referee.game import GM, Event
 from tablepost.referee.presenter import Presenter, Suggestion, Telling
 
@@ -38,6 +39,16 @@ class GoldfishPresenter(Presenter[View]):
 
     def suggestions(self, view: View) -> list[Suggestion]:
         return Suggester(view, self.narrator).suggestions()
+
+    def controls(self, view: View, draft: Draft) -> Controls:
+        from tablepost.games.goldfish.show.controls import TableControls
+
+        return TableControls(view, self.narrator, self.telling).controls(draft)
+
+    def showing(self, view: View) -> Showing | None:
+        from tablepost.games.goldfish.show.controls import TableControls
+
+        return TableControls(view, self.narrator, self.telling).deal()
 
     def snapshot(self, view: View, events: Sequence[Event]) -> bytes:
         return self._picture(view, events, ())
@@ -115,8 +126,10 @@ class GoldfishPresenter(Presenter[View]):
             for seat, player in enumerate(view.players)
             if player.hand is not None
         ]
-        if view.glimpse is not None and view.viewer != GM:
-            blocks += [Paragraph(self.words("goldfish.secret.glimpse")), self._deal(view, view.glimpse)]
+        if (glimpse := view.lasting_glimpse) is not None and view.viewer != GM:
+            blocks += [Paragraph(self.words("goldfish.secret.glimpse")), self._deal(view, glimpse)]
+        elif view.viewer == view.leader and view.phase != "over":
+            blocks.append(Paragraph(self.words("goldfish.secret.once", round=view.round)))
         if view.offer:
             offered = [
                 Phrase("goldfish.secret.offered", monster=self.narrator.monster(each), row=self._row(view, each))

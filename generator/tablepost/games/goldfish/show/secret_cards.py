@@ -30,9 +30,9 @@ def draw_strip(view: View, telling: Telling) -> Drawing:
     parts = [_hand(view, view.viewer, telling)]
     if view.offer:
         parts.append(draw_offer(view, telling, WIDTH))
-    if view.glimpse is not None:
+    if (glimpse := view.lasting_glimpse) is not None:
         parts.append(_labelled("glimpse", WIDTH, -8, telling))
-        parts += [_glimpsed(telling.names[seat], view.glimpse[seat], telling) for seat in view.members()]
+        parts += [_glimpsed(telling.names[seat], glimpse[seat], telling) for seat in view.members()]
     strip = Drawing(WIDTH, round(_BANNER_HEIGHT + sum(part.height for part in parts) + _PADDING))
     strip.rect(0, 0, WIDTH, strip.height, fill=PAPER)
     strip.rect(0, 0, WIDTH, _BANNER_HEIGHT, fill=RED)
