@@ -1,5 +1,7 @@
 import html
+import io
 import re
+from base64 import b64decode
 
 from PIL import Image
 
@@ -46,6 +48,23 @@ def test_a_finished_games_replay_shows_everything_and_needs_nothing_else(club):
     assert all(url.startswith("data:") for url in re.findall(r'(?:src=|href=|url\()"?([^")]*)', page))
     with Image.open(club.reports / "public/replay.gif") as gif:
         assert (gif.n_frames, gif.width) == (4, 640)
+
+
+@needs_chromium
+def test_steps_that_share_a_picture_hold_it_once_and_each_shows_it(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("tablepost.jobs.replay._MOST_BYTES_AS_PNG", 0)
+    cli("new", "friends", "g.json", "--player", "A", "--player", "B", "--player", "C")
+    for name in "AB":
+        cli("move", "g.json", "--as", name, "pass")
+    cli("replay", "g.json", "--gif")
+    public = tmp_path / "output/g/public"
+    page = (public / "replay.html").read_text(encoding="utf-8")
+    assert (page.count("<img"), page.count("data:image/"), page.count("<pre>")) == (3, 1, 1)
+    shown = chromium(tmp_path, "--dump-dom", (public / "replay.html").as_uri())
+    pictures = re.findall('src="data:image/webp;base64,(.*?)"', shown)
+    assert len(pictures) == shown.count("<pre>") == 3
+    with Image.open(io.BytesIO(b64decode(pictures[2]))) as kept, Image.open(public / "0002.png") as posted:
+        assert kept.convert("RGB").tobytes() == posted.convert("RGB").tobytes()
 
 
 def test_a_name_stays_text(cli, tmp_path):

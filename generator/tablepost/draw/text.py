@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import ceil, inf
 
@@ -235,6 +236,7 @@ def text_width(text: str, style: Style) -> float:
     return one_line(text, style).width
 
 
+@lru_cache(maxsize=2048)  # each picture of a game has much the same labels
 def one_line(
     text: str, style: Style, width: float | None = None, min_size: float | None = None, *, lenient: bool = True
 ) -> TextLine:

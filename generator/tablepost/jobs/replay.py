@@ -1,7 +1,10 @@
 """A game, step by step: as one page that needs nothing else, and as an animated GIF."""
 
 import io
+from base64 import b64encode
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,55 +12,84 @@ from markupsafe import Markup
 
 from tablepost.files import write_files
 from tablepost.jobs.pages import as_html, page, png_url
+from tablepost.jobs.parallel import in_parallel
 from tablepost.markup.document import plain
 from tablepost.referee.game import GM, PUBLIC, Viewer
 from tablepost.reports.folder import ReportFolder
 from tablepost.reports.report import Report
-from tablepost.store.hosted_game import HostedGame
+from tablepost.store.hosted_game import HostedGame, open_game
 
 GIF_WIDTH = 640
 GIF_STEP_MS = 2000
 GIF_LAST_STEP_MS = 6000
+_MOST_BYTES_AS_PNG = 3_000_000
+_MOST_BATCHES = 12  # each reads the game's file again
 
 
 class _Step(NamedTuple):
     headline: str
-    picture: str | None
+    picture: int | None  # its place among those that differ
     story: Markup
     position: Markup
+    audit: Markup
 
 
 def write_replay(
     game: HostedGame, output: Path, lang: str | None = None, *, gif: bool = False, tick: Callable[[int], object] = int
 ) -> list[Path]:
-    """Holds no secret while the game runs, and all of them once it is over. `tick` is told of each step drawn."""
+    """Holds no secret while the game runs, and all of them once it is over. `tick` is told of the steps drawn."""
     folder = ReportFolder(game, output)
     match, lang = game.match, lang or game.match.header.lang
     folder.claim(match.step + 1)
     over = match.status().over
     viewer: Viewer = GM if over else PUBLIC
-    steps, pictures = [], []
+    steps: list[_Step] = []
+    to_draw: list[int] = []
+    last_basis = None
     for step in range(match.step + 1):
         report = Report(match, game.name, viewer, lang, step)
-        png = report.snapshot()
-        pictures += [png] if png else []
-        position = [] if report.view is None else report.presenter.position(report.view)
-        story = [*report.story(step), *report.secrets(), report.turn()]
-        picture = png_url(png) if png else None
-        steps.append(
-            _Step(plain(report.headline()), picture, as_html(story), as_html([*position, *report.audit(step)]))
-        )
-        tick(1)
+        if (basis := report.snapshot_basis()) != last_basis:
+            to_draw.append(step)
+            last_basis = basis
+        else:
+            tick(1)
+        picture = len(to_draw) - 1 if to_draw else None
+        story = as_html([*report.story(step), *report.secrets(), report.turn()])
+        position = as_html([] if report.view is None else report.presenter.position(report.view))
+        steps.append(_Step(plain(report.headline()), picture, story, position, as_html(report.audit(step))))
+    size = len(to_draw) // _MOST_BATCHES + 1
+    batches = [to_draw[start : start + size] for start in range(0, len(to_draw), size)]
+    pictures: list[bytes] = []
+    for drawn in in_parallel(partial(_snapshots, game.path, viewer, lang), batches):
+        pictures += drawn
+        tick(len(drawn))
+    heavy = sum(map(len, pictures)) > _MOST_BYTES_AS_PNG
+    urls = list(in_parallel(_webp_url, pictures) if heavy else map(png_url, pictures))
     title = f"{match.pack.title(lang)} · {game.name}"
-    files = {folder.path / "public" / "replay.html": page("replay.html", lang, title=title, steps=steps, over=over)}
+    html = page("replay.html", lang, title=title, steps=steps, pictures=urls, over=over)
+    files = {folder.path / "public" / "replay.html": html}
     if gif and pictures:
-        files[folder.path / "public" / "replay.gif"] = _animation(pictures)
+        lengths = [end - start for start, end in pairwise([*to_draw, len(steps)])]
+        files[folder.path / "public" / "replay.gif"] = _animation(pictures, lengths)
     write_files(files)
     return list(files)
 
 
-def _animation(pictures: Sequence[bytes]) -> bytes:
-    """Snapshots differ in height, so each is laid at the top of a frame that fits them all."""
+def _snapshots(path: Path, viewer: Viewer, lang: str, steps: Sequence[int]) -> list[bytes]:
+    game = open_game(path)
+    return [Report(game.match, game.name, viewer, lang, step).snapshot() or b"" for step in steps]
+
+
+def _webp_url(png: bytes) -> str:
+    """The same pixels, in a fifth less room."""
+    from PIL import Image
+
+    Image.open(io.BytesIO(png)).save(webp := io.BytesIO(), "WEBP", lossless=True, method=3, quality=26)
+    return "data:image/webp;base64," + b64encode(webp.getvalue()).decode()
+
+
+def _animation(pictures: Sequence[bytes], lengths: Sequence[int]) -> bytes:
+    """`lengths` are in steps. Snapshots differ in height, so each is laid at the top of a frame that fits them all."""
     from PIL import Image
 
     def scaled_height(png: bytes) -> int:
@@ -74,6 +106,7 @@ def _animation(pictures: Sequence[bytes]) -> bytes:
 
     first, *rest = map(frame, pictures)
     gif = io.BytesIO()
-    durations = [GIF_STEP_MS] * len(rest) + [GIF_LAST_STEP_MS]
-    first.save(gif, "GIF", save_all=True, append_images=rest, duration=durations if rest else GIF_LAST_STEP_MS, loop=0)
+    durations = [GIF_STEP_MS * length for length in lengths]
+    durations[-1] += GIF_LAST_STEP_MS - GIF_STEP_MS
+    first.save(gif, "GIF", save_all=True, append_images=rest, duration=durations if rest else durations[0], loop=0)
     return gif.getvalue()

@@ -52,15 +52,10 @@ class Writing:
         return self.report.handouts(self.letter.since) if self.letter.body in ("receipt", "report") else {}
 
     def snapshot(self) -> bytes | None:
-        """The public picture, which is drawn once for all who read one language."""
+        """The public picture."""
         if self.letter.body != "report":
             return None
-        key = (self.letter.step, self.lang)
-        if key not in self.game.snapshots:
-            if len(self.game.snapshots) >= 4:
-                self.game.snapshots.clear()
-            self.game.snapshots[key] = Report(self.game.match, self.game.name, PUBLIC, self.lang, key[0]).snapshot()
-        return self.game.snapshots[key]
+        return Report(self.game.match, self.game.name, PUBLIC, self.lang, self.letter.step).snapshot()
 
     def secret_strip(self) -> bytes | None:
         letter = self.letter

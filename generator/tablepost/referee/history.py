@@ -27,6 +27,7 @@ class History:
         self.config = _typed(record.header.config, game.config_type)
         self.rules = game.rules(self.config)
         self._states: dict[int, Any] = {}
+        self.last_snapshots: dict[str, tuple[object, bytes]] = {}  # by language, with what it was drawn from
 
     @cached_property
     def pack(self) -> Pack:

@@ -56,6 +56,10 @@ class Presenter(ABC, Generic[View]):
     def snapshot(self, view: View, events: Sequence[Event]) -> bytes:
         """A PNG of all that the view holds, and of what has just happened."""
 
+    def snapshot_basis(self, view: View, events: Sequence[Event]) -> object:
+        """All that the snapshot is drawn from. Steps and viewers with equal ones share one picture."""
+        return view, events
+
     def announcement(self, view: View, lines: Sequence[Inlines]) -> bytes:
         """The snapshot of a step that has no events, such as an undo. `lines` say what the host did."""
         return self.snapshot(view, [])

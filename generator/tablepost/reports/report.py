@@ -171,12 +171,32 @@ class Report:
         )
 
     def snapshot(self) -> bytes | None:
-        """None in the lobby, where there is no table yet."""
+        """None in the lobby, where there is no table yet. It is drawn once for the readers and steps that share it."""
         if self.view is None:
             return None
-        if self.history.position_step(self.step) != self.step:
-            return self.presenter.announcement(self.view, story(self.history, self.step, self.viewer, self.words.lang))
-        return self.presenter.snapshot(self.view, self.history.events(self.viewer, self.step))
+        basis, last = self.snapshot_basis(), self.history.last_snapshots.get(self.words.lang)
+        if last is None or last[0] != basis:
+            if self._announced is None:
+                png = self.presenter.snapshot(self.view, self.history.events(self.viewer, self.step))
+            else:
+                png = self.presenter.announcement(self.view, self._announced)
+            last = self.history.last_snapshots[self.words.lang] = basis, png
+        return last[1]
+
+    def snapshot_basis(self) -> object:
+        """Two reports of a game, in one language, have the same snapshot if these are equal."""
+        if self.view is None:
+            return None
+        if self._announced is not None:
+            return self.names, self.view, self._announced
+        return self.names, self.presenter.snapshot_basis(self.view, self.history.events(self.viewer, self.step))
+
+    @cached_property
+    def _announced(self) -> list[Inlines] | None:
+        """What the host did, in a step that made no position of its own."""
+        if self.history.position_step(self.step) == self.step:
+            return None
+        return story(self.history, self.step, self.viewer, self.words.lang)
 
     def secret_strip(self) -> bytes | None:
         return None if self.view is None else self.presenter.secret_strip(self.view)

@@ -24,7 +24,6 @@ class HostedGame:
     match: Match
     post: Post
     published: bool = False  # a copy with the record alone, which can be read and not played
-    snapshots: dict[tuple[int, str], bytes | None] = field(default_factory=dict)  # by step and language, while sending
     warnings: list[str] = field(default_factory=list)  # for the host, of letters that went out all the same
 
     @property

@@ -103,6 +103,9 @@ class BattlePresenter(Presenter[View]):
         """Of the part of the map where the action is, unless it is to be `whole`."""
         return self._pictures(view).png(view.board, plain(self.headline(view)), trail=_marks(view, events), whole=whole)
 
+    def snapshot_basis(self, view: View, events: Sequence[Event]) -> object:
+        return view.board, _marks(view, events)
+
     def frame(self, view: View, events: Sequence[Event], *, whole: bool = False) -> "Frame":
         """The size of that snapshot, and where each of its hexes is. It draws nothing."""
         return self._pictures(view).frame(view.board, _marks(view, events), whole=whole)
