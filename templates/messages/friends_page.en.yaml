@@ -17,6 +17,7 @@ hint_both: Tap a target in a red ring to attack it, or a green or yellow hex to 
 hint_none: It has nowhere to go and nothing to attack just now.
 cost: costs {cost}
 cost_attack: costs {cost}, and can attack from there
+claimed: "{unit} means to go there"
 stay: Stay where it is
 aim: Attack {unit}
 aiming: How does {unit} attack {target}?

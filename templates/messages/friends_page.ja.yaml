@@ -17,6 +17,7 @@ hint_both: 赤い枠の相手をタップすると攻撃、緑や黄色のマス
 hint_none: いまは移動も攻撃もできません。
 cost: 移動力{cost}
 cost_attack: 移動力{cost}、そこから攻撃できます
+claimed: "{unit}が移動する予定です"
 stay: 移動しない
 aim: "{unit}を攻撃"
 aiming: "{unit}は{target}をどう攻撃しますか？"

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
+Look: TypeAlias = Literal["bare", "own", "reach", "good", "ally", "target"]
 
 
 class Draft(NamedTuple):
@@ -58,7 +59,7 @@ class Spot(NamedTuple):
 
     outline: Sequence[Point]
     choice: Choice
-    look: Literal["bare", "own", "reach", "good", "target"] = "bare"
+    look: Look = "bare"
     text: str = ""
 
 

@@ -171,5 +171,5 @@ class Page:
         return Controls([Group(self.words.text("report.orders"), choices)] if choices else [])
 
     def _first_step_of_prompt(self) -> int:
-        """Of the one before the last, so that a watcher sees what led up to this."""
-        return next(entry.step for entry in self.match.log if entry.prompt >= self.match.prompt - 1)
+        """The first answer to the question before this one, so that a watcher sees what led up to it."""
+        return next((entry.step + 1 for entry in self.match.log if entry.prompt == self.match.prompt - 1), 0)

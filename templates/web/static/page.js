@@ -53,7 +53,7 @@ function replace(page, form) {
   }
   const staysPut = !form || hadTotal && $(".of-total") || form.closest("#talk") || again && again.hasAttribute("aria-pressed");
   if (form && $("#notice")) $("#notice").scrollIntoView({block: "nearest"});
-  else if (!staysPut && $(".first, #showing").getBoundingClientRect().top < 0) $(".first, #showing").scrollIntoView();
+  else if (!staysPut && $(".first, #showing").getBoundingClientRect().top < 0) $(".map") && !$("#news") ? $(".map").scrollIntoView() : scrollTo(0, 0);
   $("#announcer").textContent = lines().filter(line => !told.includes(line)).join(" ");
 }
 

@@ -9,7 +9,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from tablepost.draw import Drawing, to_png
-from tablepost.games.friends.data.account import account, for_sale, hero_kinds, unit_account, why_not
+from tablepost.games.friends.data.account import account, for_sale, hero_kinds, why_not
 from tablepost.games.friends.data.model import MOST_ENTRIES_OF_A_UNIT, Config, Entry, Kind, Recruit
 from tablepost.games.friends.engine.battle import with_pictures
 from tablepost.games.friends.engine.state import View
@@ -108,7 +108,7 @@ class Builder:
             name = self._say("sample_name", number=number)
         finish = Choice(self._say("finish"), self._next(kind.id, *has, _NAMED), tone="main")
         choices = [finish._replace(blank=Blank(self._say("name"), name)), Choice(self._say("back"), self._next())]
-        yield Group("", choices, note=fault)
+        yield Group(fault, choices)
 
     def _offers(self, kind: Kind, has: list[str], entry: Entry) -> Iterator[Choice]:
         count, against = has.count(entry.id), why_not(self._data, kind.id, has, entry.id)
@@ -131,7 +131,9 @@ class Builder:
 
     def _row(self, unit: Recruit, player: str | None = None) -> Choice:
         name, kind = unit.called(self._words.lang), self._data.kind(unit.kind)
-        note = self._text(unit_account(self._data, "", unit.kind, unit.has)).strip()
+        lines = account(self._data, unit.kind, unit.has).lines
+        items = [self._text(entry.name) + f" ×{count}" * (count > 1) for entry, count in lines]
+        note = f"{self._text(kind.name)} · {self._figures(kind, unit.has)}\n{self._text(items)}"
         label = name if player is None else self._say("whose", unit=name, player=player)
         return Choice(label, None, note, self._picture(f"{unit.id} {unit.kind} {unit.art}", unit, kind))
 

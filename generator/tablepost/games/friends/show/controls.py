@@ -28,7 +28,7 @@ from tablepost.games.friends.show.suggestions import percent, worked_out
 from tablepost.games.friends.show.texts import Texts
 from tablepost.markup.document import plain
 from tablepost.markup.words import Phrase
-from tablepost.referee.controls import Arrow, Art, Choice, Controls, Draft, Group, Map, Point, Spot
+from tablepost.referee.controls import Arrow, Art, Choice, Controls, Draft, Group, Look, Map, Point, Spot
 from tablepost.referee.presenter import Telling
 
 _ON_A_PHONE = 660  # of the map's width, at which a hex is as large as a fingertip
@@ -41,6 +41,7 @@ class BattleControls:
         self._words, self._lang = telling.words, telling.words.lang
         self._painter, self._texts = MapPainter(setting, telling.pack, self._lang), Texts(setting.data, telling.words)
         self._sealed = next((sheet.orders for sheet in view.sheets if sheet.seat == view.seat), None)
+        self._shared = [sheet for sheet in view.sheets if sheet.seat != view.seat]
         orders = self._sealed or ()
         if draft.orders is not None and view.seat in view.asked:
             reader = DraftReader(lexicon_for(setting, names, view.board.units, telling.names), setting, names, view)
@@ -86,7 +87,7 @@ class BattleControls:
                 yield Group("", [], note=self._say("sealed"))
             else:
                 yield Group("", self._sealing(), note=self._say("last" if view.waiting == (view.seat,) else "unsealed"))
-        for shown in (each for each in view.sheets if each.seat != view.seat):
+        for shown in self._shared:
             lines = [self._names.order(order, self._lang) for order in shown.orders] or [spelt(PASS, self._lang)]
             title = self._words.text("friends.secret.sheet_of", name=self._telling.names[shown.seat])
             yield Group(title, [Choice(line) for line in lines], "rows")
@@ -118,13 +119,15 @@ class BattleControls:
         sheet, cells = self._sheet, self._setting.grid.cells
         mine, strikes = sheet.of(unit), sheet.strikes(unit)
         move = next((order for order in mine if order.verb == "move"), None)
-        moves = list(sheet.moves(unit))
+        moves = [] if self._picked[1:] else list(sheet.moves(unit))
+        claims = {order.to: order.unit for shown in self._shared for order in shown.orders}
         for order, cost, can_attack in moves:
             note = self._say("cost_attack" if can_attack else "cost", cost=cost)
+            note = self._say("claimed", unit=self._name(claims[order.to])) if order.to in claims else note
             choice = Choice(self._line(order), self._draft(sheet.with_order(order), unit.id), note)
-            if move and move.to == order.to:
-                choice = choice._replace(chosen=True)
-            self._mark(cells[order.to], Spot((), choice, "good" if can_attack else "reach"))
+            choice = choice._replace(chosen=move is not None and move.to == order.to)
+            look: Look = "ally" if order.to in claims else "good" if can_attack else "reach"
+            self._mark(cells[order.to], Spot((), choice, look))
         if move is None:
             self._spots[unit.at] = self._spots[unit.at]._replace(
                 choice=self._spots[unit.at].choice._replace(chosen=True)
@@ -180,7 +183,8 @@ class BattleControls:
             entry = entry_for(self._sheet.battle, unit, order)
             if not isinstance(entry, tuple):
                 note = self._texts.effect(entry) + f" {self._say('sp', cost=entry.sp, sp=unit.sp)}" * bool(entry.sp)
-        return self._switch(order, self._line(order), note)
+        line = self._line(order)
+        return self._switch(order, line[:1].upper() + line[1:], note)
 
     def _switch(self, order: Order, label: str, note: str) -> Choice:
         """A deed is a unit's last order as a rule, and so leads back to the whole sheet."""
@@ -231,7 +235,7 @@ class BattleControls:
             return to_png(painter.drawing(board, trail=board.trail, thin=True), scale, background=PAPER)
 
         arrows = list(self._arrows(self._sheet.orders))
-        for sheet in (each for each in self._view.sheets if each.seat != self._view.seat):
+        for sheet in self._shared:
             arrows += (arrow._replace(look="ally") for arrow in self._arrows(sheet.orders))
         own = [unit for unit in self._units.values() if self._setting.seat(unit) == self._view.seat]
         party = [unit for unit in self._units.values() if self._sheet.battle.build(unit).is_hero]
