@@ -1,5 +1,7 @@
 """The `tablepost` command. Each public module here holds one Click `command`, and imports its work lazily."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -54,6 +56,9 @@ def main() -> None:
         if reconfigure := getattr(stream, "reconfigure", None):
             # A pipe or a file gets UTF-8 on every system; a console that lacks a character must not stop the command.
             reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    # Most of what a command makes lives until it ends, so looking for garbage often, or at the exit, is wasted.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         tablepost(prog_name="tablepost")
     except Exception as error:

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from tablepost.draw.fonts import NOTO, Family
 from tablepost.draw.resources import Graphic
+from tablepost.patterns import on_demand
 
 Align = Literal["left", "center", "right", "justify"]
 VerticalAlign = Literal["top", "middle", "bottom"]
@@ -46,16 +47,16 @@ Restyler = Callable[[str], Mapping[str, Any] | None]
 
 _KANJI = "々〆〇ヶ\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _HAS_MARKUP = re.compile(r"[*{\\]")
-_BRACES = re.compile(r"(?<!\{)\{([^{}|\n]{1,60})(?:\|([^{}|\n]{1,120}))?\}")
+_BRACES = on_demand(r"(?<!\{)\{([^{}|\n]{1,60})(?:\|([^{}|\n]{1,120}))?\}")
 # `Q:\nWhy` is two lines, but `C:\new` and `E:\old\notes` are paths.
 _PATH = r"(?<![\w\\])(?:[CD]:\\n[a-z]|[A-Za-z]:(?:\\n[^\s\\]{1,60})?\\[^n\s\\]|\\\\\w{1,60}\\[^n])[!-~]*"
-_TYPED_BREAK = re.compile(rf"(?P<path>{_PATH})|\\(?P<escaped>\\n)|\\n")
-_IS_JAPANESE = re.compile(f"[{_KANJI}ぁ-ヿ]")
-_BOLD = re.compile(r"(?<![0-9*])\*\*(?=[^\s*]|\*[^\s*])(.{1,2000}?)(?<=\S)\*\*(?!\*)", re.DOTALL)
+_TYPED_BREAK = on_demand(rf"(?P<path>{_PATH})|\\(?P<escaped>\\n)|\\n")
+_IS_JAPANESE = on_demand(f"[{_KANJI}ぁ-ヿ]")
+_BOLD = on_demand(r"(?<![0-9*])\*\*(?=[^\s*]|\*[^\s*])(.{1,2000}?)(?<=\S)\*\*(?!\*)", re.DOTALL)
 # One star opens italics only before a word and closes them only after one, so `2*3*4` and `a * b` print as typed.
-_ITALIC = re.compile(r"(?<![\w*)\]])\*(?=[^\W\d_]|\ufde0)([^*\n]{1,2000})(?<![\s(\[])\*(?![\w*])")
+_ITALIC = on_demand(r"(?<![\w*)\]])\*(?=[^\W\d_]|\ufde0)([^*\n]{1,2000})(?<![\s(\[])\*(?![\w*])")
 SPAN_START = re.compile(r"(?<!\{)\{([^{}|:：\n]{1,80})[:：] ?")
-_SPAN_PARTS = re.compile(f"{SPAN_START.pattern}|[{{}}]")
+_SPAN_PARTS = on_demand(f"{SPAN_START.pattern}|[{{}}]")
 # Noncharacters, which no text has a use for, hold the places of a styled span's ends while the rest is read.
 _OPEN, _CLOSE = "\ufde0", "\ufde1"
 _SPAN_ENDS = re.compile(f"([{_OPEN}{_CLOSE}])")

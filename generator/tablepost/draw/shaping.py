@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from tablepost.draw.fonts import FALLBACKS, JAPANESE, LATIN, Family, Font, installed
+from tablepost.patterns import on_demand
 
 REPLACEMENT = "\ufffd"
 _MOST_WORDS_KEPT = 50_000
@@ -15,7 +16,7 @@ _SQUARE = "\u3000-\u3029\u3030-\u3096\u309b-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uff
 _MODIFIER = "\u0300-\u036f\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef"
 _RIGHT_TO_LEFT = "\u0590-\u06ff\u0750-\u077f\ufb1d-\ufdff\ufe70-\ufefc"
 _ASCII_WORDS = re.compile(r"[^ \n]+ *| +|\n")
-_TOKENS = re.compile(
+_TOKENS = on_demand(
     f"([{_SQUARE}][{_SQUARE}…‥―]*(?![{_MODIFIER}]))"
     f"|([{_RIGHT_TO_LEFT}]+(?: +[{_RIGHT_TO_LEFT}]+)*|[^ \\n][^ \\n{_SQUARE}{_RIGHT_TO_LEFT}]* *| +|\\n)"
 )

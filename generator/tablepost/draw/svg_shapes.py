@@ -1,6 +1,7 @@
 """Paints the part of SVG that PDF can hold as vectors."""
 
 import re
+from functools import lru_cache
 from math import cos, radians, sin, tan
 from xml.etree.ElementTree import Element
 
@@ -198,6 +199,7 @@ def _outline(element: Element) -> Path:
     return Path().polygon(zip(points[::2], points[1::2], strict=False), closed=element.tag == "polygon")
 
 
+@lru_cache(maxsize=1024)
 def _faded(colour: str, opacity: float, current: str) -> str:
     parsed = parse_colour(current if colour.lower() == "currentcolor" else colour)
     return str(parsed._replace(alpha=parsed.alpha * opacity))
@@ -210,6 +212,7 @@ def _numbers(text: str) -> list[float]:
     return numbers
 
 
+@lru_cache(maxsize=1024)
 def _length(text: str, whole: float | None = None) -> float:
     """A length in pixels; a percentage is one of `whole`."""
     match = _LENGTH.fullmatch(text.strip())

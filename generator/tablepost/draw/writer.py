@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 
 from tablepost.draw.embedding import embed
 from tablepost.draw.page import Box, Page
 from tablepost.draw.reportlab_adapter import JpegSource, ResourceCanvas
 from tablepost.draw.resources import FormObject, Pixels, Resource, Uses
 from tablepost.draw.shaping import GlyphRun
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _RGB = r"(\d\.\d{3} \d\.\d{3} \d\.\d{3})"
 _RGB_OPERATOR = re.compile(rf"{_RGB} (rg|RG)\b")
@@ -95,10 +97,10 @@ class PdfWriter:
             canvas.end_form(resources, resource.group)
             return str(canvas.form_reference(name))
         if isinstance(resource, Pixels):
-            source = resource.source()
-            image = JpegSource(name, source) if isinstance(source, bytes) else ImageReader(source)
+            if not isinstance(source := resource.source(), bytes):
+                return self._image(source)
             canvas.beginForm(name, 0, 0, 1, 1)
-            canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
+            canvas.drawImage(JpegSource(name, source), 0, 0, 1, 1)
             canvas.endForm()
             return str(canvas.form_reference(name))
         entries = resource.entries
@@ -108,6 +110,15 @@ class PdfWriter:
             reference = self._reference(child)
             entries += f"/{key}[{reference}]" if key == "DescendantFonts" else f"/{key} {reference}"
         return str(canvas.add_object(entries, resource.stream, compress=self._compress))
+
+    def _image(self, image: "Image") -> str:
+        """`drawImage` would compress it even for a file that is only to be rasterised."""
+        entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/BitsPerComponent 8"
+        entries += "/ColorSpace/DeviceGray" if image.mode == "L" else "/ColorSpace/DeviceRGB"
+        if image.mode == "RGBA":
+            entries += f"/SMask {self._image(image.getchannel('A'))}"
+            image = image.convert("RGB")
+        return str(self._canvas.add_object(f"/Type/XObject{entries}", image.tobytes(), compress=self._compress))
 
     def _inked(self, content: str) -> str:
         if not self._cmyk:

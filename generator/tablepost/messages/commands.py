@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablepost.messages.quoting import narrow, unstyled
+from tablepost.patterns import on_demand
 
 KEYWORDS = {
     "status": ("status", "状況"),
@@ -40,10 +41,10 @@ _TEAM = (
 )
 _DECORATION = r"(?:\[/?[a-z]\]|</?[a-z]{1,6}>|[\W_])"
 # Any likely way of writing it: talk that was meant for allies must never reach everybody.
-_TO_TEAM = re.compile(
+_TO_TEAM = on_demand(
     rf"{_DECORATION}{{0,12}}?{_TEAM}(?:\[/[a-z]\]|</[a-z]+>|[*_`~|\"'”’」』)\]}}>】])*[\s:,、—–-]*", re.I
 )
-_TEAM_IN_BRACKETS = re.compile(rf"[(\[【]{_TEAM}[)\]】]", re.I)
+_TEAM_IN_BRACKETS = on_demand(rf"[(\[【]{_TEAM}[)\]】]", re.I)
 
 
 class Command(NamedTuple):

@@ -13,6 +13,7 @@ from tablepost.messages.quoting import QUOTED, narrow, own_lines, without_markup
 from tablepost.messages.sorting import MOST_COMMANDS, ORDERS_WORD, OrderSense, SortedLines
 from tablepost.messages.unmarked_quotes import BLANK_FORM, Line, without_unmarked_quotes
 from tablepost.messages.wrapping import can_continue, is_long, is_small_talk, joined
+from tablepost.patterns import on_demand
 from tablepost.referee.orders import MOST_CHARACTERS, words_of
 from tablepost.referee.refusal import Ambiguous, Illegal, Unreadable
 
@@ -31,7 +32,7 @@ _LOOSE_OPENING = re.compile(
     r"(?:[\s*_]*[:.。、-]|(?=[^!-~])|$)",
     re.I,
 )
-_CLOSING = re.compile(
+_CLOSING = on_demand(
     rf"{_TRIM}(?:end[.!]?|以上(?:です)?[.!。、]?(?:(?:どうぞ)?(?:よろしく|宜しく).{{0,12}})?){_TRIM}", re.I
 )
 _CLOSING_AFTER_ORDERS = re.compile(r"[;；]\s*(?:end|以上)[.。]?$", re.I)

@@ -4,6 +4,8 @@ import html
 import re
 from collections.abc import Sequence
 
+from tablepost.patterns import on_demand
+
 # Stands for a quoted line or passage.
 QUOTED = ">"
 
@@ -32,10 +34,10 @@ _FENCE = re.compile(r"(?:`{3,}|~{3,})\w{0,20}")
 _WRAPPED = re.compile(r"([*_`]{1,3})(?=[^\s*_`])(.*[^\s*_`])\1")
 _LINK = re.compile(r"<mailto:[^<>]{0,4000}>", re.I)
 
-_HTML_PIECE = re.compile(r"<!--.*?(?:-->|\Z)|<[!?][^<>]*>|<(/?)([a-z][\w:-]*+)([^<>]*+)>", re.I | re.S)
+_HTML_PIECE = on_demand(r"<!--.*?(?:-->|\Z)|<[!?][^<>]*>|<(/?)([a-z][\w:-]*+)([^<>]*+)>", re.I | re.S)
 _HTML_LINES = {"div", "p", "li", "tr", "pre", "hr", "table", "ul", "ol", "h1", "h2", "h3", "h4", "h5", "h6"}
 _HTML_UNSEEN = {"style", "script", "title", "s", "del", "strike"}
-_KEEPS_LINES = re.compile(r"white-space(?:-collapse)?:\s*(?:pre|break-spaces)", re.I)
+_KEEPS_LINES = on_demand(r"white-space(?:-collapse)?:\s*(?:pre|break-spaces)", re.I)
 
 
 def narrow(text: str) -> str:

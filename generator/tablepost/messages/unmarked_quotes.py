@@ -13,6 +13,7 @@ from tablepost.languages import LANGUAGES
 from tablepost.markup.plaintext import display_width
 from tablepost.markup.words import catalogue
 from tablepost.messages.quoting import QUOTED, narrow, unstyled
+from tablepost.patterns import on_demand
 
 # Stands for the blank form, which is the last thing in a letter that asks for orders.
 BLANK_FORM = "\0"
@@ -24,13 +25,13 @@ _RULE = re.compile(
     re.I,
 )
 _FROM = re.compile(r"\**(?:from|差出人|送信者|送信元|von|de|发件人)\** ?:", re.I)
-_FIELD = re.compile(r"\**(?:sent|date|to|subject|送信日時|日付|日時|宛先|件名|gesendet|envoyé|enviado)\** ?:", re.I)
-_ATTRIBUTION = re.compile(
+_FIELD = on_demand(r"\**(?:sent|date|to|subject|送信日時|日付|日時|宛先|件名|gesendet|envoyé|enviado)\** ?:", re.I)
+_ATTRIBUTION = on_demand(
     r".*(?:wrote|writes|schrieb.*|a écrit|escribió|写道|書きました|書き込みました|のメール|のメッセージ) ?:"
     r"|(?:on )?.*[0-9]{1,2}:[0-9]{2}.*@.*:|[0-9]{4} ?[年/-].*[0-9]:[0-9]{2}.*:",
     re.I,
 )
-_DATE = re.compile(r"(?:on|am|le|el) .*[0-9]|[0-9]{4} ?[年/-]", re.I)
+_DATE = on_demand(r"(?:on|am|le|el) .*[0-9]|[0-9]{4} ?[年/-]", re.I)
 _OUR_CATALOGUES = ("report", "mail", "forum")
 _COPIED_BY_PLAYERS = ("report.form_padding", "report.phrase_order", "report.phrase_note")
 _LEAST_TELLING_WIDTH = 13

@@ -6,23 +6,24 @@ from itertools import pairwise
 
 from tablepost.markup.plaintext import display_width
 from tablepost.messages.quoting import QUOTED, narrow
+from tablepost.patterns import on_demand
 
 # Mail programs break lines at 72 to 78 columns, so a line this long may go on in the next.
 WRAPPED_WIDTHS = range(60, 81)
 _MOST_PIECES = 40
 
-_STARTS_A_QUOTE = re.compile(r"[-_]{2}|(?:from|差出人)\s*:|on\s.*\d|\d{4}[年/]|.*(?:wrote|>):$", re.I)
+_STARTS_A_QUOTE = on_demand(r"[-_]{2}|(?:from|差出人)\s*:|on\s.*\d|\d{4}[年/]|.*(?:wrote|>):$", re.I)
 _COURTESY = (
     r"(?:many )?thanks|thank you|thx|cheers|(?:(?:all the )?best|kind|warm)(?: regards| wishes)?|regards|sincerely"
     r"|yours|good luck|have fun|see you|take care|bye|hi|hello"
 )
 _DEVICE = r"sent (?:from|with|via) .*|get outlook .*|.{1,30}から送信|outlook for .*を取得"
-_SIGN_OFF = re.compile(
+_SIGN_OFF = on_demand(
     rf"(?:{_COURTESY})(?:[,!.].{{0,30}})?|{_DEVICE}|(?:以上、?|どうぞ)?(?:よろしく|宜しく|ありがとう).{{0,12}}", re.I
 )
-_SMALL_TALK = re.compile(rf"(?:{_COURTESY}|i|we|sorry|hope)\b[^0-9;]*", re.I)
-_ENDS_A_SENTENCE = re.compile(r"[.!?。！？][\"'”’」)）]*$")
-_NEEDS_MORE = re.compile(r"(?:[,、]|\b(?:a|an|the|to|of|for|with|and|but|or|if|that|because|when|than))$")
+_SMALL_TALK = on_demand(rf"(?:{_COURTESY}|i|we|sorry|hope)\b[^0-9;]*", re.I)
+_ENDS_A_SENTENCE = on_demand(r"[.!?。！？][\"'”’」)）]*$")
+_NEEDS_MORE = on_demand(r"(?:[,、]|\b(?:a|an|the|to|of|for|with|and|but|or|if|that|because|when|than))$")
 # The narrowest lines that we allow for, where a wrong guess would do harm, and where it would not.
 _NARROWEST, _NARROWEST_USUAL = 28, 58
 

@@ -7,15 +7,17 @@ words; chardet reads some short files otherwise. Nothing else uses them: games n
 import codecs
 import re
 
+from tablepost.patterns import on_demand
+
 _BYTE_ORDER_MARKS = {
     (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
     (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
 }
-_ONLY_JAPANESE = re.compile(r"[ぁ-ヿ]|[^\x00-\x7f]{3}|(?<![A-Za-z\x80-\uffff])[^\x00-\x7f]{2}(?![A-Za-z])")
-_LONE_KANJI = re.compile(r"(?<![A-Za-z])[一-鿿](?![A-Za-z])")
-_WESTERN_PAIR = re.compile(r"(?<![^\x00-\x7f])(?:[à-ü][a-z]{1,9})+|(?<=[A-Za-z])’[a-z]")
+_ONLY_JAPANESE = on_demand(r"[ぁ-ヿ]|[^\x00-\x7f]{3}|(?<![A-Za-z\x80-\uffff])[^\x00-\x7f]{2}(?![A-Za-z])")
+_LONE_KANJI = on_demand(r"(?<![A-Za-z])[一-鿿](?![A-Za-z])")
+_WESTERN_PAIR = on_demand(r"(?<![^\x00-\x7f])(?:[à-ü][a-z]{1,9})+|(?<=[A-Za-z])’[a-z]")
 _MAC_ROMAN = re.compile(rb"[A-Za-z][\x8a\x8e\x8f\x9f\xd5][a-z]|[a-z][\x8a\x8e\x9f]|[a-z\x9a]\xa7[a-z]")
-_UNLIKELY_IN_WESTERN_TEXT = re.compile(r"[^\x00-\x7f]{4}|[‚ƒˆ‰‹˜]")
+_UNLIKELY_IN_WESTERN_TEXT = on_demand(r"[^\x00-\x7f]{4}|[‚ƒˆ‰‹˜]")
 
 
 def as_utf8(data: bytes) -> bytes:

@@ -9,11 +9,12 @@ from tablepost.messages.message import Message, out_of_date
 from tablepost.messages.quoting import bold_parts, narrow, unstyled, without_markup
 from tablepost.messages.signatures import without_signature
 from tablepost.messages.wrapping import can_continue, rejoined
+from tablepost.patterns import on_demand
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.reports.copied_notes import without_notes
 from tablepost.store.hosted_game import HostedGame
 
-_YES = re.compile(
+_YES = on_demand(
     r"[\W_]*(?:yes|yeah|yep|はい|ハイ)"
     r"(?:[\s,、。.!]*(?:please|thanks|thank you|that'?s right|そうです|(?:それで)?お願いします))*"
     r"[\s。.!\"'”」*_]*",

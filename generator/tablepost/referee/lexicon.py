@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.packs.documents import read_document
+from tablepost.patterns import on_demand
 from tablepost.referee.orders import BREAK, evened, words_of
 from tablepost.resources import resource_folder
 
@@ -24,7 +25,7 @@ UNKNOWN = "unknown"
 ID, NAME, TERM, LABEL, PART = range(5)
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
-_HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+_HAS_UNSPACED = on_demand(f"[{_UNSPACED}]")
 # What no word may cut through.
 _ATOM = re.compile(rf"[^\W_{_UNSPACED}]+|\S")
 _CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)|<(\w\w?\w?\w?)>")
@@ -136,6 +137,10 @@ def _forms(pattern: str, endings: Mapping[tuple[str, str], list[str]]) -> Iterab
     return map("".join, product(*parts))
 
 
+def _is_unspaced(text: str) -> bool:
+    return not text.isascii() and bool(_HAS_UNSPACED.search(text))
+
+
 def _longest(texts: Iterable[str]) -> dict[str, int]:
     """By first character."""
     return {text[0]: len(text) for text in sorted(texts, key=len)}
@@ -230,7 +235,7 @@ class _Index:
                         known[place] = word._replace(values=(*word.values, name.value))
                     break
             else:
-                known.append(Word(name.role, (name.value,), name.text, rank, bool(_HAS_UNSPACED.search(text))))
+                known.append(Word(name.role, (name.value,), name.text, rank, _is_unspaced(text)))
         self.longest = _longest(self.meanings)
 
 
