@@ -1,8 +1,8 @@
 """All that needs ReportLab's private parts, because its public `Canvas` cannot do it.
 
 A `Canvas` embeds neither shaped text nor CFF fonts, and gives a form no gradients, transparency or group. So fonts,
-gradients and graphics states are written here as they are, and each page and form is handed its resources.
-`tests/draw/test_private_parts.py` fails when one of these parts changes.
+gradients, graphics states and plain pixels are written here as they are, and each page and form is handed its
+resources. `tests/draw/test_private_parts.py` fails when one of these parts changes.
 """
 
 import zlib
@@ -33,15 +33,15 @@ class ResourceCanvas(Canvas):
     def form_reference(self, name: str) -> str:
         return self._reference(self._doc.idToObject[self._doc.getXObjectName(name)])
 
-    def end_form(self, resources: str, group: str = "") -> None:
-        """`group` makes it a transparency group."""
-        content = "\n".join(self._code)  # type: ignore[attr-defined]
+    def end_form(self, content: bytes, resources: str, group: str = "") -> None:
+        """`group` makes it a transparency group. Content that came as text would go through a slow codec."""
         grouped = {"Contents": pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Group": group}), content)} if group else {}
-        self.endForm(Resources=resources, **grouped)
+        self.endForm(Resources=resources, stream=content, **grouped)
 
-    def end_page(self, resources: str) -> None:
+    def end_page(self, content: bytes, resources: str) -> None:
         self.showPage()
-        self._doc.Pages.pages[-1].Resources = resources
+        page = self._doc.Pages.pages[-1]
+        page.stream, page.Resources = content, resources
 
     def _reference(self, thing: Any) -> str:
         return str(self._doc.Reference(thing).format(self._doc).decode())

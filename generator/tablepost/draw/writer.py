@@ -61,7 +61,6 @@ class PdfWriter:
         canvas.setPageRotation(page.rotation)
         canvas.setTrimBox(page.trim_box and corners(page.trim_box))
         canvas.setBleedBox(page.bleed_box and corners(page.bleed_box))
-        canvas.addLiteral(self._inked("\n".join([f"1 0 0 -1 0 {page.height:.4f} cm", *page.content])))
         for name, y in page.anchors.items():
             canvas.bookmarkPage(f"#{name}", fit="XYZ", top=page.height - y)
         for index, bookmark in enumerate(page.bookmarks):
@@ -73,7 +72,7 @@ class PdfWriter:
                 canvas.linkAbsolute("", target, corners(box))
             elif not target.startswith("#"):
                 canvas.linkURL(quote(_encodable(target), safe="%/:?#[]@!$&'*+,;="), corners(box))
-        canvas.end_page(resources)
+        canvas.end_page(self._inked("\n".join([f"1 0 0 -1 0 {page.height:.4f} cm", *page.content])), resources)
 
     def _resources(self, uses: Uses) -> str:
         """Stores all that is used, and returns the dictionary of it."""
@@ -93,8 +92,7 @@ class PdfWriter:
         if isinstance(resource, FormObject):
             resources = self._resources(resource.uses)
             canvas.beginForm(name, *resource.box)
-            canvas.addLiteral(self._inked(resource.operators) or " ")
-            canvas.end_form(resources, resource.group)
+            canvas.end_form(self._inked(resource.operators) or b" ", resources, resource.group)
             return str(canvas.form_reference(name))
         if isinstance(resource, Pixels):
             if not isinstance(source := resource.source(), bytes):
@@ -113,18 +111,18 @@ class PdfWriter:
 
     def _image(self, image: "Image") -> str:
         """`drawImage` would compress it even for a file that is only to be rasterised."""
-        entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/BitsPerComponent 8"
+        entries = f"/Subtype /Image/Width {image.width}/Height {image.height}/BitsPerComponent 8"
         entries += "/ColorSpace/DeviceGray" if image.mode == "L" else "/ColorSpace/DeviceRGB"
         if image.mode == "RGBA":
             entries += f"/SMask {self._image(image.getchannel('A'))}"
             image = image.convert("RGB")
         return str(self._canvas.add_object(f"/Type/XObject{entries}", image.tobytes(), compress=self._compress))
 
-    def _inked(self, content: str) -> str:
+    def _inked(self, content: str) -> bytes:
         if not self._cmyk:
-            return content
+            return content.encode()
         operators = {"rg": "k", "RG": "K"}
-        return _RGB_OPERATOR.sub(lambda match: f"{_cmyk(match[1])} {operators[match[2]]}", content)
+        return _RGB_OPERATOR.sub(lambda match: f"{_cmyk(match[1])} {operators[match[2]]}", content).encode()
 
 
 @contextmanager
