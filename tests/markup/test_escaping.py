@@ -31,8 +31,7 @@ PIECES = [
     *("[b]", "[/b]", "[/code]", "[/c]", "[/icode]", "[url=http://x]", "[/quote]", "[*]", "http://x.example", ":A:"),
 ]
 texts = st.lists(st.sampled_from(PIECES), max_size=7).map("".join)
-MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-SAME_TAGS = {"b": "strong", "i": "em"}
+MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 
 
 class Page(HTMLParser):
@@ -43,7 +42,7 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         if tag not in ("br", "p"):
-            self.tags.append(SAME_TAGS.get(tag, tag))
+            self.tags.append(tag)
             self.attributes += attributes
 
     def handle_data(self, data):
@@ -111,7 +110,10 @@ def test_text_adds_no_bbcode(dialect, text):
 
 
 @pytest.mark.parametrize("form", ["markdown", *BBCODE_DIALECTS])
-@pytest.mark.parametrize("acting", ["@everyone", ":smile:", "https://example.org", "www.example.org"])
+@pytest.mark.parametrize(
+    "acting",
+    ["@everyone", ":smile:", "https://example.org", "www.example.org", "aki.io", ":)", ";-)", ":D", "8)", "D:", "=)"],
+)
 def test_a_forum_finds_no_mention_emoji_or_address_in_text(form, acting):
     written = WRITERS[form].write([Paragraph([f"see {acting} now"])])
     assert acting not in written
@@ -149,7 +151,7 @@ def test_control_characters_and_direction_overrides_become_spaces(form):
     [
         (["a ", Strong(["Round 2."]), " b"], "a **Round 2.** b"),
         (["は", Strong(["攻撃"]), "を"], "は**攻撃**を"),
-        (["は", Strong(["「攻撃」"]), "を"], "は<b>「攻撃」</b>を"),
+        (["は", Strong(["「攻撃」"]), "を"], "は**\u200b「攻撃」\u200b**を"),
         (["a chip ", Icon("chip", ""), ", or ", Icon("heart", "♥")], "a chip, or ♥"),
         ([Icon("hp", ""), " HP ", Ruby("技", "わざ")], "HP 技（わざ）"),
     ],

@@ -34,6 +34,13 @@ auth_mechanisms = plain xoauth2
 auth_failure_delay = 0
 mail_location = maildir:{root}/mail/%n
 first_valid_uid = 1
+namespace inbox {{
+  inbox = yes
+  mailbox Junk {{
+    auto = create
+    special_use = \\Junk
+  }}
+}}
 default_internal_user = {internal_user}
 default_internal_group = {internal_group}
 default_login_user = {login_user}
@@ -144,9 +151,14 @@ class Relay:
         self.imap_port = imap_port
         self.refusing = {}  # by address, the answer to give
         self.logins = []
+        self.greetings = set()
+        self.is_busy = False
 
     def authenticate(self, server, session, envelope, mechanism, data):
         self.logins.append(mechanism)
+        self.greetings.add(session.host_name)
+        if self.is_busy:
+            return AuthResult(success=False, handled=False, message="454 4.7.0 Too many login attempts")
         return AuthResult(success=data.password == PASSWORD.encode(), handled=False)
 
     async def auth_XOAUTH2(self, server, arguments):

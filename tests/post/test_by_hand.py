@@ -32,7 +32,7 @@ def test_a_pasted_post_moves_and_one_post_covers_the_steps_since_the_prompt(cli,
     assert "Your hand" not in said and "♥ heart" not in said
     assert said.partition(f"0001-0002.{suffix}\n")[2].lstrip().startswith("output/club/public/0002.png")
     post = (public / f"0001-0002.{suffix}").read_text(encoding="utf-8")
-    assert post.index("Ben has") < post.index("Cho has") and "0002.png" in post
+    assert post.index("Ben has") < post.index("Cho has") and "0002.png" not in post
     assert f"0001-0002.{suffix}" in cli("report", "club.json", "--digest").stdout
 
 

@@ -1,13 +1,17 @@
 """Each message is applied once and no report is lost, whatever fails."""
 
+import errno
 import itertools
 import json
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
+from tablepost.host.configure import GameChange, configure
 from tablepost.referee.match import Match
+from tablepost.store import gamefile
 from tablepost.store.hosted_game import HostedGame
 from tablepost.transports.mail.incoming import MOST_MAIL_BYTES
 from tests.post.office import Office, address_of, reply, text
@@ -68,7 +72,7 @@ def test_a_bad_or_huge_message_blocks_no_other(office):
     office.deliver(b"")
     (office.inbox / "folder.eml").mkdir()
     office.deliver(reply(office.mail_of("Aki"), "status") + b"x" * MOST_MAIL_BYTES)
-    office.write("Cho", "\n" * 300_000, quote=False)
+    office.write("Cho", "\n" * 600_000, quote=False)
     office.order("Ben", "forget star")
     assert office.run() == ["aki", "ben", "cho"] and office.step == 1
     assert "too large" in office.told("Aki") and "大きすぎる" in office.told("Cho")
@@ -158,3 +162,103 @@ def test_the_post_part_as_first_released_still_opens_and_is_sent_from(office):
     assert office.told("Ben").startswith("Kept words") and "Wed 20 Mar 2030, 02:46" in office.told("Ben")
     office.order("Ben", "forget star")
     assert office.run() == ["ben"] and office.step == 1
+
+
+def test_with_the_disk_full_nothing_is_sent(office, monkeypatch):
+    office.outbox.write_text("in the way")
+    office.write("Ben", "help")
+    office.run(problems=1)
+    office.outbox.unlink()
+
+    def full(path, stored):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(gamefile, "save", full)
+        assert office.run(problems=1) == [] and "No space left" in office.last.problems[0]
+    assert office.run() == ["ben"]
+
+
+def test_a_mail_that_is_nearly_all_quoted_text_is_read_up_to_its_limit(office):
+    message = reply(office.mail_of("Ben"), "orders 1: forget star", quote=False)
+    line = b"> one line of a very long thread of old mail\n"
+    office.deliver(message + line * ((MOST_MAIL_BYTES - len(message)) // len(line)))
+    assert office.run() == ["ben"] and office.step == 1
+
+
+BOUNCES = [
+    (Path(__file__).parent / "mails/null-from.eml").read_text(encoding="utf-8"),
+    "From: postmaster@example.net\nSubject: Undeliverable: @SUBJECT@\n\nNo such user.",
+    'From: "Mail Delivery System" <MAILER-DAEMON>\nSubject: failure notice\n\nSubject: @SUBJECT@',
+    "From: relay@example.net\nReturn-Path: <>\nSubject: Undelivered mail\nIn-Reply-To: @ID@\n\nMailbox full.",
+]
+
+
+def about_bens_mail(office, text):
+    mail = office.mail_of("Ben")
+    office.deliver(text.replace("@SUBJECT@", mail["Subject"]).replace("@ID@", mail["Message-ID"]).encode())
+
+
+@pytest.mark.parametrize("bounce", BOUNCES)
+def test_a_bounce_is_never_answered_shows_in_status_and_holds_the_deadline(office, cli, bounce):
+    configure(office.file, GameChange("1h", "off", "bot"), now=office.time)
+    office.run()
+    about_bens_mail(office, bounce)
+    assert office.run() == [] and "mail to Ben bounced" in cli("status", office.file).stdout
+    office.run(hours=2)
+    assert office.game.match.status().waiting == (1,)
+    office.write("Ben", "say My mailbox works again.")
+    assert "ben" in office.run() and "It is your turn" in office.told("Ben")
+    office.run(hours=2)
+    assert office.step == 2
+
+
+def test_a_notice_of_delay_starts_the_time_again(office):
+    configure(office.file, GameChange("1h", "off", "bot"), now=office.time)
+    office.run()
+    about_bens_mail(office, "From: mailer-daemon@example.net\nIn-Reply-To: @ID@\n\nAction: delayed\n")
+    office.run(hours=0.9)
+    office.run(hours=0.5)
+    assert office.game.match.status().waiting == (1,) and office.game.post.contacts[1].bounced is None
+    office.run(hours=0.6)
+    assert office.step == 2
+
+
+def restore_after(office, play):
+    configure(office.file, GameChange("1h", "off", "bot", host_address="host@example.org"), now=office.time)
+    office.run()
+    backup = office.file.read_bytes()
+    play()
+    played = [entry.hash for entry in office.game.match.log]
+    office.file.write_bytes(backup)
+    return played
+
+
+def test_orders_accepted_since_a_backup_are_recovered_and_everybody_is_told(office, monkeypatch, tmp_path):
+    played = restore_after(office, lambda: (office.write("Ben", "forget star"), office.run()))
+    monkeypatch.setenv("TABLEPOST_CACHE", str(tmp_path / "another computer"))
+    assert office.run(hours=5) == ["aki", "ben", "ben", "cho", "host"]
+    assert [entry.hash for entry in office.game.match.log] == played and "backup" in office.last.questions[0]
+    assert "restored from a backup" in office.told("Ben") and "バックアップ" in office.told("Cho")
+    assert office.run(hours=0.9) == [] and office.last.questions == []
+    office.run(hours=0.2)
+    assert office.game.match.log[2].by == "deadline"
+
+
+def test_a_reply_to_a_question_that_the_file_has_not_reached_holds_the_deadlines(office):
+    restore_after(office, lambda: office.run(hours=2))
+    office.write("Aki", "draw")
+    office.run()
+    assert office.step == 0 and "backup" in office.last.questions[0] and "It is your turn" in office.told("Ben")
+
+
+def test_mail_that_the_first_release_handled_is_not_taken_for_lost(office):
+    office.order("Ben", "forget star")
+    office.run()
+    stored = json.loads(office.file.read_bytes())
+    del stored["post"]["taken"]
+    office.file.write_text(json.dumps(stored))
+    assert office.run() == [] and office.last.questions == []
+    office.order("Cho", "forget star")
+    office.run()
+    assert office.run() == [] and office.last.questions == [] and office.step == 2

@@ -1,5 +1,6 @@
 """Games through a real IMAP server and a real SMTP server."""
 
+import imaplib
 import json
 import os
 import smtplib
@@ -35,6 +36,8 @@ class Served(Office):
         self.relay, self.ports = servers
         self.relay.refusing.clear()
         self.relay.logins.clear()
+        self.relay.greetings.clear()
+        self.relay.is_busy = False
         self.address = f"referee-{os.urandom(4).hex()}@example.org"
         self.certificate = str(certificate[0])
         self.settings = folder / "post.json"
@@ -67,8 +70,9 @@ class Served(Office):
                     mails.append(parsed(client.fetch(number, "(BODY[])")[1][0][1]))
         return mails
 
-    def flags(self):
+    def flags(self, folder="INBOX"):
         with self.mailbox() as client:
+            client.select(folder)
             return [
                 set(line.decode().rpartition("(")[2].strip(")").split()) - {"\\Recent"}
                 for line in client.fetch("1:*", "FLAGS")[1]
@@ -186,3 +190,67 @@ def test_check_says_what_else_to_fix(served, cli):
     ]:
         served.set_up(**changes)
         assert advice in cli("mail", "--check", "--settings", served.settings, status=1).stderr
+
+
+def test_a_daily_cap_pauses_all_sending_and_loses_nothing(served):
+    served.new()
+    served.relay.refusing["aki@example.org"] = "550 5.4.5 Daily user sending limit exceeded."
+    assert served.run(problems=3) == [] and all("reached its cap: “550 5.4.5" in each for each in served.last.problems)
+    assert served.relay.greetings == {"example.org"}
+    served.relay.refusing.clear()
+    assert served.run(hours=24) == ["aki", "ben", "cho"]
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("login", "[ALERT] Too many simultaneous connections"),
+        ("login", "[UNAVAILABLE] Internal error occurred"),
+        ("select", "User is authenticated but not connected"),
+    ],
+)
+def test_a_passing_trouble_is_given_in_the_servers_words_and_blames_no_setting(
+    served, cli, monkeypatch, command, words
+):
+    def failing(*given):
+        raise imaplib.IMAP4.error(f"{command} command error: BAD {[words.encode()]}")
+
+    monkeypatch.setattr(imaplib.IMAP4, command, failing)
+    served.relay.is_busy = True
+    said = cli("mail", "--check", "--settings", served.settings, status=1).stderr
+    assert f"“{words}”" in said and "“454 4.7.0 Too many login attempts”" in said
+    assert said.count("That should pass") == 2 and "Check" not in said
+
+
+def test_a_reply_in_the_junk_folder_counts_and_so_does_one_since_a_backup(served):
+    served.new().run()
+    backup = served.file.read_bytes()
+    with served.mailbox() as client:
+        client.append("Junk", None, None, b"From: a@example.org\r\nSubject: You have won\r\n\r\nHi")
+        client.append("Junk", None, None, reply(served.mail_of("Ben"), "orders 1: forget star"))
+    served.order("Cho", "forget star")
+    served.run()
+    assert served.step == 2 and served.flags("Junk") == [set(), {"$Tablepost", "\\Seen"}] and served.run() == []
+    served.file.write_bytes(backup)
+    served.run()
+    assert served.step == 2 and "backup" in served.last.questions[0] and served.run() == []
+
+
+def test_an_idle_pass_fetches_no_header_again(served, monkeypatch):
+    served.new().run()
+    served.order("Ben", "forget star")
+    served.deliver(b"From: a@example.org\nSubject: Re: [tp-0123456789-aaaaaaaaaaaaaaaa]\n\nFor a game elsewhere")
+    served.deliver(b"From: a@example.org\nSubject: Lunch?\n\nHi")
+    served.run()
+    fetched, fetch = [], IMAPClient.fetch
+    monkeypatch.setattr(IMAPClient, "fetch", lambda *given: fetched.extend(given[1]) or fetch(*given))
+    assert served.run() == [] and fetched == []
+    served.order("Cho", "forget star")
+    served.run()
+    assert served.step == 2 and set(fetched) == {4}
+
+
+def test_the_roots_of_certifi_are_trusted(served, cli, monkeypatch):
+    monkeypatch.setattr("certifi.where", lambda: served.certificate)
+    served.set_up(ca_file=None)
+    assert cli("mail", "--check", "--settings", served.settings).stdout.count("certificate verified") == 2

@@ -33,8 +33,20 @@ _GAME_CHANGES = (
         help="What the referee does after one.  [default: wait]",
     ),
     zone_option,
-    click.option("--topic", metavar="NUMBER|URL|new", help="The game's topic on Discourse; or off."),
-    click.option("--category", type=click.IntRange(1, 10**9), metavar="NUMBER", help="Where `--topic new` is opened."),
+    click.option(
+        "--topic", metavar="NUMBER|URL|new", help="The game's topic on a forum, or channel on Discord; or off."
+    ),
+    click.option(
+        "--forum",
+        type=click.Choice(["discourse", "nodebb", "discord"], case_sensitive=False),
+        help="Which service the topic is on, if your settings have several.",
+    ),
+    click.option(
+        "--category",
+        type=click.IntRange(1, 2**63 - 1),
+        metavar="NUMBER",
+        help="The category or channel of `--topic new`.",
+    ),
     click.option("--discord", metavar="NAME", help="Announce reports through this webhook of your settings; or off."),
     url_option,
     click.option("--host-address", metavar="ADDRESS", help="Where players' questions are mailed; or off."),

@@ -11,9 +11,9 @@ from tablepost.cli._posting import check_option, finish, games_argument, quiet_o
 @check_option
 @quiet_option
 def command(files: tuple[Path, ...], settings: Path | None, check: bool, quiet: bool) -> None:
-    """Read new Discourse posts, apply them, and post what is due.
+    """Read new posts on Discourse, NodeBB and Discord, apply them, and post what is due.
 
-    Each FILE is a game, or a folder of games. Announcements on Discord are sent too.
+    Each FILE is a game, or a folder of games. A Discord webhook's announcements are sent too.
     """
     from tablepost.transports.passes import check_settings, make_pass, unreached
     from tablepost.transports.settings import HostSettings

@@ -13,6 +13,7 @@ from tablepost.cli._posting import account_option, zone_option
 @click.option("--address", metavar="ADDRESS", help="A new mail address, which gets a new secret; or none.")
 @click.option("--new-secret", is_flag=True, help="End the seat's mail secret and its link, and make new ones.")
 @account_option
+@click.option("--discord-id", metavar="ID", help="The user whom Discord's webhook pings on this seat's turn; or none.")
 @click.option("--lang", type=LANGUAGES, help="The player's language.")
 @zone_option
 @click.option("--auto", metavar="CHOICES", help="The routine choices left to the bot, such as forget; or off.")

@@ -13,12 +13,24 @@ from tablepost.post.deadlines import waited_for
 from tablepost.post.outbox import Mailing
 from tablepost.post.times import MINUTE, checked_zone, length_text, read_length
 from tablepost.store.hosted_game import HostedGame, changing
-from tablepost.store.post_state import Deadline, Discord, Forum, OnDeadline, Pages, Watcher
+from tablepost.store.post_state import Deadline, Discord, Forum, ForumService, OnDeadline, Pages, Watcher
 
 MOST_WATCHERS = 50
 
 _URL = re.compile(r"https?://(?:[\w.-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?(?:/[\w.~%-]+)*", re.ASCII | re.I)
-_TOPIC = re.compile(r"(?:https?://\S+?/t/(?:(?![0-9]+(?:[/?#]|$))[^/\s]+/)?)?([1-9][0-9]{0,11})(?:[/?#]\S*)?")
+_SERVICE_NAMES = {
+    None: "Forum topic",
+    "discourse": "Discourse topic",
+    "nodebb": "NodeBB topic",
+    "discord": "Discord channel",
+}
+# What stands before a topic's number in its address.
+_BEFORE_A_TOPIC: dict[ForumService | None, str] = {
+    None: "",
+    "discourse": r"https?://\S+?/t/(?:(?![0-9]+(?:[/?#]|$))[^/\s]+/)?",
+    "nodebb": r"https?://\S+?/topic/",
+    "discord": r"https://(?:\w+\.)?discord(?:app)?\.com/channels/[0-9]+/(?:[0-9]+/threads/)?",
+}
 
 
 class GameChange(NamedTuple):
@@ -35,6 +47,7 @@ class GameChange(NamedTuple):
     host_address: str | None = None
     watchers: Sequence[str] = ()
     unwatch: Sequence[str] = ()
+    forum: ForumService | None = None
 
 
 def configure(path: Path, change: GameChange, *, drop_unsent: bool = False, now: float | None = None) -> str:
@@ -70,7 +83,11 @@ def change_game(game: HostedGame, change: GameChange) -> None:
     if change.category is not None and (change.topic or "").lower() != "new":
         raise TablepostError("--category says where `--topic new` is opened, and needs it.")
     if change.topic is not None:
-        _move_to(game, _forum(change.topic, change.category))
+        _move_to(game, _forum(change.topic, change.category, change.forum))
+    elif change.forum is not None:
+        if post.forum is None or (post.forum.site and change.forum != (post.forum.service or "discourse")):
+            raise TablepostError("--forum says which service a topic is on. Give --topic too.")
+        post.forum.service = change.forum
     if change.host_address is not None:
         post.host_address = None if change.host_address.lower() in NONE else checked_address(change.host_address)
     if change.url is not None:
@@ -136,20 +153,24 @@ def _length(typed: str, option: str) -> int:
     return seconds
 
 
-def _forum(typed: str, category: int | None) -> Forum | None:
+def _forum(typed: str, category: int | None, service: ForumService | None) -> Forum | None:
     if typed.lower() in NONE:
         return None
     if typed.lower() == "new":
-        return Forum(category=category)
-    if found := _TOPIC.fullmatch(typed.strip()):
-        return Forum(int(found[1]))
+        return Forum(category=category, service=service)
+    for implied, before in _BEFORE_A_TOPIC.items():
+        if found := re.fullmatch(rf"{before}([1-9][0-9]{{0,18}})(?:[/?#]\S*)?", typed.strip()):
+            return Forum(int(found[1]), service=service or implied)
     raise TablepostError(f"--topic needs a topic's number or address, or `new`, not {quoted(typed)}.")
 
 
 def _move_to(game: HostedGame, forum: Forum | None) -> None:
     post = game.post
-    if forum is not None and post.forum is not None and forum.topic is not None and forum.topic == post.forum.topic:
-        return
+    if forum is not None and post.forum is not None:
+        service = post.forum.service or ("discourse" if post.forum.site else None)
+        forum.service = forum.service or service
+        if forum.topic is not None and (forum.topic, forum.service) == (post.forum.topic, service):
+            return
     post.forum, post.outbox = forum, [letter for letter in post.outbox if letter.channel != "topic"]
     for seat, contact in enumerate(post.contacts):
         if contact.account is not None:
@@ -164,7 +185,7 @@ def _game_described(game: HostedGame) -> str:
         "Reminder": deadline and deadline.remind and f"{length_text(deadline.remind, exact=True)} before",
         "After a deadline": deadline and deadline.then,
         "Time zone": post.zone,
-        "Discourse topic": post.forum and (post.forum.topic or "new"),
+        _SERVICE_NAMES[post.forum.service if post.forum else None]: post.forum and (post.forum.topic or "new"),
         "Discord webhook": post.discord and post.discord.webhook,
     }
     lines = [f"{name}: {fact or 'none'}" for name, fact in facts.items()]

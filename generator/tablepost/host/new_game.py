@@ -82,14 +82,19 @@ def start_rematch(old: HostedGame, path: Path) -> HostedGame:
     """The same people, reached in the same ways, with new secrets. It is not saved yet."""
     if old.published:
         raise TablepostError(f"{old.path} is a published copy, which does not say how its players are reached.")
-    was, kept = old.post, ("address", "lang", "zone", "account", "account_id", "auto", "wishes", "notify", "away_until")
+    was, kept = (
+        old.post,
+        ("address", "lang", "zone", "account", "account_id", "discord_id", "auto", "wishes", "notify", "away_until"),
+    )
     contacts = [Contact(**{name: getattr(contact, name) for name in kept}) for contact in was.contacts]
     post = Post(os.urandom(8).hex(), was.markup, contacts, zone=was.zone, deadline=was.deadline)
     post.host_address, post.watchers = was.host_address, [Watcher(each.address) for each in was.watchers]
     post.pages = was.pages and Pages(url=was.pages.url, served_at=was.pages.served_at)
     post.discord = was.discord and Discord(was.discord.webhook)
     # Two games in play cannot share a topic.
-    post.forum = was.forum and Forum(was.forum.topic if old.match.status().over else None, was.forum.category)
+    post.forum = was.forum and Forum(
+        was.forum.topic if old.match.status().over else None, was.forum.category, service=was.forum.service
+    )
     game = HostedGame(path, old.match.rematch(), post)
     let_auto_answer(game)
     return game

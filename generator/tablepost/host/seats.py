@@ -32,6 +32,7 @@ class SeatChange(NamedTuple):
     auto: str | None = None
     holiday: str | None = None
     notify: Notify | None = None
+    discord_id: str | None = None
 
 
 def checked_address(typed: str) -> str:
@@ -46,6 +47,12 @@ def checked_account(typed: str) -> str:
     if not _ACCOUNT.fullmatch(account):
         raise TablepostError(f"{quoted(typed)} is not a forum user name, which has only letters, digits, _ . and -.")
     return account
+
+
+def _discord_id(typed: str) -> int:
+    if not (found := re.fullmatch(r"(?:<@!?)?([0-9]{17,19})>?", typed.strip())):
+        raise TablepostError(f"{quoted(typed)} is not a Discord user's id, which has 17 to 19 digits.")
+    return int(found[1])
 
 
 def change_seat(path: Path, player: str, change: SeatChange, now: float | None = None) -> str:
@@ -80,6 +87,8 @@ def change_contact(game: HostedGame, seat: int, change: SeatChange, now: float |
         contact.link = None
     if change.new_secret or before != (contact.address, contact.account):
         start_afresh(game, seat, keep_secret=not change.new_secret and before[0] == contact.address)
+    if change.discord_id is not None:
+        contact.discord_id = None if change.discord_id.lower() in NONE else _discord_id(change.discord_id)
     contact.lang = change.lang or contact.lang
     contact.notify = change.notify or contact.notify
     if change.zone is not None:
@@ -119,6 +128,7 @@ def _seat_described(game: HostedGame, seat: int, now: float) -> str:
     facts = {
         "Address": contact.address,
         "Forum account": contact.account,
+        "Pinged on Discord": contact.discord_id,
         "Language": game.lang_of(seat),
         "Time zone": game.zone_of(seat),
         "Mailed": contact.address and {"turn": "when asked something", "all": "at every question"}[contact.notify],

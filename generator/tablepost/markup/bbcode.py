@@ -53,17 +53,7 @@ class PhpbbWriter(Writer):
         return f"[list{'=1' if bullets.numbered else ''}]\n{items}[/list]"
 
     def grid(self, grid: Grid) -> str:
-        """With no table tag, each row becomes a line that names its own columns."""
-        labels = [self.inlines(cell) * (len(grid.header) > 2) for cell in grid.header]
-        lines = []
-        for row in grid.rows:
-            first, *rest = (self.inlines(cell).strip().replace("\n", " / ") for cell in row)
-            named = (
-                f"{label}: {cell}" if label else cell for label, cell in zip(labels[1:], rest, strict=True) if cell
-            )
-            lines.append(f"{self.strong(first)} — {' · '.join(named)}".removesuffix(" — "))
-        heading = " — ".join(filter(None, map(self.inlines, grid.header))) if len(grid.header) <= 2 else ""
-        return "\n".join([self.emphasis(heading)] * bool(heading) + lines)
+        return self.rows_as_lines(grid)
 
     def preformatted(self, text: str) -> str:
         return f"[{self.block_code_tag}]{self.verbatim(text)}[/{self.block_code_tag}]"

@@ -1,9 +1,12 @@
-"""Markdown as forums and code hosts read it."""
+"""Markdown as forums and code hosts read it: CommonMark or the older kind, with raw HTML off."""
 
 import re
+from collections.abc import Sequence
 from urllib.parse import quote
 
 from tablepost.markup.document import (
+    Block,
+    Bullets,
     Code,
     Emphasis,
     Gallery,
@@ -17,10 +20,12 @@ from tablepost.markup.document import (
 )
 from tablepost.markup.writer import ZERO_WIDTH_SPACE, Writer, inert
 
-_SPECIAL = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|#(?!\d)")
-_ENTITY_OR_TAG = re.compile(r"&(?=#?\w+;)|<|>")
-_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
-_BLOCK_OPENER = re.compile(r"^[ \t]*(?:(\d+)(?=[.)](?:\s|$))|(?=[-+=#]))", re.MULTILINE)
+_SPECIAL = re.compile(r"[\\`*\[\]|]|(?<![^\W_])_|_(?![^\W_])|#(?!\d)")
+# The older Markdown shows a backslash before these.
+_ENTITY_OR_TAG = re.compile(r"&(?=#?\w+;)|[<>~$]|(?<![^\n])=")
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "~": "&#126;", "$": "&#36;", "=": "&#61;"}
+_BLOCK_OPENER = re.compile(r"^[ \t]*(?:(\d+)(?=[.)](?:\s|$))|(?=[-+#]))", re.MULTILINE)
+_UNDERLINE = re.compile(r"^[ \t]+=", re.MULTILINE)
 _LINE_BREAK = re.compile(r"\n\s*")
 _ALIGNMENTS = {"left": "---", "center": ":-:", "right": "--:"}
 _URL_CHARACTERS = "/:?#@!$&'*+,;=%"
@@ -30,11 +35,11 @@ def _fence(text: str, least: int) -> str:
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
 
 
-def _takes_stars(inside: str, outside: str) -> bool:
+def _needs_padding(inside: str, outside: str) -> bool:
     """CommonMark ignores stars that have punctuation inside and a letter outside, as in `は**「攻撃」**を`."""
-    if inside.isspace() or "*" in (inside, outside):
-        return False
-    return inside.isalnum() or (inside.isascii() and (not outside or outside in " \n.,;:)("))
+    if inside.isspace() or inside == "*":
+        return True
+    return not inside.isalnum() and not (inside.isascii() and (not outside or outside in " \n.,;:)("))
 
 
 class MarkdownWriter(Writer):
@@ -49,19 +54,35 @@ class MarkdownWriter(Writer):
         written = list(map(self.inline, parts))
         for index, part in enumerate(parts):
             before, after = written[index - 1][-1:] * bool(index), "".join(written[index + 1 : index + 2])[:1]
-            if isinstance(part, Strong | Emphasis) and (inner := written[index][3:-4]):
-                if _takes_stars(inner[0], before) and _takes_stars(inner[-1], after):
-                    stars = "**" if isinstance(part, Strong) else "*"
-                    written[index] = f"{stars}{inner}{stars}"
-            elif before + written[index][:1] in ("``", "!["):  # these would join into other markup
+            if isinstance(part, Strong | Emphasis) and written[index]:
+                stars = "**" if isinstance(part, Strong) else "*"
+                inner = written[index][len(stars) : -len(stars)]
+                # A space of no width is neither punctuation nor a blank.
+                start, end = (
+                    ZERO_WIDTH_SPACE * _needs_padding(*pair) for pair in ((inner[0], before), (inner[-1], after))
+                )
+                written[index] = f"{stars}{start}{inner}{end}{stars}"
+            if before + written[index][:1] in ("``", "![", "**"):  # these would join into other markup
                 written[index] = ZERO_WIDTH_SPACE + written[index]
         return "".join(written)
 
+    def kept_apart(self, blocks: Sequence[Block]) -> Sequence[Block]:
+        """NodeBB runs two tables together, and the older Markdown two lists of different kinds."""
+        apart: list[Block] = []
+        for block in blocks:
+            match apart[-1:], block:
+                case _, Bullets(items=[]):
+                    continue
+                case ([Grid()], Grid()) | ([Bullets(numbered=True)], Bullets()) | ([Bullets()], Bullets(numbered=True)):
+                    apart.append(Paragraph([ZERO_WIDTH_SPACE]))
+            apart.append(block)
+        return apart
+
     def strong(self, written: str) -> str:
-        return written and f"<b>{written}</b>"
+        return written and f"**{written}**"
 
     def emphasis(self, written: str) -> str:
-        return written and f"<i>{written}</i>"
+        return written and f"*{written}*"
 
     def code(self, text: str) -> str:
         text = text.replace("\n", " ")
@@ -75,13 +96,13 @@ class MarkdownWriter(Writer):
         return f"{'#' * heading.level} {self.inlines(heading.content).replace(chr(10), ' ')}"
 
     def paragraph(self, paragraph: Paragraph) -> str:
-        return _BLOCK_OPENER.sub(r"\1\\", self.inlines(paragraph.content).strip())
+        return _BLOCK_OPENER.sub(r"\1\\", _UNDERLINE.sub("&#61;", self.inlines(paragraph.content).strip()))
 
     def grid(self, grid: Grid) -> str:
         barred = reworded(grid, lambda part: [Code(part.text.replace("|", r"\|")) if isinstance(part, Code) else part])
         assert isinstance(barred, Grid)
         header, *rows = (
-            [self.inlines(cell).replace("  \n", "<br>") for cell in row] for row in (barred.header, *barred.rows)
+            [self.inlines(cell).replace("  \n", " ") for cell in row] for row in (barred.header, *barred.rows)
         )
         rule = [_ALIGNMENTS[align] for align in grid.align] or ["---"] * len(header)
         return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))

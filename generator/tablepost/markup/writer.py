@@ -31,7 +31,11 @@ ZERO_WIDTH_SPACE = "\u200b"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _SAFE_URL = re.compile(r"(https?:|mailto:|[^:]*$)", re.IGNORECASE)
 # Forums turn these into mentions, links and emoji whatever the markup round them says.
-_SELF_ACTING = re.compile(r"(@(?=\S)|:(?=//|[\w+-]+:)|\bwww(?=\.))", re.IGNORECASE)
+_SELF_ACTING = re.compile(
+    r"(@(?=\S)|:(?=//|[\w+-]+:)|\bwww(?=\.)|(?<=[^\W_])\.(?=[a-z]{2})"  # @ben, :heart:, example.org
+    r"|(?<![^\s(>])[:;=](?=[^\s\u200b])|(?<!\S)[8b](?=-?\))|(?<!\S)[cd()](?=:(?!\S))|<(?=/?3))",  # :) 8) D: <3
+    re.IGNORECASE,
+)
 
 
 def inert(text: str) -> str:
@@ -55,7 +59,11 @@ class Writer(ABC):
         return _UNPRINTABLE.sub(" ", text)
 
     def blocks(self, blocks: Sequence[Block], separator: str = "\n\n") -> str:
-        return separator.join(filter(None, map(self.block, blocks)))
+        return separator.join(filter(None, map(self.block, self.kept_apart(blocks))))
+
+    def kept_apart(self, blocks: Sequence[Block]) -> Sequence[Block]:
+        """The blocks, with something between any two that a reader would run together."""
+        return blocks
 
     def block(self, block: Block) -> str:
         match block:
@@ -133,6 +141,19 @@ class Writer(ABC):
             written = self.blocks(item, "\n" if is_tight else "\n\n")
             lines.append(marker + re.sub(r"\n(?!\n)", "\n" + " " * max(4, len(marker)), written))
         return "\n".join(lines)
+
+    def rows_as_lines(self, grid: Grid) -> str:
+        """Where there are no tables, each row becomes a line that names its own columns."""
+        labels = [self.inlines(cell) * (len(grid.header) > 2) for cell in grid.header]
+        lines = []
+        for row in grid.rows:
+            first, *rest = (self.inlines(cell).strip().replace("\n", " / ") for cell in row)
+            named = (
+                f"{label}: {cell}" if label else cell for label, cell in zip(labels[1:], rest, strict=True) if cell
+            )
+            lines.append(f"{self.strong(first)} — {' · '.join(named)}".removesuffix(" — "))
+        heading = " — ".join(filter(None, map(self.inlines, grid.header))) if len(grid.header) <= 2 else ""
+        return "\n".join([self.emphasis(heading)] * bool(heading) + lines)
 
     def gallery(self, gallery: Gallery) -> str:
         return self.blocks(gallery.pictures)

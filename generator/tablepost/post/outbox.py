@@ -81,7 +81,7 @@ class Mailing:
             else:
                 self.tell(seat, line)
         if post.forum is not None and not in_topic_already:
-            _with_notes(self.to_topic(), lang, [line])
+            self.tell_topic(line)
         elif self.game.reached_by_hand():
             _with_notes(self._by_hand(None), lang, [line])
 
@@ -91,6 +91,9 @@ class Mailing:
             _with_notes(self._draft("mail", None, address), header.lang, lines)
         elif header.host is not None and header.host in self.readers():
             self.tell(header.host, *lines)
+
+    def tell_topic(self, line: Phrase) -> Letter:
+        return _with_notes(self.to_topic(), self.game.match.header.lang, [line])
 
     def to_topic(self) -> Letter:
         return self._draft("topic", None)

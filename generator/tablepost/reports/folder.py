@@ -104,7 +104,7 @@ class ReportFolder:
             changed = report.has_new_secrets()
             if changed or report.has_private_events() or report.words.lang != public_lang:
                 png = report.secret_strip() if changed else None
-                content = writer.write(report.document(strip=image if png else None, page=game.post.page_url(index)))
+                content = writer.write(report.document(page=game.post.page_url(index)))
                 written += write(self.path / "private" / _folder_name(seat.name), content, png, seat.name)
                 written += [
                     self.write_file(index, safe_name(name), data) for name, data in report.handouts(step).items()
@@ -130,8 +130,8 @@ class ReportFolder:
 
 
 def public_post(game: HostedGame, report: Report, since: int) -> str:
-    """In the game's markup. Its picture is the file beside it, until the host has given the pages an address."""
-    picture = None if report.view is None else game.post.picture_url(report.step) or f"{report.step:04}.png"
+    """In the game's markup. It shows its picture only from an address: a link to the file beside it would be broken."""
+    picture = None if report.view is None else game.post.picture_url(report.step)
     return WRITERS[game.post.markup].write(report.document(since=since, picture=picture, page=game.post.page_url(None)))
 
 

@@ -110,7 +110,7 @@ def split_into_posts(blocks: Sequence[Block], writer: Writer, limit: int, title:
 
     room = limit - _length(opening(9999, 9999))
     sections: list[list[tuple[Block, str]]] = []
-    for block in (part for whole in blocks for part in _within(whole, writer, room * 3 // 4)):
+    for block in writer.kept_apart([part for whole in blocks for part in _within(whole, writer, room * 3 // 4)]):
         if not sections or (isinstance(block, Heading) and block.level <= 2):
             sections.append([])
         if (written := writer.write([block])).strip():

@@ -21,6 +21,7 @@ Time: TypeAlias = Annotated[float, msgspec.Meta(ge=0, le=2e11)]
 Step: TypeAlias = Annotated[int, msgspec.Meta(ge=-1)]
 # "message" is a private message on the forum, and "topic" is the game's public topic there.
 Channel: TypeAlias = Literal["mail", "message", "topic", "discord"]
+ForumService: TypeAlias = Literal["discourse", "nodebb", "discord"]
 Source: TypeAlias = Literal["mail", "forum"]
 # A letter at every question, or only when this seat is asked something.
 Notify: TypeAlias = Literal["all", "turn"]
@@ -62,6 +63,7 @@ class Contact(msgspec.Struct, omit_defaults=True):
     secret: str | None = None  # random; made with the first mail
     account: str | None = None  # on the forum
     account_id: int | None = None  # learnt from the first post, since a user name can change hands
+    discord_id: int | None = None  # whom a webhook pings
     thread: list[str] = []  # the Message-IDs of our first and latest mail
     conversation: int | None = None  # the forum topic of our private messages
     welcomed: bool = False
@@ -101,6 +103,8 @@ class Letter(msgspec.Struct, omit_defaults=True):
     answers: str | None = None  # a Message-ID
     tried: bool = False  # it may have arrived already
     held: bool = False  # by the forum, for a moderator
+    explained: bool = False  # its readers have been told elsewhere that it cannot reach them
+    mentions: list[int] = []  # seats
     upload: str | None = None  # where the forum keeps its picture
     parts_sent: int = 0
     failure: str | None = None
@@ -129,6 +133,11 @@ class Forum(msgspec.Struct, omit_defaults=True):
     told: Step = -1
     read: dict[int, tuple[int, int]] = {}  # by topic: the id and the number of the last post read
     posts: list[OwnPost] = []  # the latest
+    service: ForumService | None = None  # unless given, known from the first post
+    status: int | None = None  # our message on Discord that is kept up to date
+
+    def last_read(self, topic: int) -> int:
+        return max(self.read.get(topic, (0, 0))[0], self.first_post or 0)
 
     def note_post(self, post: OwnPost) -> None:
         self.posts = [*self.posts[-MOST_OWN_POSTS:], post]
@@ -164,6 +173,7 @@ class Talk(msgspec.Struct, omit_defaults=True):
 class Discord(msgspec.Struct, omit_defaults=True):
     webhook: str  # its name in the host's settings
     told: Step = -1
+    gone: str | None = None  # a digest of an address that Discord no longer knows, and that must not be called again
 
 
 def new_key() -> str:
@@ -200,6 +210,7 @@ class Post(msgspec.Struct, omit_defaults=True):
     prompted: tuple[int, Time] | None = None  # the latest prompt, and when it rose
     receipted: Step = -1  # the last step whose sender has been answered
     seen: list[str] = []  # a digest of each mail taken
+    taken: list[str] = []  # a digest of each one's header, by which a mailbox shows that it is ahead of the file
     letters: int = 0  # how many have ever been queued
     outbox: list[Letter] = []
 

@@ -13,7 +13,9 @@ class Registration(NamedTuple):
 TRANSPORTS = {
     "mail": Registration("tablepost.transports.mail.transport:MailTransport", ("mail",), "docs/mail.md"),
     "discourse": Registration(
-        "tablepost.transports.discourse.transport:DiscourseTransport", ("forum",), "docs/forums.md"
+        "tablepost.transports.discourse.site:DiscourseTransport", ("forum",), "docs/discourse.md"
     ),
-    "discord": Registration("tablepost.transports.discord.webhook:Announcer", ("mail", "forum"), "docs/forums.md"),
+    "nodebb": Registration("tablepost.transports.nodebb.site:NodebbTransport", ("forum",), "docs/nodebb.md"),
+    "discord_bot": Registration("tablepost.transports.discord.bot:DiscordTransport", ("forum",), "docs/discord.md"),
+    "discord": Registration("tablepost.transports.discord.webhook:Announcer", ("mail", "forum"), "docs/discord.md"),
 }

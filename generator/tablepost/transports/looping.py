@@ -28,6 +28,7 @@ def keep_passing(
     *,
     wake: Event | None = None,
     say: Callable[[str], None] = print,
+    before_pass: Callable[[], None] = lambda: None,
     pause: float = PAUSE_SECONDS,
 ) -> None:
     """Makes the passes of every transport that is set up, until `stop` is set. No error ends it.
@@ -46,7 +47,7 @@ def keep_passing(
         if wake is not None and woken:
             wake.clear()
         for schedule in schedules:
-            for line in () if stop.is_set() else schedule.pass_if_due(woken=woken):
+            for line in () if stop.is_set() else schedule.pass_if_due(before_pass, woken=woken):
                 say(line)
         stop.wait(min(pause, 0.2))
 
@@ -69,13 +70,14 @@ class Schedule:
         self._failures = 0
         self._problems: list[str] = []
 
-    def pass_if_due(self, *, woken: bool = False) -> list[str]:
+    def pass_if_due(self, before: Callable[[], None] = lambda: None, *, woken: bool = False) -> list[str]:
         """Returns what there is to tell the host."""
         if self.now() < self._due and (self._failures or not woken):
             return []
         settings, news, problems, down, pause = HostSettings(self.settings), [], [], False, self.pause
         try:
             if self._is_set_up(settings):
+                before()
                 retry = bool(self._failures) or self.now() >= self._retry_due
                 run = make_pass(self.command, self.paths, settings, now=self.now, sleep=self.sleep, retry=retry)
                 news, problems, down = run.news + run.questions, run.problems, run.server_is_down

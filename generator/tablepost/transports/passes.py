@@ -59,4 +59,4 @@ def check_settings(command: Source, paths: Sequence[Path], settings: HostSetting
                     working.append(test())
                 except TablepostError as error:
                     problems.append(str(error))
-    return working, list(dict.fromkeys(problems))
+    return list(dict.fromkeys(working)), list(dict.fromkeys(problems))

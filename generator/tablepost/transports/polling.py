@@ -22,6 +22,7 @@ from tablepost.post.times import Now
 from tablepost.referee.refusal import Refusal
 from tablepost.store.hosted_game import HostedGame, changing, game_files, open_game
 from tablepost.store.post_state import Letter, Post, Source
+from tablepost.transports.asking import wait_for_earlier_secrets
 from tablepost.transports.protocol import Incoming, Transport, Unavailable, Undelivered
 from tablepost.transports.settings import hidden
 
@@ -62,7 +63,7 @@ class Pass:
         with ExitStack() as stack:
             for transport in transports:
                 stack.enter_context(closing(transport))
-                with self.catching_errors():
+                with self.catching_errors(is_server=True):
                     for incoming in transport.receive(self):
                         with self.catching_errors(incoming.path):
                             self._apply(incoming)
@@ -85,16 +86,16 @@ class Pass:
             self._busy.add(game.path)
 
     @contextmanager
-    def catching_errors(self, path: Path | None = None) -> Iterator[None]:
+    def catching_errors(self, *paths: Path, is_server: bool = False) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            self.server_is_down |= path is None or isinstance(error, Unavailable)
-            self.fail(_reason(error), path)
+            self.server_is_down |= is_server or isinstance(error, Unavailable)
+            self.fail(_reason(error), *paths)
 
-    def fail(self, text: str, path: Path | None = None) -> None:
-        self.problem(text if path is None or str(path) in text else f"{path}: {text}")
-        self._unread.update([path] if path is not None else (each for each, _ in self.games.values()))
+    def fail(self, text: str, *paths: Path) -> None:
+        self.problem(text if len(paths) != 1 or str(paths[0]) in text else f"{paths[0]}: {text}")
+        self._unread.update(paths or (each for each, _ in self.games.values()))
 
     def problem(self, text: str) -> None:
         if text not in self.problems:
@@ -179,9 +180,10 @@ class Pass:
             foreseen = isinstance(error, TablepostError | OSError)
             failure = error if isinstance(error, Undelivered) else Undelivered(_reason(error), alone=not foreseen)
             self.server_is_down |= isinstance(error, Unavailable)
-            letter.failure = excerpt(hidden(str(failure), (each.secret for each in game.post.contacts)), 400)
+            letter.failure = excerpt(hidden(str(failure), (each.secret for each in game.post.contacts)), 500)
         else:
             game.post.outbox.remove(letter)
+            wait_for_earlier_secrets(game, letter, self.now())
             start_clocks(game, letter, self.now())
         game.save(self.now())
         return failure

@@ -46,11 +46,11 @@ class PassView(Protocol):
     def games(self) -> Mapping[str, tuple[Path, Post]]:
         """By key, as they stood at the start."""
 
-    def catching_errors(self, path: Path | None = None) -> AbstractContextManager[None]:
-        """Notes a failure in the block, and carries on after it. No deadline then fires in the game concerned."""
+    def catching_errors(self, *paths: Path, is_server: bool = False) -> AbstractContextManager[None]:
+        """Notes a failure in the block as `fail` does, and carries on after it. `is_server` says whose it would be."""
 
-    def fail(self, text: str, path: Path | None = None) -> None:
-        """Something could not be read for one game, or with no `path` for any."""
+    def fail(self, text: str, *paths: Path) -> None:
+        """Something could not be read for these games, or with none for any. No deadline then fires in them."""
 
 
 class Transport(Protocol):

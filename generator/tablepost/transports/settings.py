@@ -121,10 +121,15 @@ def tls_context(certificates: Path | None) -> "ssl.SSLContext":
     """Always verifies the certificate and the host's name."""
     import ssl
 
+    import certifi
+
     try:
-        return ssl.create_default_context(cafile=certificates)
+        context = ssl.create_default_context(cafile=certificates)
     except OSError:
         raise TablepostError(f"{certificates} holds no certificate in PEM form. Correct `ca_file`.") from None
+    if certificates is None:
+        context.load_verify_locations(certifi.where())  # Some Pythons come with no roots.
+    return context
 
 
 def connection_trouble(error: BaseException, host: str) -> str:

@@ -1,1 +1,1 @@
-"""Announcements on Discord."""
+"""Discord: games through a bot, and announcements through a webhook."""

@@ -1,6 +1,6 @@
 """Announcing public reports through a Discord webhook. Nothing is read from Discord."""
 
-import json
+import hashlib
 import re
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -10,35 +10,21 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 from tablepost.errors import TablepostError, hint, quoted
-from tablepost.markup.document import Heading
-from tablepost.markup.plaintext import TextWriter
-from tablepost.markup.writer import ZERO_WIDTH_SPACE, inert
 from tablepost.messages.defusing import defused
 from tablepost.post.letters import Writing
 from tablepost.post.times import Now
 from tablepost.store.hosted_game import HostedGame
 from tablepost.store.post_state import Letter, Post
+from tablepost.transports.asking import asked_by
+from tablepost.transports.discord.api import USER_AGENT, VERSION, message_fields, request_of
+from tablepost.transports.discord.writer import MOST_CHARACTERS, DiscordWriter
 from tablepost.transports.http import Refused, Service, is_safe_url
 from tablepost.transports.protocol import Incoming, PassView, Undelivered
-from tablepost.transports.settings import Credential, HostSettings, hidden
+from tablepost.transports.settings import Credential, HostSettings
 
-MOST_CHARACTERS = 2000
-
-
-class DiscordWriter(TextWriter):
-    """Discord's Markdown has no tables, tags or entities, and a backslash makes any sign plain."""
-
-    def text(self, text: str) -> str:
-        return re.sub(r"[\\*_~`|>#\[\]-]", r"\\\g<0>", inert(text).replace("<", f"<{ZERO_WIDTH_SPACE}"))
-
-    def strong(self, written: str) -> str:
-        return f"**{written}**"
-
-    def code(self, text: str) -> str:
-        return self.text(text)
-
-    def heading(self, heading: Heading) -> str:
-        return self.strong(self.inlines(heading.content))
+_NEEDS_A_THREAD = 220001
+_UNKNOWN_CHANNEL = 10003
+_GONE = "The webhook may have been deleted, so its address is not called again. Make a new one."
 
 
 class Announcer:
@@ -61,19 +47,24 @@ class Announcer:
             url = self.webhook(game.post.discord.webhook)
         except TablepostError as error:
             raise Undelivered(str(error)) from None
+        if (digest := hashlib.sha256(url.encode()).hexdigest()[:12]) == game.post.discord.gone:
+            raise Undelivered(_GONE)
         writing = Writing(game, letter, self.now())
         report = writing.report
         blocks = [*report.heading(), *report.story(letter.since), *report.audit(letter.since), report.turn()]
-        posts = split_into_posts(defused(blocks), DiscordWriter(), MOST_CHARACTERS, game.name)
+        pinged = [user for seat in asked_by(game, letter) if (user := game.post.contacts[seat].discord_id)]
+        pings = " ".join(f"<@{user}>" for user in pinged)
+        posts = split_into_posts(defused(blocks), DiscordWriter(), MOST_CHARACTERS - len(pings), game.name)
         for part in range(letter.parts_sent, len(posts)):
-            # With nothing to parse, no text can ping anybody.
-            payload = {"content": posts[part], "allowed_mentions": {"parse": []}}
-            png = writing.snapshot() if part == len(posts) - 1 else None
-            if png is None:
-                self._call("POST", url, json=payload)
-            else:
-                picture = (f"step-{letter.step:04}.png", png, "image/png")
-                self._call("POST", url, data={"payload_json": json.dumps(payload)}, files={"files[0]": picture})
+            request = request_of(message_fields(posts[part]), {})
+            if part == len(posts) - 1:
+                files = {f"step-{letter.step:04}.png": png} if (png := writing.snapshot()) else {}
+                request = request_of(message_fields(posts[part] + pings, pinged), files)
+            try:
+                self._call("POST", url, **request)
+            except _Gone:
+                game.post.discord.gone = digest
+                raise
             letter.parts_sent = part + 1
             game.save(self.now())
 
@@ -102,11 +93,20 @@ class Announcer:
 
     def _call(self, method: str, url: str, **request: object) -> None:
         parts = urlsplit(url)
+        # An address with no version gets an old one, which gives its waits in milliseconds.
+        path = re.sub(r"/api/(?:v[0-9]+/)?webhooks/", f"/api/v{VERSION}/webhooks/", parts.path)
         # Without `wait`, Discord does not say when it fails to keep a message.
         query = dict(parse_qsl(parts.query)) | ({"wait": "true"} if method == "POST" else {})
-        with closing(Service("Discord", url, None, self.sleep)) as service:
+        token, headers = path.rpartition("/")[2], {"User-Agent": USER_AGENT}
+        with closing(Service("Discord", url, None, self.sleep, headers=headers, secret=token)) as service:
             try:
-                service.call(method, parts._replace(query="").geturl(), params=query, **request)
+                service.call(method, parts._replace(path=path, query="").geturl(), params=query, **request)
             except Refused as error:
-                advice = " The webhook may have been deleted." if error.status in (401, 404) else ""
-                raise Refused(hidden(str(error), [parts.path.rpartition("/")[2]]) + advice, error.status) from None
+                if error.code in (_NEEDS_A_THREAD, _UNKNOWN_CHANNEL):
+                    advice = "In a forum channel, end the webhook's address with `?thread_id=` and a post's id."
+                    raise Undelivered(f"{error} {advice}") from None
+                raise (_Gone(f"{error} {_GONE}") if error.status in (401, 404) else error) from None
+
+
+class _Gone(Undelivered):
+    """Discord bans those who go on calling a deleted webhook."""

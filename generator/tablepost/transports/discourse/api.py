@@ -6,9 +6,10 @@ from urllib.parse import quote
 
 import msgspec
 
-from tablepost.transports.http import Refused, Service, is_safe_url
+from tablepost.transports.forum.site import Held
+from tablepost.transports.http import Service, site_url
 from tablepost.transports.protocol import Undelivered
-from tablepost.transports.settings import Credential, HostSettings, hidden
+from tablepost.transports.settings import Credential, HostSettings
 
 T = TypeVar("T")
 
@@ -17,13 +18,12 @@ MOST_LIST_PAGES = 200
 _WRITTEN_BY_PEOPLE = (1, 2)  # not a notice such as "closed", nor a whisper
 _ADVICE = {
     401: "Check the API key and `user`.",
-    403: "Check the API key and `user`, and that this user may read and post there.",
+    403: "Check the API key and `user`, that the key has the Global scope, and that this user may read and post there.",
     404: "Check `url` and the topic, and that this user may see it.",
-    **dict.fromkeys((301, 302, 307, 308), "Give `url` exactly as the forum's own pages have it."),
 }
 
 
-class ForumPost(msgspec.Struct):
+class DiscoursePost(msgspec.Struct):
     id: int
     topic_id: int
     post_number: int
@@ -52,12 +52,24 @@ class Listed(msgspec.Struct):
 
 
 class _Stream(msgspec.Struct):
-    posts: list[ForumPost] = []
+    posts: list[DiscoursePost] = []
     stream: list[int] = []
 
 
-class _Topic(msgspec.Struct):
+class _User(msgspec.Struct):
+    username: str
+
+
+class _Details(msgspec.Struct):
+    allowed_users: list[_User] | None = None  # of a private conversation
+
+
+class Topic(msgspec.Struct):
     post_stream: _Stream
+    closed: bool = False
+    archived: bool = False
+    slow_mode_seconds: int = 0
+    details: _Details = msgspec.field(default_factory=_Details)
 
 
 class _TopicList(msgspec.Struct):
@@ -73,33 +85,33 @@ class _Upload(msgspec.Struct):
     short_url: str
 
 
-class Discourse:
+class DiscourseApi:
     def __init__(self, settings: HostSettings, sleep: Callable[[float], None]) -> None:
         section = settings.section("discourse")
         credential = Credential.needed(section, "key")
         section.only(["url", "user", "ca_file", "longest_post", *Credential.keys("key")])
-        self.url = section["url"].text().strip().rstrip("/")
-        if not is_safe_url(self.url):
-            section["url"].fail("the forum's address is needed, such as https://forum.example.org.")
+        self.url = site_url(section["url"])
         self.user = section["user"].text().strip().removeprefix("@")
         self.longest_post = section["longest_post"].integer(2000, 150_000, 32_000)
-        self._key = credential.fetch().strip()
-        self._service = Service("Discourse", self.url, settings.certificates(section), sleep)
+        key = credential.fetch().strip()
+        self.service = Service(
+            "Discourse",
+            self.url,
+            settings.certificates(section),
+            sleep,
+            headers={"Api-Key": key, "Api-Username": self.user},
+            secret=key,
+            advice=_ADVICE,
+        )
 
-    def close(self) -> None:
-        self._service.close()
+    def topic(self, topic: int) -> Topic:
+        return self._call(Topic, "GET", f"/t/{topic}.json")
 
-    def is_ours(self, post: ForumPost) -> bool:
-        return (post.username or "").casefold() == self.user.casefold()
-
-    def post_ids(self, topic: int) -> list[int]:
-        return self._call(_Topic, "GET", f"/t/{topic}.json").post_stream.stream
-
-    def posts(self, topic: int, ids: Sequence[int]) -> Iterator[ForumPost]:
+    def posts(self, topic: int, ids: Sequence[int]) -> Iterator[DiscoursePost]:
         for start in range(0, len(ids), POSTS_A_CALL):
             asked = ids[start : start + POSTS_A_CALL]
             query = {"post_ids[]": list(asked), "include_raw": "true"}
-            found = self._call(_Topic, "GET", f"/t/{topic}/posts.json", params=query).post_stream.posts
+            found = self._call(Topic, "GET", f"/t/{topic}/posts.json", params=query).post_stream.posts
             yield from (post for post in found if post.id in asked)
 
     def topics(self, listing: str) -> Iterator[Listed]:
@@ -114,20 +126,19 @@ class Discourse:
             f"Discourse lists more than {MOST_LIST_PAGES} pages of messages for {self.user}. Archive some."
         )
 
-    def create(self, **fields: object) -> ForumPost:
+    def create(self, **fields: object) -> DiscoursePost:
         """A reply, a topic or a private message."""
         answer = self._call(dict, "POST", "/posts.json", json=fields)
         if answer.get("action") == "enqueued":
             raise Held(
                 f"Discourse holds {self.user}'s post for a moderator. Approve it, and raise that user's trust level."
             )
-        return _typed(answer, ForumPost)
+        return self.service.typed(answer, DiscoursePost)
 
     def edit(self, post: int, raw: str) -> None:
         self._call(dict, "PUT", f"/posts/{post}.json", json={"post": {"raw": raw}})
 
     def upload(self, name: str, png: bytes) -> str:
-        """Anybody who has the address can fetch an upload, so nothing secret may be one."""
         # Older versions know only `type`, and newer ones only `upload_type`.
         fields = {"upload_type": "composer", "type": "composer", "synchronous": "true"}
         return self._call(
@@ -135,20 +146,4 @@ class Discourse:
         ).short_url
 
     def _call(self, kind: type[T], method: str, path: str, **request: Any) -> T:
-        headers = {"Api-Key": self._key.encode(), "Api-Username": self.user.encode()}
-        try:
-            return _typed(self._service.call(method, self.url + path, headers=headers, **request), kind)
-        except Refused as error:
-            reason = f"{hidden(str(error), [self._key])} {_ADVICE.get(error.status, '')}"
-            raise Refused(reason.strip(), error.status) from None
-
-
-class Held(Undelivered):
-    """A post waits for a moderator. It must not be posted again."""
-
-
-def _typed(answer: Any, kind: type[T]) -> T:
-    try:
-        return msgspec.convert(answer, kind)
-    except msgspec.ValidationError:
-        raise Undelivered("Discourse gave an answer of an unknown shape. Check `url`.") from None
+        return self.service.typed(self.service.call(method, self.url + path, **request), kind)

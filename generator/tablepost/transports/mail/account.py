@@ -7,10 +7,14 @@ from tablepost.errors import TablepostError, quoted
 from tablepost.host.seats import checked_address
 from tablepost.packs.nodes import Node
 from tablepost.transports.mail.outgoing import Sender
+from tablepost.transports.protocol import Unavailable
 from tablepost.transports.settings import Credential, HostSettings, hidden, is_this_computer
+
+PASSING_ADVICE = "That should pass, and the settings need no change: a later pass will try again."
 
 _LOGIN = ("password", "token")
 _PORTS = {"imap": {"tls": 993, "starttls": 143, "none": 143}, "smtp": {"tls": 465, "starttls": 587, "none": 25}}
+_OWN_KEYS = {"imap": ["folder"], "smtp": ["login", "ehlo"]}
 _HOST = re.compile(r"(?:\[([0-9a-fA-F:]+)\]|([\w.-]+))(?::([0-9]{1,5}))?")
 
 
@@ -21,9 +25,7 @@ class Server:
         mail = settings.section("mail")
         node = mail[kind] if isinstance(mail[kind].value, dict) else Node({"host": mail[kind]}, mail[kind].place)
         credential = Credential.find(node, *_LOGIN)
-        node.only(
-            ["host", "port", "security", "user", "folder" if kind == "imap" else "login", *Credential.keys(*_LOGIN)]
-        )
+        node.only(["host", "port", "security", "user", *_OWN_KEYS[kind], *Credential.keys(*_LOGIN)])
         found = _HOST.fullmatch(node["host"].text().strip())
         if found is None:
             node["host"].fail(
@@ -40,6 +42,10 @@ class Server:
         self.port = port or _PORTS[kind][self.security]
         self.user = (node["user"] or mail["user"]).text(address)
         self.folder = node["folder"].text("INBOX")
+        # Left to itself, smtplib asks DNS for this computer's name, and tells it to every player.
+        self.ehlo = node["ehlo"].text(address.rpartition("@")[2])
+        if not re.fullmatch(r"[A-Za-z0-9.:\[\]-]+", self.ehlo):
+            node["ehlo"].fail("a name such as club.example.org is needed.")
         self.certificates = settings.certificates(mail)
         self.credential = (credential or Credential.needed(mail, *_LOGIN)) if node["login"].flag(True) else None
 
@@ -57,17 +63,19 @@ class Server:
     def secret(self) -> str:
         return "" if self.credential is None else self.credential.fetch()
 
-    def trouble(self, what: str) -> TablepostError:
+    def trouble(self, what: str) -> Unavailable:
         """A server's own words may repeat what it was sent."""
-        return TablepostError(f"{self}: {hidden(what, [self.__dict__.get('secret')])}")
+        return Unavailable(f"{self}: {hidden(what, [self.__dict__.get('secret')])}")
 
-    def refused_login(self) -> TablepostError:
+    def refused_login(self, words: str, *, is_passing: bool) -> Unavailable:
         advice = (
             "Check `user`, and that the token is fresh and allows mail."
             if self.uses_token
             else "Check `user` and the password. Some providers need an app password, or OAuth (`token_command`)."
         )
-        return self.trouble(f"it refused the login of {quoted(self.user)}. {advice}")
+        return self.trouble(
+            f"it refused the login of {quoted(self.user)}: “{words}”. {PASSING_ADVICE if is_passing else advice}"
+        )
 
 
 def read_sender(settings: HostSettings) -> Sender:

@@ -21,7 +21,7 @@ from tablepost.transports.mail.tokens import Token, tokens_in
 MOST_MAIL_BYTES = 10_000_000
 MOST_HEADER_BYTES = 200_000
 MOST_PARTS = 1000
-MOST_LINES = 200_000
+MOST_LINES = 500_000
 
 _MOST_FIELD_CHARACTERS = 20_000
 _MESSAGE_ID = re.compile(r"<[!-;=?-~][!-;=?-~]{1,250}>")
@@ -29,6 +29,12 @@ _MESSAGE_ID = re.compile(r"<[!-;=?-~][!-;=?-~]{1,250}>")
 _JIS = webencodings.Encoding("iso-2022-jp", codecs.lookup("iso2022_jp_ext"))
 _WINDOWS_LABELS = {"cp932": "shift_jis", "cp51932": "euc-jp"} | dict.fromkeys(
     ("iso-2022-jp", "cp50220", "cp50221", "cp50222"), _JIS
+)
+_SERVER = re.compile(r'(?:^|<)"?(?:mailer[-_]?daemon(?:@|>|$| \()|post_?master(?:@|>|$))|< ?>', re.I)
+_UNDELIVERED = re.compile(
+    r"undeliver|returned mail|failure notice|(?:mail )?delivery (?:status|fail|has fail)"
+    r"|配信不能|.{0,12}(?:送信|配信)(?:エラー|できません)",
+    re.I,
 )
 _ROBOT_FIELDS = ("x-autoreply", "x-autorespond", "x-autoresponder", "x-failed-recipients")
 # All that `Envelope` looks at.
@@ -105,8 +111,14 @@ class Envelope:
     @property
     def is_bounce(self) -> bool:
         is_report = re.match(r"multipart/report.*delivery-status", self._field("content-type"), re.I)
-        from_a_server = (self.sender or "").startswith("mailer-daemon@")
-        return bool(is_report) or from_a_server or "x-failed-recipients" in self._fields
+        says_so = self._has_no_return_path and _UNDELIVERED.match(self.subject)
+        return (
+            bool(is_report or says_so or _SERVER.search(self._field("from"))) or "x-failed-recipients" in self._fields
+        )
+
+    @property
+    def _has_no_return_path(self) -> bool:
+        return any(value.replace(" ", "") in ("<>", "") for value in self._fields.get("return-path", ()))
 
     @property
     def is_automatic(self) -> bool:
@@ -114,11 +126,16 @@ class Envelope:
         return (
             self.is_bounce
             or any(re.split(r"[\s;(]", value.lower())[0] != "no" for value in self._fields.get("auto-submitted", ()))
-            or any(value.replace(" ", "") in ("<>", "") for value in self._fields.get("return-path", ()))
+            or self._has_no_return_path
             or self._field("precedence").lower() in ("bulk", "junk", "auto_reply")
             or self._field("content-type").lower().startswith("multipart/report")
             or any(name in self._fields for name in _ROBOT_FIELDS)
         )
+
+    @property
+    def id(self) -> str:
+        identity = "|".join(self._field(name) for name in ("message-id", "date", "from"))
+        return hashlib.sha256(identity.encode(errors="replace")).hexdigest()[:10]
 
     def digest(self, seat: int, text: str) -> str:
         """The same for two copies of a mail, whatever servers they came through."""

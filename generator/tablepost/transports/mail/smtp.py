@@ -1,14 +1,20 @@
 """Sending through an SMTP server, over one connection that is made only when there is something to send."""
 
 import base64
+import re
 import smtplib
 from contextlib import suppress
 
 from tablepost.errors import TablepostError, excerpt
-from tablepost.transports.mail.account import Server
+from tablepost.transports.mail.account import PASSING_ADVICE, Server
 from tablepost.transports.mail.outgoing import Outgoing
-from tablepost.transports.protocol import Undelivered
+from tablepost.transports.protocol import Unavailable, Undelivered
 from tablepost.transports.settings import TIMEOUT_SECONDS, connection_trouble, tls_context
+
+# The account may send no more for now: the codes of Gmail and Exchange, and the words of others.
+_CAPPED = re.compile(
+    r"\b5\.(4\.5|1\.90|7\.23[23])\b|SubmissionQuota|(daily|hourly|sending) [\w ]{0,20}(limit|quota)", re.I
+)
 
 
 class SmtpOutbox:
@@ -33,12 +39,10 @@ class SmtpOutbox:
         except smtplib.SMTPSenderRefused as error:
             raise self._refusal("our address", error.smtp_code, error.smtp_error) from None
         except smtplib.SMTPResponseException as error:
-            refusal = self._refusal("the mail", error.smtp_code, error.smtp_error)
-            refusal.alone = error.smtp_code >= 500
-            raise refusal from None
+            raise self._refusal("the mail", error.smtp_code, error.smtp_error, alone=error.smtp_code >= 500) from None
         except OSError as error:
             self.close()
-            raise Undelivered(str(self.server.trouble(connection_trouble(error, self.server.host)))) from None
+            raise self.server.trouble(connection_trouble(error, self.server.host)) from None
 
     def check(self) -> None:
         client = self.connected()
@@ -47,11 +51,16 @@ class SmtpOutbox:
         except OSError as error:
             raise self.server.trouble(connection_trouble(error, self.server.host)) from None
         if code != 250:
-            raise TablepostError(f"{self._refusal('our address', code, words)} Check `address`.")
+            raise TablepostError(f"{self._refusal('our address', code, words)}{' Check `address`.' * (code >= 500)}")
 
-    def _refusal(self, what: str, code: int, words: bytes | str) -> Undelivered:
-        said = words.decode(errors="replace") if isinstance(words, bytes) else words
-        return Undelivered(excerpt(str(self.server.trouble(f"it refused {what}: “{code} {said}”.")), 1000))
+    def _refusal(self, what: str, code: int, words: bytes | str, *, alone: bool = False) -> Undelivered:
+        said = _words(code, words)
+        if _CAPPED.search(said):
+            advice = "Sending is paused until the provider allows it, and no deadline runs for a mail that waits."
+            self._down = str(self.server.trouble(f"the account has reached its cap: “{said}”. {advice}"))
+            return Unavailable(self._down)
+        advice = f" {PASSING_ADVICE}" * (code < 500)
+        return Undelivered(str(self.server.trouble(f"it refused {what}: “{said}”.{advice}")), alone=alone)
 
     def _is_alive(self, client: smtplib.SMTP) -> bool:
         try:
@@ -63,8 +72,9 @@ class SmtpOutbox:
         if self._client is None and self._down is None:
             try:
                 self._connect()
-            except smtplib.SMTPAuthenticationError:
-                self._down = str(self.server.refused_login())
+            except smtplib.SMTPAuthenticationError as error:
+                words = _words(error.smtp_code, error.smtp_error)
+                self._down = str(self.server.refused_login(words, is_passing=error.smtp_code < 500))
             except smtplib.SMTPResponseException as error:
                 self._down = str(self._refusal("the connection", error.smtp_code, error.smtp_error))
             except (OSError, UnicodeError) as error:
@@ -73,13 +83,12 @@ class SmtpOutbox:
                 self._down = str(error)
         if self._down is not None or self._client is None:
             self.close()
-            raise Undelivered(self._down or "")
+            raise Unavailable(self._down or "")
         return self._client
 
     def _connect(self) -> None:
         server, secret = self.server, self.server.secret
-        # Left to itself, smtplib asks DNS for this computer's name, and tells it to every player.
-        name, context = "[127.0.0.1]", None if server.security == "none" else tls_context(server.certificates)
+        name, context = server.ehlo, None if server.security == "none" else tls_context(server.certificates)
         if server.security == "tls":
             self._client = smtplib.SMTP_SSL(server.host, server.port, name, timeout=TIMEOUT_SECONDS, context=context)
         else:
@@ -110,6 +119,11 @@ class SmtpOutbox:
                 self._client.quit()
             self._client.close()
             self._client = None
+
+
+def _words(code: int, words: bytes | str) -> str:
+    said = words.decode(errors="replace") if isinstance(words, bytes) else words
+    return f"{code} {excerpt(said, 200)}".rstrip(".")
 
 
 def _authenticate(client: smtplib.SMTP, mechanism: str, response: str) -> None:

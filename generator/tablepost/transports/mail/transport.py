@@ -59,7 +59,7 @@ class MailTransport:
     def check(self, paths: Sequence[Path]) -> Iterator[Callable[[], str]]:
         def reading() -> str:
             with self.inbox.opened():
-                waiting = sum(bool(mail.envelope.tokens) for mail in self.inbox.waiting())
+                waiting = len(self.inbox.waiting(lambda entry: not entry.is_marked))
             return f"{self.inbox}, logged in; mails waiting for games: {waiting}."
 
         def sending() -> str:

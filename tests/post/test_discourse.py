@@ -1,34 +1,31 @@
-"""Games on Discourse, and announcements on Discord."""
+"""Games on Discourse."""
 
-import json
 import re
+import shutil
 
 import pytest
 
 from tablepost.host.configure import GameChange, configure
 from tablepost.host.seats import SeatChange, change_seat
 from tablepost.messages.message import Message
-from tablepost.transports.passes import make_pass
-from tablepost.transports.settings import HostSettings
-from tests.post.forums import KEY, WEBHOOK, Answer, Forum, invalid, serving
-from tests.post.office import HOUR, NEARLY_WON, Office
+from tests.post.discourse import KEY, Discourse
+from tests.post.forums import Answer, ForumHost, serving
+from tests.post.office import HOUR, NEARLY_WON
 from tests.post.servers import server_context
 
 NAMES = ["Aki", "Ben", "Cho"]
 
 
-class Board(Office):
+class Board(ForumHost):
     """The host has opened topic 1. `posted` is what the referee wrote in the last forum pass."""
 
     def __init__(self, folder):
         super().__init__(folder)
-        self.forum = Forum(lambda: self.time)
-        self.forum.write("host", "Welcome to our new game, everybody!", title="The spring tournament")
+        self.forum = Discourse(lambda: self.time)
+        self.forum.write("host", "Welcome to our new game, everybody!", title="The spring tournament", category=7)
 
     def set_up(self, url, **more):
-        discourse = {"url": url, "user": "referee", "key_env": "FORUM_KEY"} | more
-        settings = {"discourse": discourse, "discord": {"club": {"url_env": "WEBHOOK"}}}
-        (self.folder / "post.yaml").write_text(json.dumps(settings))
+        self.write_settings(discourse={"url": url, "user": "referee", "key_env": "FORUM_KEY"} | more)
         self.url = url
 
     def begin(self, game="goldfish", players=NAMES, settings=None, **chosen):
@@ -38,13 +35,10 @@ class Board(Office):
         )
         return self
 
-    def sleep(self, seconds):
-        self.time += seconds
-
     def visit(self, *files, hours=0, problems=0):
         self.time += hours * HOUR
-        before, settings = len(self.forum.posts), HostSettings(self.folder / "post.yaml")
-        self.last = make_pass("forum", files or [self.file], settings, now=lambda: self.time, sleep=self.sleep)
+        before = len(self.forum.posts)
+        self.forum_pass(*files)
         assert len(self.last.problems) == problems, self.last.problems
         self.posted = self.forum.posts[before:]
         return [self.reader(post) for post in self.posted]
@@ -74,7 +68,6 @@ def board(tmp_path, monkeypatch):
     board = Board(tmp_path)
     with serving(board.forum) as url:
         monkeypatch.setenv("FORUM_KEY", KEY)
-        monkeypatch.setenv("WEBHOOK", url + WEBHOOK)
         board.set_up(url)
         yield board
 
@@ -203,7 +196,7 @@ def test_a_short_429_is_waited_out_and_a_long_one_is_left_to_a_later_pass(board,
 
 
 def test_a_post_whose_answer_was_lost_is_not_posted_again(board):
-    board.begin(settings=GameChange(topic="new"))
+    board.begin(settings=GameChange(topic="new", category=7))
     board.forum.troubles = [("POST", "/posts", Answer(status, "Bad gateway"), True) for status in (502, 504)]
     assert board.visit(problems=2) == ["all", "aki", "ben", "cho"]
     assert board.visit(hours=1) == [] and board.game.post.outbox == []
@@ -231,16 +224,85 @@ def test_the_same_answer_twice_and_a_fourth_reply_in_a_row_get_through(board):
     assert "Count two" in last and "Count three" in last and "@all" not in last
 
 
-def test_a_fourth_reply_waits_if_the_last_is_too_old_to_edit(board):
+def talk(board, *words):
+    for word in words:
+        board.post("Ben", f"say Count {word}!", private=True)
+        board.visit()
+
+
+def test_a_fourth_reply_is_a_post_of_its_own_once_the_last_is_too_old_to_edit(board):
     board.begin().visit()
-    board.forum.troubles.append(("PUT", "/posts/", invalid("That post was created too long ago."), False))
-    for words in ("one", "two", "three"):
-        board.post("Ben", f"say Count {words}!", private=True)
+    talk(board, "one", "two")
+    board.time += 31 * 24 * HOUR
+    talk(board, "three")
+    assert len(board.forum.in_topic(1)) == 5
+
+
+def test_a_report_that_is_added_to_an_old_post_is_followed_by_a_message_to_whom_it_asks(board):
+    board.begin(settings=GameChange("1h", "off", "bot", topic="1")).visit()
+    talk(board, "one", "two")
+    board.forget()
+    assert "all" not in board.visit() and "Waiting for Aki" in board.forum.in_topic(1)[-1]["raw"]
+    assert "It is your turn" in board.shown("aki") and board.game.post.contacts[0].clock.prompt == 2
+
+
+@pytest.mark.parametrize(
+    ("trouble", "words"), [({"closed": True}, "is closed"), ({"slow_mode_seconds": 9 * HOUR}, "slow mode")]
+)
+def test_in_a_closed_or_slow_topic_the_report_waits_and_so_does_the_deadline(board, trouble, words):
+    board.begin(settings=GameChange("1h", "off", "bot", topic="1")).visit()
+    talk(board, "one", "two")
+    board.forum.topics[1] |= trouble
+    board.forget()
     board.visit(problems=1)
-    assert "once somebody else has replied" in board.last.problems[0]
+    assert words in board.last.problems[0] and ("topic is closed" in board.shown("aki")) == ("closed" in trouble)
+    assert board.visit(hours=2, problems=1) == [] and board.step == 2
+    assert "Waiting for Aki" not in board.forum.in_topic(1)[-1]["raw"]
+    board.forum.topics[1] |= {"closed": False, "slow_mode_seconds": 0}
     board.post("Cho", "Is anybody still here at all?")
+    assert board.visit() == ["all"] and board.shown("all").count("@aki") == 1
+    board.visit(hours=2)
+    assert board.game.match.log[3].by == "deadline"
+
+
+def test_a_conversation_that_is_full_closed_or_left_is_followed_by_a_new_one(board):
+    board.begin().visit()
+    old = [contact.conversation for contact in board.game.post.contacts]
+    for number in range(498):
+        board.forum.write(f"guest{number}", "Hello there, everybody!", old[0])
+    board.forum.topics[old[1]]["closed"] = True
+    board.forum.topics[old[2]]["members"].remove("cho")
+    for player in NAMES:
+        board.post(player, "status\nif you would be so kind")
+    assert board.visit() == ["aki", "ben", "cho"] and not {post["topic_id"] for post in board.posted} & set(old)
+    board.post("Ben", "forget :heart:", private=True)
+    assert board.visit() == ["ben"] and board.step == 1
+
+
+def test_a_missing_category_and_a_narrow_key_are_explained(board, cli):
+    board.begin(settings=GameChange(topic="new")).visit(problems=1)
+    assert "--category" in board.last.problems[0]
+    board.forum.scope = "topics"
+    assert "Global scope" in cli("forum", "--check", "--settings", "post.yaml", status=1).stderr
+
+
+def test_a_backup_from_before_the_first_pass_goes_on_in_its_topic_and_the_host_is_told(board):
+    board.begin(settings=GameChange(topic="new", category=7))
+    shutil.copy(board.file, board.folder / "backup")
     board.visit()
-    assert "Count three" in board.forum.in_topic(1)[-1]["raw"]
+    topic = board.game.post.forum.topic
+    shutil.copy(board.folder / "backup", board.file)
+    assert board.visit(hours=1, problems=1)[0] == "all" and board.game.post.forum.topic == topic
+    assert "seems to be a backup" in board.last.problems[0]
+
+
+def test_a_post_with_the_first_releases_mark_is_found_after_a_crash(board):
+    board.begin()
+    board.forum.troubles = [("POST", "/posts", Answer(502, "Bad gateway"), True)]
+    board.visit(problems=1)
+    post = board.forum.in_topic(1)[-1]
+    post["raw"], count = re.subn(r"\[(tablepost \w+ \w+ 0) 1\]: #", r"<!-- \1 -->", post["raw"])
+    assert count == 1 and board.visit() == [] and board.game.post.outbox == []
 
 
 def test_a_long_letter_is_split(board):
@@ -276,7 +338,7 @@ def test_a_newcomer_gets_a_conversation_of_their_own(board, cli):
 def test_secrets_never_go_to_another_forum(board):
     board.begin().visit()
     change_seat(board.file, "Ben", SeatChange(account="dai"))
-    other = Forum(lambda: board.time)
+    other = Discourse(lambda: board.time)
     with serving(other) as url:
         board.set_up(url)
         board.visit(problems=2)
@@ -294,26 +356,6 @@ def test_check_verifies_the_certificate_the_key_and_each_game(board, cli, certif
         configure(board.file, GameChange(topic="https://forum.example.org/t/spring/99/4"))
         assert "answered 404" in cli(*check, status=1).stderr and ("GET", "/t/99.json") in board.forum.calls
         monkeypatch.setenv("FORUM_KEY", "hush-wrong")
-        monkeypatch.setenv("WEBHOOK", f"{board.url}x".replace("https", "ftp") + WEBHOOK)
         said = cli(*check, status=1).stderr
     assert "Check the API key" in said and "hush" not in said
     assert len(board.forum.posts) == 1
-
-
-def test_discord_gets_public_reports_within_its_limits_and_no_ping(board, monkeypatch):
-    names = ["@everyone", "<@&12345> hi", "**x** [a](b)"]
-    board.new(players=names, setup=None, bots=names, settings=GameChange(discord="club"))
-    monkeypatch.setenv("WEBHOOK", board.url + WEBHOOK + "-revoked")
-    board.visit(problems=1)
-    assert "may have been deleted" in board.last.problems[0] and "hush" not in board.file.read_text(encoding="utf-8")
-    monkeypatch.setenv("WEBHOOK", board.url + WEBHOOK + "?thread_id=5")
-    board.forum.troubles = [("POST", "/api/", Answer(429, {"retry_after": 0.3}), False)]
-    board.visit()
-    announced = board.forum.announced
-    assert len(announced) > 1 and announced[-1]["picture"].startswith(b"\x89PNG")
-    for each in announced:
-        assert each["allowed_mentions"] == {"parse": []} and each["query"]["thread_id"] == ["5"]
-        assert not re.search(r"@everyone|<@|\*\*x|\[a\]\(|Your hand", each["content"])
-    assert "The game is over" in announced[-1]["content"]
-    board.visit()
-    assert board.forum.announced == announced
