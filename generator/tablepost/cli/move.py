@@ -65,12 +65,14 @@ def command(
     ORDERS are bare orders or a whole message; - reads them, or a saved mail, from standard input. With - and no
     --as, paste several posts, each beginning with its writer's name and a colon.
     """
-    from tablepost.host import changes, moves
+    from tablepost.host import moves
 
     if bot:
         if orders or len(players) != 1 or dice or dry_run:
             raise click.UsageError("--bot takes one --as, and no ORDERS, --dice or --dry-run.")
-        show_done(changes.bot_move(file, players[0], output))
+        from tablepost.host.changes import bot_move
+
+        show_done(bot_move(file, players[0], output))
         return
     if not orders or (not players and orders != ("-",)):
         raise click.UsageError("Missing option '--as'." if orders else "Missing argument 'ORDERS...'.")

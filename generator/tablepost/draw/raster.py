@@ -90,5 +90,6 @@ def encode_png(image: "Image", colours: int = 256, *, dpi: float | None = None) 
     if colours:
         image = image.quantize(colours, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     buffer = io.BytesIO()
-    image.save(buffer, "PNG", **({"dpi": (dpi, dpi)} if dpi else {}))
+    buffer.name = "picture.png"  # told the format outright, Pillow would load four others too
+    image.save(buffer, **({"dpi": (dpi, dpi)} if dpi else {}))
     return buffer.getvalue()

@@ -13,9 +13,10 @@ from typing import Any
 
 from tablepost.languages import FALLBACK, language
 from tablepost.markup.document import Code, Emphasis, Icon, Inline, Inlines, Link, Ruby, Strong, plain
-from tablepost.packs.documents import read_document
+from tablepost.packs.documents import remembered_document
 from tablepost.packs.nodes import Node
 from tablepost.resources import resource_folder
+from tablepost.text import read_bytes
 
 _MARKUP = re.compile(r"\*\*(.+?)\*\*|`(.+?)`|\{(\w+)\}", re.DOTALL)
 _other_folders: dict[str, Path] = {}
@@ -94,7 +95,7 @@ def catalogue(name: str, lang: str) -> dict[str, str]:
     folder = _other_folders.get(name) or resource_folder("templates") / "messages"
     paths = (folder / f"{name}.{code}.yaml" for code in (lang, lang.partition("-")[0]))
     path = next(filter(Path.is_file, paths), folder / f"{name}.{FALLBACK}.yaml")
-    return _flattened(name, read_document(path))
+    return _flattened(name, remembered_document(read_bytes(path), str(path)))
 
 
 def _flattened(prefix: str, node: Node) -> dict[str, str]:

@@ -4,7 +4,9 @@ import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from tablepost.cache import cached
 from tablepost.errors import DataError, Place, Problems, quoted
 from tablepost.packs.nodes import Node
 from tablepost.text import composed, decode, read_bytes, unfenced
@@ -21,6 +23,23 @@ _WIDE_AFTER_KEY = re.compile(r"^( *(?:- +)?[\w-]{1,40}:| *-)[\u3000\xa0]+", re.M
 
 def read_document(path: Path) -> Node:
     return parse_document(read_bytes(path, most=MOST_DOCUMENT_BYTES), str(path))
+
+
+def remembered_document(data: bytes, name: str) -> Node:
+    """Our own files, which every move reads, are kept parsed in the cache: PyYAML is slow to import."""
+
+    def parsed() -> bytes:
+        root = parse_document(data, name)
+        return json.dumps(root, default=lambda node: (node.value, node.place.line, node.place.field)).encode()
+
+    def restored(value: Any, line: int | None, field: str | None) -> Node:
+        if isinstance(value, list):
+            value = [restored(*each) for each in value]
+        elif isinstance(value, dict):
+            value = {key: restored(*each) for key, each in value.items()}
+        return Node(value, Place(name, line, field))
+
+    return restored(*json.loads(cached("documents", decode(data, name), parsed)))
 
 
 def parse_document(data: bytes, name: str, encoding: str | None = None) -> Node:

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from tablepost.errors import DataError, Place, TablepostError, hint, nearest, quoted
 from tablepost.languages import FALLBACK, language_code
-from tablepost.packs.documents import parse_document
+from tablepost.packs.documents import parse_document, remembered_document
 from tablepost.packs.nodes import Node
 from tablepost.packs.sources import Source, inner_path
 from tablepost.packs.tables import COLUMN_NAMES, ColumnNames, Table, parse_table
@@ -232,12 +232,12 @@ def _read_manifest(source: Source) -> Node:
         other = next(filter(None, others), None)
         advice = f"Rename {other} to that." if other else "`tablepost init` starts a pack."
         raise DataError.at(Place(source.label), f"this folder has no {MANIFEST}. {advice}")
-    return _parsed_manifest(decode(data, source.shown(MANIFEST)), source.shown(MANIFEST))
+    return _parsed_manifest(decode(data, source.shown(MANIFEST)), source.shown(MANIFEST), source.builtin)
 
 
 @lru_cache(maxsize=16)
-def _parsed_manifest(text: str, name: str) -> Node:
-    return parse_document(text.encode(errors="replace"), name).only(MANIFEST_KEYS)
+def _parsed_manifest(text: str, name: str, builtin: bool) -> Node:
+    return (remembered_document if builtin else parse_document)(text.encode(errors="replace"), name).only(MANIFEST_KEYS)
 
 
 def _with_bases(source: Source) -> list[Source]:

@@ -14,10 +14,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablepost.languages import FALLBACK, LANGUAGES
-from tablepost.packs.documents import read_document
+from tablepost.packs.documents import remembered_document
 from tablepost.patterns import on_demand
 from tablepost.referee.orders import BREAK, evened, words_of
 from tablepost.resources import resource_folder
+from tablepost.text import read_bytes
 
 UNKNOWN = "unknown"
 # How well a text names a thing. Of the things of one role only those that it names best are meant. An id or a name
@@ -120,7 +121,7 @@ def _listed(name: str, lang: str, folder: Path | None) -> dict[tuple[str, str], 
         return {}
     endings = {} if name == "common" else dict(_listed("common", lang, None))
     listed: dict[tuple[str, str], list[str]] = {}
-    for role, node in read_document(path).mapping().items():
+    for role, node in remembered_document(read_bytes(path), str(path)).mapping().items():
         for value, words in node.value.items() if isinstance(node.value, dict) else [("", node)]:
             texts = [word.text() for word in words.words(spaces=False)]
             found = [form for text in texts for form in _forms(text, endings)]

@@ -89,6 +89,10 @@ class Rules(ABC, Generic[State, View, Plan]):
     def bot_orders(self, view: View, names: Sequence[str], luck: Dice, memory: int) -> str:
         """Legal orders for a seat that is waited for. `memory` is the percentage of what it saw that it recalls."""
 
+    def bot_plan(self, view: View, names: Sequence[str], luck: Dice, memory: int) -> Plan:
+        """What `check` makes of `bot_orders`. A game that can skip the text is simulated faster."""
+        return self.check(view, self.bot_orders(view, names, luck, memory), names)
+
     @abstractmethod
     def idle_orders(self, view: View, names: Sequence[str]) -> str:
         """The legal orders that do least, for a player who has missed a deadline."""

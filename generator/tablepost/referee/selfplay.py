@@ -16,10 +16,8 @@ def play_out(rules: Rules[Any, Any, Any], seats: Sequence[Seat], seed: str) -> t
     while not (status := rules.status(state)).over:
         seat = status.waiting[0]
         view = rules.view(state, seat)
-        orders = rules.bot_orders(
-            view, names, bot_luck(seed, seat), FULL_MEMORY if seat == HOUSE else seats[seat].memory
-        )
-        outcome = rules.apply(state, seat, rules.check(view, orders, names), Dice(seed))
+        plan = rules.bot_plan(view, names, bot_luck(seed, seat), FULL_MEMORY if seat == HOUSE else seats[seat].memory)
+        outcome = rules.apply(state, seat, plan, Dice(seed))
         state = outcome.state
         events += outcome.events
     return status, rules.summary(state, events)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tablepost.games.goldfish.bots.bot import bot_orders, idle_orders
+from tablepost.games.goldfish.bots.bot import bot_plan, idle_orders
 from tablepost.games.goldfish.data.config import Config
 from tablepost.games.goldfish.engine import play
 from tablepost.games.goldfish.engine.order import Order
@@ -12,6 +12,7 @@ from tablepost.games.goldfish.engine.view import View, as_json, view_of
 from tablepost.games.goldfish.orders.checking import require_turn
 from tablepost.games.goldfish.orders.reading import OrderReader
 from tablepost.games.goldfish.orders.vocabulary import is_secret, read_wishes, wished_orders
+from tablepost.games.goldfish.orders.writing import written
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import Event, Outcome, Rules, Status, Summary, Viewer
 
@@ -52,7 +53,10 @@ class GoldfishRules(Rules[State, View, list[Order]]):
         return play.Play(self.config, self.monsters, state.copy(), dice).carry_out(seat, plan)
 
     def bot_orders(self, view: View, names: Sequence[str], luck: Dice, memory: int) -> str:
-        return bot_orders(view, names, luck, memory)
+        return "; ".join(written(order, names, view.leader, "en") for order in bot_plan(view, luck, memory))
+
+    def bot_plan(self, view: View, names: Sequence[str], luck: Dice, memory: int) -> list[Order]:
+        return bot_plan(view, luck, memory)
 
     def idle_orders(self, view: View, names: Sequence[str]) -> str:
         return idle_orders(view)

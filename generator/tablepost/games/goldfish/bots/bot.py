@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from tablepost.games.goldfish.bots.odds import Planner, Route
 from tablepost.games.goldfish.data.config import FACING_PENALTY, FaceUp
+from tablepost.games.goldfish.engine.order import Order
 from tablepost.games.goldfish.engine.view import View
-from tablepost.games.goldfish.orders.writing import written_calls
 from tablepost.referee.dice import Dice
 
 # The points that a draw is expected to bring, by the number of monsters already won in this round.
@@ -14,22 +14,22 @@ _WORTH_OF_A_BLIND_DRAW = (1.2, 0.2, -1.0)
 _COST_OF_A_WIPEOUT = 10
 
 
-def bot_orders(view: View, names: Sequence[str], luck: Dice, memory: int) -> str:
+def bot_plan(view: View, luck: Dice, memory: int) -> list[Order]:
     if view.phase == "forget":
         hand = _own_hand(view)
-        return f"forget {hand[luck.lot(len(hand), 'forget', view.round)]}"
+        return [Order("forget", hand[luck.lot(len(hand), "forget", view.round)])]
     if view.phase == "heal":
         rivals = [card for card in view.healable() if card.holder != view.leader]
-        return f"heal {max(rivals, key=lambda card: card.wounds).id}" if rivals else "heal none"
+        return [Order("heal", max(rivals, key=lambda card: card.wounds).id if rivals else None)]
     planner = Planner(view, luck, memory)
     if view.phase == "attack":
         card = view.on_table(view.target or "")
         left = view.cards[card.id].marks[card.wounds :]
-        return _attack(planner.best_route(left, last_called=view.last_called, struck=view.struck), view, names)
+        return [_attack(planner.best_route(left, last_called=view.last_called, struck=view.struck))]
     if view.phase == "keep":
         _, card, route = _best_fight([FaceUp(monster) for monster in view.offer or ()], planner)
-        return f"keep {card.id}; {_attack(route, view, names)}"
-    return _choose(view, names, planner)
+        return [Order("keep", card.id), _attack(route)]
+    return _choose(view, planner)
 
 
 def idle_orders(view: View) -> str:
@@ -45,18 +45,18 @@ def _own_hand(view: View) -> list[str]:
     return view.players[view.viewer].hand or []
 
 
-def _choose(view: View, names: Sequence[str], planner: Planner) -> str:
+def _choose(view: View, planner: Planner) -> list[Order]:
     in_front = [card for card in view.table if card.holder == view.leader]
     draw = (_WORTH_OF_A_BLIND_DRAW if view.round == 1 else _WORTH_OF_A_DRAW)[view.wins]
     worth_drawing = view.deck and not in_front and draw > 0 and not _failure_wipes_out(view, None)
     otherwise = (draw, "draw") if worth_drawing else (0.0, "stop")
     if not view.table:
-        return otherwise[1]
+        return [Order(otherwise[1])]
     worth, card, route = _best_fight(in_front or view.table, planner)
     # A leader who is bound tries even a long shot: the wounds stay for next time.
     if worth > otherwise[0] or (card.failed and card.holder == view.leader and not view.wins):
-        return f"fight {card.id}; {_attack(route, view, names)}"
-    return otherwise[1]
+        return [Order("fight", card.id), _attack(route)]
+    return [Order(otherwise[1])]
 
 
 def _best_fight(cards: Sequence[FaceUp], planner: Planner) -> tuple[float, FaceUp, Route]:
@@ -81,5 +81,5 @@ def _failure_wipes_out(view: View, monster: str | None) -> bool:
     return view.options.wipeout == "lose" and fallen.issuperset(view.members())
 
 
-def _attack(route: Route, view: View, names: Sequence[str]) -> str:
-    return f"attack {written_calls(route.calls, names, view.leader)}"
+def _attack(route: Route) -> Order:
+    return Order("attack", calls=route.calls)

@@ -16,6 +16,7 @@ from tablepost.referee.seats import FULL_MEMORY
 # A chip costs points while it is held, so of two routes that are as safe the one that spends it is better.
 _WORTH_OF_SPENDING_A_CHIP = 1.15
 _HOPELESS = 1e-4
+_BY_CHANCE = itemgetter(0)
 
 
 class Route(NamedTuple):
@@ -62,7 +63,7 @@ class Planner:
         """The members with their chances of holding the mark, likeliest first."""
         if mark not in self._holders:
             chances = [(self.chance(seat, mark, 0), seat) for seat in self.members]
-            self._holders[mark] = sorted(chances, key=itemgetter(0), reverse=True)
+            self._holders[mark] = sorted(chances, key=_BY_CHANCE, reverse=True)
         return self._holders[mark]
 
     def best_route(self, marks: Sequence[str], *, last_called: int | None = None, struck: bool = False) -> Route:
@@ -72,32 +73,37 @@ class Planner:
         calls: list[int] = []
         # From each place to the end: the most that members alone could give, and their weakest link.
         ceilings, weakest = [1.0], [1.0]
-        for mark in reversed(marks):
-            likeliest = max(self.holders(mark)[0][0], _HOPELESS)
+        holders = list(map(self.holders, marks))
+        for members in reversed(holders):
+            likeliest = max(members[0][0], _HOPELESS)
             ceilings.insert(0, ceilings[0] * likeliest)
             weakest.insert(0, min(weakest[0], likeliest))
 
         def walk(place: int, chance: float, worth: float, last: int | None, own_card: bool, chips: int) -> None:
             nonlocal best, best_worth
             left = len(marks) - place
-            ceiling = min(1.0, ceilings[place] / weakest[place] ** (own_card + min(chips, left)))
-            if worth * ceiling * _WORTH_OF_SPENDING_A_CHIP ** min(chips, left) <= best_worth:
+            spendable = chips if chips < left else left  # here `min` and `max` would take a tenth of a simulation
+            ceiling = ceilings[place] / weakest[place] ** (own_card + spendable)
+            if (worth * ceiling if ceiling < 1 else worth) * _WORTH_OF_SPENDING_A_CHIP**spendable <= best_worth:
                 return
             if not left:
                 best, best_worth = Route(chance, tuple(calls)), worth
                 return
             mark = marks[place]
-            ways = [(1.0, CHIP)] * (chips > 0) + [way for way in self.holders(mark) if way[1] != last]
+            ways = [(1.0, CHIP)] if chips > 0 else []
+            for way in holders[place]:
+                if way[1] != last:
+                    ways.append(way)
             if marks.index(mark) < place:
                 given = [who for who, earlier in zip(calls, marks, strict=False) if earlier == mark and who != CHIP]
                 ways = [(self.chance(who, mark, given.count(who)) if who in given else odds, who) for odds, who in ways]
             if own_card and mark in self.hand:
                 ways.append((1.0, leader))
-            ways.sort(key=itemgetter(0), reverse=True)
+            ways.sort(key=_BY_CHANCE, reverse=True)
             # Only the likeliest few are tried on a long row, or the search would have no end.
             for odds, who in ways[: 4 if left <= 6 else 2]:
                 calls.append(who)
-                gain = _WORTH_OF_SPENDING_A_CHIP if who == CHIP else max(odds, _HOPELESS)
+                gain = _WORTH_OF_SPENDING_A_CHIP if who == CHIP else odds if odds > _HOPELESS else _HOPELESS
                 walk(place + 1, chance * odds, worth * gain, who, own_card and who != leader, chips - (who == CHIP))
                 calls.pop()
 

@@ -71,8 +71,8 @@ class State(msgspec.Struct, omit_defaults=True):
     def score(self, seat: int, monsters: Mapping[str, Monster]) -> int:
         """G25."""
         player = self.players[seat]
-        experience = sum(len(monsters[won].marks) for won in player.won)
-        facing = sum(card.holder == seat for card in self.table)
+        experience = sum([len(monsters[won].marks) for won in player.won])
+        facing = [card.holder for card in self.table].count(seat)
         return experience - FACING_PENALTY * facing - CHIP_PENALTY * player.chips
 
 
