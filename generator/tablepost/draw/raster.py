@@ -91,5 +91,5 @@ def encode_png(image: "Image", colours: int = 256, *, dpi: float | None = None) 
         image = image.quantize(colours, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     buffer = io.BytesIO()
     buffer.name = "picture.png"  # told the format outright, Pillow would load four others too
-    image.save(buffer, **({"dpi": (dpi, dpi)} if dpi else {}))
+    image.save(buffer, None, **({"dpi": (dpi, dpi)} if dpi else {}))
     return buffer.getvalue()
