@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from math import atan2, ceil, cos, hypot, isfinite, pi, radians, sin, sqrt, tan
+from functools import cache
+from math import atan2, ceil, cos, hypot, pi, radians, sin, sqrt, tan
 from typing import Self, TypeAlias
 
 from tablepost.draw.errors import DrawError
@@ -11,8 +12,6 @@ from tablepost.errors import quoted
 Matrix: TypeAlias = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
-_NEXT_NUMBER = re.compile(rf"[\s,]*({NUMBER})")
-_NEXT_FLAG = re.compile(r"[\s,]*([01])")
 _NEXT_COMMAND = re.compile(r"[\s,]*([MLHVCSQTAZmlhvcsqtaz])")
 _OPERANDS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 _FORMATS = {0: "h", 2: "%.3f %.3f l", 6: "%.3f %.3f %.3f %.3f %.3f %.3f c"}
@@ -174,14 +173,17 @@ class Path:
 
 
 def _operands(data: str, position: int, kind: str) -> tuple[list[float], int]:
-    numbers = []
-    for index in range(_OPERANDS[kind]):
-        match = (_NEXT_FLAG if kind == "A" and index in (3, 4) else _NEXT_NUMBER).match(data, position)
-        if not match or not isfinite(number := float(match[1])) or abs(number) > _FARTHEST:
-            raise _unreadable(data, position)
-        numbers.append(number)
-        position = match.end()
-    return numbers, position
+    match = _operands_pattern(kind).match(data, position)
+    numbers = list(map(float, match.groups())) if match else []
+    if not match or (numbers and max(map(abs, numbers)) > _FARTHEST):
+        raise _unreadable(data, position)
+    return numbers, match.end()
+
+
+@cache
+def _operands_pattern(kind: str) -> re.Pattern[str]:
+    parts = ("[01]" if kind == "A" and index in (3, 4) else NUMBER for index in range(_OPERANDS[kind]))
+    return re.compile("".join(rf"(?>[\s,]*({part}))" for part in parts))
 
 
 def _unreadable(data: str, position: int) -> DrawError:

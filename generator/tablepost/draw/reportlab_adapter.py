@@ -6,6 +6,7 @@ resources. `tests/draw/test_private_parts.py` fails when one of these parts chan
 """
 
 import zlib
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -15,6 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 class ResourceCanvas(Canvas):
     _doc: Any
+    _pageCompression: bool
 
     def _make_preamble(self) -> None:
         """The usual one chooses Helvetica, which is not embedded, and print shops refuse a file for that."""
@@ -34,17 +36,26 @@ class ResourceCanvas(Canvas):
         return self._reference(self._doc.idToObject[self._doc.getXObjectName(name)])
 
     def end_form(self, content: bytes, resources: str, group: str = "") -> None:
-        """`group` makes it a transparency group. Content that came as text would go through a slow codec."""
-        grouped = {"Contents": pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Group": group}), content)} if group else {}
-        self.endForm(Resources=resources, stream=content, **grouped)
+        """`group` makes it a transparency group."""
+        self.endForm(Resources=resources, Contents=self._contents(content, {"Group": group} if group else {}))
 
     def end_page(self, content: bytes, resources: str) -> None:
         self.showPage()
         page = self._doc.Pages.pages[-1]
-        page.stream, page.Resources = content, resources
+        page.Contents, page.Resources = self._contents(content, {}), resources
+
+    def _contents(self, content: bytes, entries: dict[str, str]) -> pdfdoc.PDFStream:
+        if self._pageCompression:
+            entries, content = entries | {"Filter": "/FlateDecode"}, _compressed(content)
+        return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content)
 
     def _reference(self, thing: Any) -> str:
         return str(self._doc.Reference(thing).format(self._doc).decode())
+
+
+@lru_cache(maxsize=1000)  # the files of a kit have the same faces and pictures
+def _compressed(content: bytes) -> bytes:
+    return zlib.compress(content, 4)
 
 
 class JpegSource:

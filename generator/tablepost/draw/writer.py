@@ -92,7 +92,7 @@ class PdfWriter:
         if isinstance(resource, FormObject):
             resources = self._resources(resource.uses)
             canvas.beginForm(name, *resource.box)
-            canvas.end_form(self._inked(resource.operators) or b" ", resources, resource.group)
+            canvas.end_form(self._inked(resource.operators), resources, resource.group)
             return str(canvas.form_reference(name))
         if isinstance(resource, Pixels):
             if not isinstance(source := resource.source(), bytes):

@@ -3,6 +3,7 @@
 import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 import jinja2
@@ -32,26 +33,7 @@ class Template:
         self.place = place
         self._finalize = finalize
         self._store = float(_RENDERINGS_IN_STORE)
-        if len(source) > MOST_SOURCE:
-            raise self._error(1, f"a template may have at most {MOST_SOURCE:,} characters.")
-        sandbox = environment()
-        try:
-            tree = sandbox.parse(source)
-            other: nodes.Stmt | None = tree.find(_REFERENCES_TO_OTHER_FILES)
-            if other:
-                raise self._error(other.lineno, "a template cannot include, import or extend another.")
-            if endless := next((loop for loop in tree.find_all(nodes.For) if loop.recursive), None):
-                raise self._error(endless.lineno, "a loop cannot be `recursive`.")
-            if own := next((each for each in tree.find_all(nodes.Filter) if each.name not in FILTERS), None):
-                raise self._error(own.lineno, f"there is no filter {quoted(own.name)}.{hint(own.name, FILTERS)}")
-            tree = Metering().visit(tree)
-            tree.set_environment(sandbox)
-            code = sandbox.compile(tree, filename=_FILENAME)
-        except jinja2.TemplateSyntaxError as error:
-            raise self._error(error.lineno, _unreadable(error.message or "")) from None
-        except (RecursionError, SyntaxError, ValueError, MemoryError):
-            raise self._error(1, "this template is nested too deeply, or holds too long a number.") from None
-        self._template = sandbox.template_class.from_code(sandbox, code, sandbox.make_globals(None))
+        self._template = _compiled(source, place)
 
     def render(self, variables: Mapping[str, Any]) -> str:
         self._store = min(_RENDERINGS_IN_STORE, self._store + _TOP_UP)
@@ -67,12 +49,9 @@ class Template:
             cause = _explained(error, variables)
             if before and isinstance(error, TooMuchWork):
                 cause = "this template does so much work on every card that it is past the limit."
-            raise self._error(line, cause) from None
+            raise _error(self.place, line, cause) from None
         finally:
             self._store -= max(0.0, budget.share - before)
-
-    def _error(self, line: int, cause: str) -> DataError:
-        return DataError.at(self.place._replace(line=(self.place.line or 1) + line - 1), cause)
 
 
 class Expression:
@@ -90,6 +69,34 @@ class Expression:
 
         self._template.render({**variables, "_give": give})
         return given[0] if given else None
+
+
+@lru_cache(maxsize=512)  # each language and theme of a pack has the same templates
+def _compiled(source: str, place: Place) -> jinja2.Template:
+    if len(source) > MOST_SOURCE:
+        raise _error(place, 1, f"a template may have at most {MOST_SOURCE:,} characters.")
+    sandbox = environment()
+    try:
+        tree = sandbox.parse(source)
+        other: nodes.Stmt | None = tree.find(_REFERENCES_TO_OTHER_FILES)
+        if other:
+            raise _error(place, other.lineno, "a template cannot include, import or extend another.")
+        if endless := next((loop for loop in tree.find_all(nodes.For) if loop.recursive), None):
+            raise _error(place, endless.lineno, "a loop cannot be `recursive`.")
+        if own := next((each for each in tree.find_all(nodes.Filter) if each.name not in FILTERS), None):
+            raise _error(place, own.lineno, f"there is no filter {quoted(own.name)}.{hint(own.name, FILTERS)}")
+        tree = Metering().visit(tree)
+        tree.set_environment(sandbox)
+        code = sandbox.compile(tree, filename=_FILENAME)
+    except jinja2.TemplateSyntaxError as error:
+        raise _error(place, error.lineno, _unreadable(error.message or "")) from None
+    except (RecursionError, SyntaxError, ValueError, MemoryError):
+        raise _error(place, 1, "this template is nested too deeply, or holds too long a number.") from None
+    return sandbox.template_class.from_code(sandbox, code, sandbox.make_globals(None))
+
+
+def _error(place: Place, line: int, cause: str) -> DataError:
+    return DataError.at(place._replace(line=(place.line or 1) + line - 1), cause)
 
 
 def _unreadable(message: str) -> str:
