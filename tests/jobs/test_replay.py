@@ -5,7 +5,7 @@ from base64 import b64decode
 
 from PIL import Image
 
-from tablepost.jobs.pages import png_url
+from tablepost.jobs.pages import picture_url
 from tests.browser import chromium, needs_chromium
 
 # Presses keys and swipes as a reader would, and notes which step is showing after each.
@@ -36,7 +36,7 @@ def test_a_running_games_replay_holds_no_secret(club):
     page = replayed(club)
     assert not re.search("the-secret-seed|forget star|forgotten: |example.org", page)
     for step in range(3):
-        assert png_url((club.reports / f"public/{step:04}.png").read_bytes()) in page
+        assert picture_url((club.reports / f"public/{step:04}.png").read_bytes()) in page
     assert page.count("<img") == 3
 
 

@@ -34,5 +34,6 @@ def as_html(blocks: Sequence[Block]) -> Markup:
     return Markup(WRITERS["html"].write(blocks))
 
 
-def png_url(png: bytes) -> str:
-    return "data:image/png;base64," + base64.b64encode(png).decode()
+def picture_url(picture: bytes) -> str:
+    """Of a PNG or a WebP file."""
+    return f"data:image/{'webp' if picture.startswith(b'RIFF') else 'png'};base64,{base64.b64encode(picture).decode()}"

@@ -1,7 +1,6 @@
 """A game, step by step: as one page that needs nothing else, and as an animated GIF."""
 
 import io
-from base64 import b64encode
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
@@ -11,7 +10,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tablepost.files import write_files
-from tablepost.jobs.pages import as_html, page, png_url
+from tablepost.jobs.pages import as_html, page, picture_url
 from tablepost.jobs.parallel import in_parallel
 from tablepost.markup.document import plain
 from tablepost.referee.game import GM, PUBLIC, Viewer
@@ -22,7 +21,7 @@ from tablepost.store.hosted_game import HostedGame, open_game
 GIF_WIDTH = 640
 GIF_STEP_MS = 2000
 GIF_LAST_STEP_MS = 6000
-_MOST_BYTES_AS_PNG = 3_000_000
+_MOST_BYTES_AS_PNG = 180_000
 _MOST_BATCHES = 12  # each reads the game's file again
 
 
@@ -63,10 +62,8 @@ def write_replay(
     for drawn in in_parallel(partial(_snapshots, game.path, viewer, lang), batches):
         pictures += drawn
         tick(len(drawn))
-    heavy = sum(map(len, pictures)) > _MOST_BYTES_AS_PNG
-    urls = list(in_parallel(_webp_url, pictures) if heavy else map(png_url, pictures))
     title = f"{match.pack.title(lang)} · {game.name}"
-    html = page("replay.html", lang, title=title, steps=steps, pictures=urls, over=over)
+    html = page("replay.html", lang, title=title, steps=steps, pictures=list(map(picture_url, pictures)), over=over)
     files = {folder.path / "public" / "replay.html": html}
     if gif and pictures:
         lengths = [end - start for start, end in pairwise([*to_draw, len(steps)])]
@@ -77,15 +74,17 @@ def write_replay(
 
 def _snapshots(path: Path, viewer: Viewer, lang: str, steps: Sequence[int]) -> list[bytes]:
     game = open_game(path)
-    return [Report(game.match, game.name, viewer, lang, step).snapshot() or b"" for step in steps]
+    return [_smaller(Report(game.match, game.name, viewer, lang, step).snapshot() or b"") for step in steps]
 
 
-def _webp_url(png: bytes) -> str:
-    """The same pixels, in a fifth less room."""
+def _smaller(png: bytes) -> bytes:
+    """As WebP the same pixels take a fifth less room, and twice the time."""
     from PIL import Image
 
+    if len(png) <= _MOST_BYTES_AS_PNG:
+        return png
     Image.open(io.BytesIO(png)).save(webp := io.BytesIO(), "WEBP", lossless=True, method=3, quality=26)
-    return "data:image/webp;base64," + b64encode(webp.getvalue()).decode()
+    return webp.getvalue()
 
 
 def _animation(pictures: Sequence[bytes], lengths: Sequence[int]) -> bytes:

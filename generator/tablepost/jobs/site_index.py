@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from tablepost.draw import encode_png
-from tablepost.jobs.pages import page, png_url
+from tablepost.jobs.pages import page, picture_url
 from tablepost.markup.words import Words
 
 _PREVIEW_HEIGHT = 440
@@ -51,7 +51,7 @@ def page_previews(pdf: bytes, first: int = 0) -> list[str]:
         images = (
             document[index].render(_PREVIEW_HEIGHT / max(document[index].get_size())).to_pil() for index in chosen
         )
-        return [png_url(encode_png(image)) for image in images]
+        return [picture_url(encode_png(image)) for image in images]
     finally:
         document.close()
 
