@@ -106,6 +106,11 @@ def club(port: int, folder: Path) -> str:
     )
 
 
+def cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -117,7 +122,9 @@ def main() -> None:
                 for game in ("goldfish", "friends"):
                     print("Empty cache:", taps(port, folder / f"first {game}.json", game))
                     print("Next game:  ", taps(port, folder / f"next {game}.json", game))
+                before = cpu_seconds(server.pid)
                 print(club(port, folder))
+                print(f"The server used {cpu_seconds(server.pid) - before:.1f} s of CPU time in those {SECONDS} s")
                 peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())[1]
                 print(f"The server's peak: {int(peak) / 1024:.0f} MiB")
             finally:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from tablepost.press.press import Press
 
 _HEADER = struct.Struct(">II")
+_MOST_PIXELS_KEPT = 5_000_000
 _MOST_BYTES_HASHED = 1_000_000
 
 
@@ -32,6 +33,7 @@ class FaceImages:
         self._lang = lang
         self._theme = theme
         self._images: dict[str, Image] = {}
+        self._pixels = 0
 
     def get(
         self,
@@ -47,15 +49,29 @@ class FaceImages:
         `row` is any row, as for `Component.cards`. Nothing in it is an error: see `lenient` in `Component.face`.
         With `like`, the cells that `row` lacks come from the table's row with that id.
         """
-        from PIL import Image
-
         key = json.dumps([self.edition, component, side, width, row, like], default=str)
-        if key not in self._images:
-            data = cached("faces", key, lambda: self._drawn(component, row, width, side, like))
-            self._images[key] = Image.frombytes(
-                "RGBA", _HEADER.unpack_from(data), zlib.decompress(data[_HEADER.size :])
-            )
-        return self._images[key]
+        if (image := self._images.get(key)) is None:
+            image = _unpacked(cached("faces", key, lambda: self._drawn(component, row, width, side, like)))
+            self._pixels += image.width * image.height
+            if self._pixels > _MOST_PIXELS_KEPT:  # `serve` runs for months.
+                self._images, self._pixels = {}, 0
+            self._images[key] = image
+        return image
+
+    def png(
+        self,
+        component: str,
+        row: Mapping[str, Any],
+        width: int,
+        side: Literal["front", "back"] = "front",
+        *,
+        like: str | None = None,
+    ) -> bytes:
+        """The same as a file, for a page."""
+        from tablepost.draw import encode_png
+
+        key = json.dumps([self.edition, component, side, width, row, like, "png"], default=str)
+        return cached("faces", key, lambda: encode_png(_unpacked(self._drawn(component, row, width, side, like))))
 
     @cached_property
     def _press(self) -> "Press":
@@ -95,6 +111,12 @@ class FaceImages:
             for part in folder_contents(source.folder) if source.folder else ():
                 digest.update(part)
         return digest.hexdigest()
+
+
+def _unpacked(data: bytes) -> "Image":
+    from PIL import Image
+
+    return Image.frombytes("RGBA", _HEADER.unpack_from(data), zlib.decompress(data[_HEADER.size :]))
 
 
 @cache

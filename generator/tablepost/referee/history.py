@@ -27,6 +27,7 @@ class History:
         self.config = _typed(record.header.config, game.config_type)
         self.rules = game.rules(self.config)
         self._states: dict[int, Any] = {}
+        self._presenters: dict[tuple[str, ...], Presenter[Any]] = {}
         self.last_snapshots: dict[str, tuple[object, bytes]] = {}  # by language, with what it was drawn from
 
     @cached_property
@@ -96,7 +97,10 @@ class History:
         return [event for event in self.log[step].events if event.is_for(viewer)]
 
     def presenter(self, lang: str, step: int = LATEST) -> Presenter[Any]:
-        return self.game.presenter(self.config, Telling(Words(lang), self.names(step), self.pack))
+        key = lang, *self.names(step)
+        if key not in self._presenters:
+            self._presenters[key] = self.game.presenter(self.config, Telling(Words(lang), self.names(step), self.pack))
+        return self._presenters[key]
 
     def read_as(self, seat: int, text: str, lang: str, step: int = LATEST) -> str | None:
         """Orders that were legal at `step`, in plain words. None if the game, as it now is, cannot say."""

@@ -1,17 +1,23 @@
 """The games being served: each kept open until its file changes, and found by its links."""
 
+import hashlib
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from threading import RLock
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from tablepost.errors import TablepostError
 from tablepost.faults import explained
 from tablepost.host.links import give_links
+from tablepost.packs.pack import Pack
 from tablepost.referee.game import PUBLIC, Viewer
+from tablepost.referee.record import canonical
 from tablepost.store.hosted_game import HostedGame, changing, game_files, open_game
+
+_packs: WeakValueDictionary[bytes, Pack] = WeakValueDictionary()
 
 
 class UnknownLink(Exception):
@@ -20,6 +26,13 @@ class UnknownLink(Exception):
 
 class Unavailable(Exception):
     """The link was good when its game could last be opened."""
+
+
+def _with_shared_pack(game: HostedGame) -> HostedGame:
+    """What has been read and drawn from a pack is kept by its identity, so all games of one pack use one."""
+    digest = hashlib.sha256(canonical(game.match.header.pack)).digest()
+    game.match.pack = _packs.get(digest) or _packs.setdefault(digest, game.match.pack)
+    return game
 
 
 class Served:
@@ -39,7 +52,7 @@ class Served:
         with self.lock:
             if (stamp := self._stamp_now()) is None or stamp != self._stamp:
                 try:
-                    self._keep(open_game(self.path), stamp)
+                    self._keep(_with_shared_pack(open_game(self.path)), stamp)
                 except Exception as error:
                     problem = explained(error)
                     self.problem = problem if str(self.path) in problem else f"{self.path}: {problem}"
@@ -49,13 +62,11 @@ class Served:
     def changing(self) -> Iterator[HostedGame]:
         """Saves the game, unless the block raises."""
         with self.lock, changing(self.path) as game:
-            yield game
+            yield _with_shared_pack(game)
             game.save()
             self._keep(game, self._stamp_now())
 
     def _keep(self, game: HostedGame, stamp: tuple[int, int, int] | None) -> None:
-        if self.game is not None and self.game.match.header.pack == game.match.header.pack:
-            game.match.pack = self.game.match.pack  # What has been drawn from it is kept by its identity.
         self.game, self.problem, self._stamp = game, None, stamp
 
     def _stamp_now(self) -> tuple[int, int, int] | None:

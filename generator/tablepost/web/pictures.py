@@ -3,6 +3,7 @@
 import hashlib
 from collections import OrderedDict
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
 
 from tablepost.referee.controls import Art
@@ -11,7 +12,7 @@ from tablepost.reports.report import Report
 from tablepost.store.hosted_game import HostedGame
 from tablepost.web.games import Visitor
 
-_MOST_BYTES = 24_000_000
+_MOST_BYTES = 16_000_000
 _MOST_LINKS = 500
 
 
@@ -26,6 +27,8 @@ def snapshot(game: HostedGame, lang: str, step: int) -> Art:
 class Pictures:
     def __init__(self) -> None:
         self._lock = Lock()
+        # One thread draws: games share their packs' presses, and each thread's heap would stay as large as a picture.
+        self._painter = ThreadPoolExecutor(1)
         self._made: OrderedDict[tuple[str, str], bytes] = OrderedDict()
         self._bytes = 0
         self._offers: dict[str, tuple[Mapping[str, Art], Mapping[str, Art]]] = {}  # of each link's last two pages
@@ -40,9 +43,9 @@ class Pictures:
         return next((files[name] for files in self._offers.get(visitor.key, ()) if name in files), None)
 
     def made(self, visitor: Visitor, art: Art) -> bytes:
+        """Call this with the game's lock."""
         key = visitor.game.post.id, file_name(art, visitor.lang)
-        with visitor.served.lock:
-            data = self._made.get(key) or art.make()
+        data = self._made.get(key) or self._painter.submit(art.make).result()
         with self._lock:
             self._bytes += len(data) - len(self._made.pop(key, b""))
             self._made[key] = data

@@ -50,7 +50,7 @@ class Server:
             make_app(self.games, self._wake.set),
             sockets=[listener],
             url_prefix="/".join(["", *(url or "").rstrip("/").split("/")[3:]]),
-            threads=8,
+            threads=24,
             connection_limit=500 if sys.platform == "win32" else 800,
             asyncore_use_poll=True,
             channel_timeout=30,
@@ -70,6 +70,7 @@ class Server:
 
     def run(self) -> None:
         """Until Ctrl-C."""
+        sys.setswitchinterval(0.001)  # A quick answer then waits little for a thread that is drawing.
         Thread(target=self._keep_scanning, daemon=True).start()
         with suppress(KeyboardInterrupt):
             self._server.run()

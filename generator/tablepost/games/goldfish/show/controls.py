@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tablepost.draw import Drawing, encode_png, to_png
+from tablepost.draw import Drawing, to_png
 from tablepost.games.goldfish.data.words import mark_phrase, signs
 from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.orders.checking import Rehearsal
 from tablepost.games.goldfish.orders.writing import written
 from tablepost.games.goldfish.show.panels import Panels
-from tablepost.games.goldfish.show.pieces import WATER, cards_of
+from tablepost.games.goldfish.show.pieces import WATER, Cards, cards_of
 from tablepost.games.goldfish.show.story import Narrator
 from tablepost.referee.controls import Art, Choice, Controls, Draft, Group, Showing
 from tablepost.referee.game import PUBLIC
@@ -116,13 +116,11 @@ class TableControls:
         wounds, place = card.wounds if card else 0, ""
         if card and card.holder is not None:
             place = self._words.text("goldfish.table.facing", name=self._names[card.holder])
-        cards = cards_of(self._telling.pack, self._words.lang)
-        art = Art(f"{monster} {wounds}", lambda: encode_png(cards.monster(face, _MONSTER_WIDTH, wounds)))
+        art = Art(f"{monster} {wounds}", lambda: self._cards().monster_png(face, _MONSTER_WIDTH, wounds))
         return Choice(f"{self._narrator.monster(monster)} {signs(face.marks[wounds:])}", note=place, art=art)
 
     def _technique(self, mark: str) -> Choice:
-        cards = cards_of(self._telling.pack, self._words.lang)
-        art = Art(mark, lambda: encode_png(cards.technique(mark, _TECHNIQUE_WIDTH)))
+        art = Art(mark, lambda: self._cards().technique_png(mark, _TECHNIQUE_WIDTH))
         return Choice(self._words.text(f"goldfish.mark.{mark}"), art=art)
 
     def _table(self) -> Art:
@@ -148,6 +146,9 @@ class TableControls:
             return to_png(table, background=WATER)
 
         return Art(repr((public, self._names)), make)
+
+    def _cards(self) -> Cards:
+        return cards_of(self._telling.pack, self._words.lang)
 
     def _rehearsal(self) -> Rehearsal:
         return Rehearsal(self._view, self._names, "")

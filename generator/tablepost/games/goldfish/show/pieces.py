@@ -62,11 +62,13 @@ class Cards:
         self._faces = FaceImages(pack, lang)
 
     def monster(self, monster: Monster, width: int, wounds: int = 0) -> "Image":
-        row: dict[str, object] = {"id": monster.id, "marks": list(monster.marks), "wounds": wounds}
-        if monster.in_pack:
-            return self._faces.get("challenges", row, width, like=monster.id)
-        names = {f"name_{lang}": name for lang, name in monster.names.items()}
-        return self._faces.get("challenges", row | names | {"bang": "yes" if monster.bang else "no"}, width)
+        return self._faces.get("challenges", _row(monster, wounds), width, like=monster.id if monster.in_pack else None)
+
+    def monster_png(self, monster: Monster, width: int, wounds: int) -> bytes:
+        return self._faces.png("challenges", _row(monster, wounds), width, like=monster.id if monster.in_pack else None)
+
+    def technique_png(self, mark: str, width: int) -> bytes:
+        return self._faces.png("techniques", {"mark": mark}, width)
 
     def monster_back(self, width: int) -> "Image":
         return self._faces.get("challenges", {}, width, "back")
@@ -78,7 +80,13 @@ class Cards:
         return self._faces.get("techniques", {"mark": mark}, width)
 
 
-@lru_cache(maxsize=1)
+def _row(monster: Monster, wounds: int) -> dict[str, object]:
+    row: dict[str, object] = {"id": monster.id, "marks": list(monster.marks), "wounds": wounds}
+    names = {f"name_{lang}": name for lang, name in monster.names.items()}
+    return row if monster.in_pack else row | names | {"bang": "yes" if monster.bang else "no"}
+
+
+@lru_cache(maxsize=2)
 def cards_of(pack: Pack, lang: str) -> Cards:
-    """One for all the pictures of a command."""
+    """One for all the pictures of a command, in each language."""
     return Cards(pack, lang)
