@@ -26,7 +26,7 @@ HERE = Path(__file__).resolve().parent
 PEERS = HERE / "peers"
 PLAYERS = ("Aki", "Ben", "Cho", "Dai")
 # These print their own rows.
-SCRIPTS = ("friends_turn.py", "mail_pass.py", "mailed_game.py", "photos.py", "replay.py")
+SCRIPTS = ("friends_turn.py", "mail_pass.py", "mailed_game.py", "pages.py", "photos.py", "replay.py")
 
 
 def row(work: str, ours: Cost, peer: str = "", theirs: Cost | None = None) -> None:

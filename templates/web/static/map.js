@@ -24,7 +24,7 @@ export function fitMap() {
   }
 
   sheet.style.width = `${width * scale}px`;
-  frame.style.height = `${sheet.offsetHeight}px`;
+  frame.style.height = `${frame.scrollHeight}px`;
   if (before) frame.scrollTo(before.left, before.top);
   if (focus && focus !== before?.focus) {
     const [x, y] = focus.split(",").map(each => each * scale);

@@ -120,12 +120,23 @@ function noteVisit() {
   if (!document.hidden && $("#page")) document.cookie = `seen=${$("#page").dataset.step}; path=${here}; max-age=31536000; samesite=lax`;
 }
 
+// A draft outlasts a reload, in a browser that allows a page to store anything.
+function keptDraft(draft) {
+  try {
+    return draft ? sessionStorage.setItem(here, JSON.stringify(draft)) : JSON.parse(sessionStorage.getItem(here));
+  } catch {}
+}
+
 function settle() {
-  const {prompt, again} = $("#page").dataset;
+  const {prompt, again} = $("#page").dataset, news = $("#news");
+  if (news?.scrollHeight > news?.clientHeight + 8) {
+    news.classList.add("cut");
+    news.onclick = () => news.classList.replace("cut", "whole");
+  }
   fitMap();
   dealOneByOne();
   noteVisit();
-  sessionStorage.setItem(here, JSON.stringify({prompt, again}));
+  keptDraft({prompt, again});
 }
 
 addEventListener("submit", event => {
@@ -141,7 +152,7 @@ addEventListener("keydown", event => {
 addEventListener("visibilitychange", () => document.hidden || catchUp().then(noteVisit));
 
 document.body.classList.add("with-script");
-const left = JSON.parse(sessionStorage.getItem(here)), now = $("#page").dataset;
+const left = keptDraft(), now = $("#page").dataset;
 settle();
 if (left?.prompt === now.prompt && left.again !== now.again) await send(null, left.again).catch(() => {});
 (async () => {

@@ -1,10 +1,12 @@
 """A seat's page: cards and players to tap, each of which sends one order."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from tablepost.draw import Drawing, to_png
+from tablepost.games.goldfish.data.config import in_order
 from tablepost.games.goldfish.data.words import mark_phrase, signs
 from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.games.goldfish.engine.view import View
@@ -97,9 +99,10 @@ class TableControls:
         yield Group(self._say("call", mark=mark), [*callers, self._button("give_up", _GIVING_UP)])
 
     def _known(self, seat: int) -> str:
-        glimpse = self._view.lasting_glimpse
-        seen = [mark for mark in glimpse[seat] if mark] if glimpse else []
-        return signs(seen) or self._say("held", count=self._view.players[seat].held)
+        """The cards that the leader saw dealt, and has not seen played."""
+        glimpse, player = self._view.lasting_glimpse, self._view.players[seat]
+        seen = Counter(filter(None, glimpse[seat] if glimpse else ())) - Counter(player.played)
+        return signs(in_order(list(seen.elements()))) or self._say("held", count=player.held)
 
     def _hand(self, seat: int) -> Group:
         me = self._view.players[seat]
