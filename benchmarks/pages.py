@@ -61,19 +61,22 @@ def new_game(file: Path, game: str) -> dict[str, str]:
     return give_links(file).seats
 
 
-def taps(port: int, file: Path, game: str) -> str:
+def taps(server: int, port: int, file: Path, game: str) -> str:
     """A whole game. Only the taps that raise a new question count, since the others draw nothing."""
     visitors, seconds = [Visitor(port, link, []) for link in new_game(file, game).values()], []
+    cpu_times = []
     while not (match := open_game(file).match).status().over:
         seat = match.status().waiting[0]
         orders = match.bot_orders(seat)
         visitors[seat].load()
-        start = time.perf_counter()
+        start, cpu = time.perf_counter(), cpu_seconds(server)
         visitors[seat].load(orders)
         if f'data-prompt="{match.prompt}"' not in visitors[seat].page:
             seconds.append(time.perf_counter() - start)
+            cpu_times.append(cpu_seconds(server) - cpu)
     return (
-        f"{game}: {len(seconds)} taps to the new picture, median {median(seconds):.3f} s, slowest {max(seconds):.3f} s"
+        f"{game}: {len(seconds)} taps to the new picture, median {median(seconds):.3f} s, slowest {max(seconds):.3f} s; "
+        f"in the server's CPU time {median(cpu_times):.2f} s and {max(cpu_times):.2f} s"
     )
 
 
@@ -120,8 +123,8 @@ def main() -> None:
             try:
                 port = int(re.search(r":(\d+)\.", server.stdout.readline())[1])
                 for game in ("goldfish", "friends"):
-                    print("Empty cache:", taps(port, folder / f"first {game}.json", game))
-                    print("Next game:  ", taps(port, folder / f"next {game}.json", game))
+                    print("Empty cache:", taps(server.pid, port, folder / f"first {game}.json", game))
+                    print("Next game:  ", taps(server.pid, port, folder / f"next {game}.json", game))
                 before = cpu_seconds(server.pid)
                 print(club(port, folder))
                 print(f"The server used {cpu_seconds(server.pid) - before:.1f} s of CPU time in those {SECONDS} s")

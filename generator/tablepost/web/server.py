@@ -6,6 +6,7 @@ import socket
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from threading import Event, Thread
 
@@ -43,7 +44,7 @@ class Server:
         name = socket.gethostname() if bound.is_unspecified else f"[{host}]" if bound.version == 6 else host
         self.address = f"http://{name}:{port}"
         self.games = ServedGames(paths, say)
-        self.games.give_links(url, self.address)
+        self._give_links()
         # Its messages name the paths asked for, and those hold the links.
         logging.getLogger("waitress").setLevel(logging.CRITICAL)
         self._server = create_server(
@@ -63,10 +64,9 @@ class Server:
         )
 
     def make_passes(self, settings: Path | None) -> None:
-        arguments = (self.games.paths, settings, self._stop)
-        Thread(
-            target=keep_passing, args=arguments, kwargs={"wake": self._wake, "say": self.games.say}, daemon=True
-        ).start()
+        # A new game gets its links first, so that its first mail has them.
+        passing = partial(keep_passing, wake=self._wake, say=self.games.say, before_pass=self._give_links)
+        Thread(target=passing, args=(self.games.paths, settings, self._stop), daemon=True).start()
 
     def run(self) -> None:
         """Until Ctrl-C."""
@@ -78,7 +78,10 @@ class Server:
 
     def _keep_scanning(self) -> None:
         while not self._stop.wait(_SECONDS_BETWEEN_SCANS):
-            self.games.give_links(self._url, self.address)
+            self._give_links()
+
+    def _give_links(self) -> None:
+        self.games.give_links(self._url, self.address)
 
     def warnings(self) -> list[str]:
         urls = {game.post.pages.url for each in self.games.in_play() if (game := each.game) and game.post.pages}
