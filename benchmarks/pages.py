@@ -75,7 +75,7 @@ def taps(server: int, port: int, file: Path, game: str) -> str:
             seconds.append(time.perf_counter() - start)
             cpu_times.append(cpu_seconds(server) - cpu)
     return (
-        f"{game}: {len(seconds)} taps to the new picture, median {median(seconds):.3f} s, slowest {max(seconds):.3f} s; "
+        f"{game}: {len(seconds)} taps to a picture, median {median(seconds):.3f} s, slowest {max(seconds):.3f} s; "
         f"in the server's CPU time {median(cpu_times):.2f} s and {max(cpu_times):.2f} s"
     )
 

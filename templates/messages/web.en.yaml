@@ -4,6 +4,7 @@ history: History
 replay: Replay
 back: Back to the game
 earlier: Earlier steps
+deadline: "The host's deadline: {time}. After it, the game goes on waiting."
 controls: Your choices
 secrets: What only you know
 position: The position in words

@@ -221,6 +221,11 @@ def test_a_page_shows_the_deadline_that_a_mail_began(tmp_path, cli):
     assert "Your deadline: Tue 19 Mar 2030" in site.page("Ben").text and "Deadline for Cho" in site.page("public").text
 
 
+def test_a_seat_that_has_only_a_page_is_shown_a_deadline_that_never_fires(site, cli):
+    cli("configure", site.new().file, "--deadline", "48h", "--on-deadline", "bot")
+    assert re.search(r"deadline: \w+ \d+ .* the game goes on waiting", site.page("Ben").text)
+
+
 def test_team_talk_by_mail_reaches_an_ally_who_has_only_a_page(tmp_path):
     office, site = Office(tmp_path).new("friends", ["Aki <aki@example.org>", "Ben"]), Site(tmp_path)
     give_links(office.file)

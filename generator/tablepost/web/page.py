@@ -132,6 +132,11 @@ class Page:
                 lines.append(words(key, name=self.report.names[seat], time=moment(end, zone, words)))
         if lines and game.post.deadline is not None:
             lines.append(words(f"mail.deadline.then_{game.post.deadline.then}"))
+        by_hand = [seat for seat in waited_for(game) if game.post.channel_of(seat) is None]
+        if game.post.deadline and game.post.prompted and (self.seat in by_hand or (by_hand and not lines)):
+            # Nobody can tell whether a page was read, so this one never fires.
+            end = game.post.prompted[1] + game.post.deadline.seconds
+            lines.append(words("web.deadline", time=moment(end, zone, words)))
         return [Paragraph(line) for line in lines]
 
     @property
