@@ -15,7 +15,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 import msgspec
 
 from tablepost.games.friends.data.scenario import OPTIONS
-from tablepost.jobs.parallel import in_parallel
+from tablepost.parallel import in_parallel
 from tablepost.referee.audit import audit
 from tablepost.referee.match import Match
 from tablepost.store import gamefile

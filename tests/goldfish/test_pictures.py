@@ -59,6 +59,7 @@ def test_the_leaders_strip_holds_the_glimpse_and_the_offer(tmp_path):
 def test_a_cache_that_is_damaged_or_unusable_changes_nothing(tmp_path, monkeypatch):
     def drawn(cache):
         monkeypatch.setenv("TABLEPOST_CACHE", str(cache))
+        monkeypatch.setattr("tablepost.press.face_images._shared", {})
         return snapshot(new_match("goldfish", ["Aki", "Ben", "Cho"]))
 
     first = drawn(tmp_path / "cache")

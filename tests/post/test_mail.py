@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from tablepost.post.answer import CAPS
-from tests.post.office import NEARLY_WON, PLAYERS, Office, page, parsed, reply, text
+from tests.post.office import NEARLY_WON, PLAYERS, Office, address_of, page, parsed, reply, text
 
 
 def test_the_first_mail_has_the_rules_the_guide_the_pictures_and_a_secret_of_its_own(office):
@@ -281,3 +281,21 @@ def test_an_idle_pass_writes_nothing_and_loads_no_drawing_code(office):
     assert ran.stdout.startswith("Nothing to do.")
     assert not re.findall(r"tablepost\.(?:draw|press)|reportlab|pypdfium2|\bPIL|httpx|imapclient", ran.stdout)
     assert office.file.stat().st_ino == before
+
+
+def test_pictures_that_are_drawn_ahead_are_those_that_each_reader_would_get(tmp_path_factory, monkeypatch):
+    def pictures(least_games):
+        monkeypatch.setattr("tablepost.post.pictures_ahead.LEAST_GAMES", least_games)
+        office = Office(tmp_path_factory.mktemp("office"))
+        files = [office.folder / f"{name}.json" for name in "ab"]
+        for file, langs in zip(files, ({"Aki": "ja"}, {"Ben": "ja", "Cho": "ja"}), strict=True):
+            office.new(file=file, player_langs=langs)
+        office.run(*files)
+        return sorted(
+            (address_of(mail), [part.get_content() for part in mail.walk() if part.get_content_type() == "image/png"])
+            for mail in office.sent
+        )
+
+    ahead = pictures(2)
+    assert ahead == pictures(3)
+    assert len({cards for _, (_, cards) in ahead}) == 6

@@ -9,13 +9,13 @@ from tablepost.errors import TablepostError
 from tablepost.files import write_file, write_files
 from tablepost.games import GAMES
 from tablepost.host.new_game import NewGame, start_game
-from tablepost.jobs.parallel import in_parallel
 from tablepost.jobs.printing import print_all
 from tablepost.jobs.replay import write_replay
 from tablepost.jobs.site_index import FileLink, Offer, Section, index_page, kit_offer, rules_offer
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Words
 from tablepost.packs.pack import open_pack
+from tablepost.parallel import in_parallel
 from tablepost.reports.folder import ReportFolder
 from tablepost.rulebook import sheet_files
 from tablepost.store.hosted_game import HostedGame, open_game

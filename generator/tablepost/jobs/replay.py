@@ -11,8 +11,8 @@ from markupsafe import Markup
 
 from tablepost.files import write_files
 from tablepost.jobs.pages import as_html, page, picture_url
-from tablepost.jobs.parallel import in_parallel
 from tablepost.markup.document import plain
+from tablepost.parallel import in_parallel
 from tablepost.referee.game import GM, PUBLIC, Viewer
 from tablepost.reports.folder import ReportFolder
 from tablepost.reports.report import Report

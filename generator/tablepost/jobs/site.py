@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from tablepost.errors import TablepostError
 from tablepost.files import safe_name, write_files
-from tablepost.jobs.parallel import in_parallel
 from tablepost.jobs.printing import print_all
 from tablepost.jobs.site_index import FileLink, Section, index_page, kit_offer, rules_offer
 from tablepost.markup.words import Words
 from tablepost.packs.pack import open_pack
+from tablepost.parallel import in_parallel
 from tablepost.press.imposition.sheeting import Sheeting
 from tablepost.press.press import LOW_INK
 from tablepost.referee.kit import KitRequest

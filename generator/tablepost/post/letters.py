@@ -55,13 +55,22 @@ class Writing:
         """The public picture."""
         if self.letter.body != "report":
             return None
-        return Report(self.game.match, self.game.name, PUBLIC, self.lang, self.letter.step).snapshot()
+        public = Report(self.game.match, self.game.name, PUBLIC, self.lang, self.letter.step)
+        return self._picture(PUBLIC, public.snapshot)
 
     def secret_strip(self) -> bytes | None:
         letter = self.letter
         if letter.body != "report" or not (letter.guide or self.report.has_new_secrets(letter.since)):
             return None
-        return self.report.secret_strip()
+        return (
+            self.report.secret_strip() if letter.seat is None else self._picture(letter.seat, self.report.secret_strip)
+        )
+
+    def _picture(self, viewer: Viewer, draw: Callable[[], bytes | None]) -> bytes | None:
+        key = self.game.match.log[self.letter.step].hash, viewer, self.lang
+        if key not in self.game.pictures:
+            self.game.pictures[key] = draw()
+        return self.game.pictures[key]
 
     def rule_sheet(self, make: Callable[[], Sheet]) -> Sheet | None:
         """Call this before `document`. A pack with no rule sheet, or a faulty one, must not stop the game."""

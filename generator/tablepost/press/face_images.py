@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 _HEADER = struct.Struct(">II")
 _MOST_PIXELS_KEPT = 5_000_000
 _MOST_BYTES_HASHED = 1_000_000
+_MOST_SHARED = 3
+_shared: "dict[str, FaceImages]" = {}
 
 
 class FaceImages:
@@ -117,6 +119,14 @@ def _unpacked(data: bytes) -> "Image":
     from PIL import Image
 
     return Image.frombytes("RGBA", _HEADER.unpack_from(data), zlib.decompress(data[_HEADER.size :]))
+
+
+def shared_faces(pack: Pack, lang: str) -> FaceImages:
+    """Each game has its own copy of its pack, and a pass over many games would read the same layouts for each."""
+    faces = FaceImages(pack, lang)
+    if faces.edition not in _shared and len(_shared) >= _MOST_SHARED:
+        _shared.clear()
+    return _shared.setdefault(faces.edition, faces)
 
 
 @cache

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeAlias
 
 import msgspec
 
@@ -13,9 +14,12 @@ from tablepost.errors import TablepostError
 from tablepost.games import find_game
 from tablepost.languages import LANGUAGES
 from tablepost.markup.formats import WRITERS
+from tablepost.referee.game import Viewer
 from tablepost.referee.match import Match
 from tablepost.store import gamefile
 from tablepost.store.post_state import VERSION, Contact, Letter, Post, new_key
+
+Pictures: TypeAlias = dict[tuple[str, Viewer, str], bytes | None]  # by the hash of their step, viewer and language
 
 
 @dataclass
@@ -24,6 +28,7 @@ class HostedGame:
     match: Match
     post: Post
     published: bool = False  # a copy with the record alone, which can be read and not played
+    pictures: Pictures = field(default_factory=dict)  # of the letters that are being sent
     warnings: list[str] = field(default_factory=list)  # for the host, of letters that went out all the same
 
     @property

@@ -18,9 +18,10 @@ from tablepost.post.answer import Arrival
 from tablepost.post.deadlines import keep_time, let_auto_answer, start_clocks
 from tablepost.post.handler import handle, turn_away
 from tablepost.post.outbox import Mailing
+from tablepost.post.pictures_ahead import pictures_ahead
 from tablepost.post.times import Now
 from tablepost.referee.refusal import Refusal
-from tablepost.store.hosted_game import HostedGame, changing, game_files, open_game
+from tablepost.store.hosted_game import HostedGame, Pictures, changing, game_files, open_game
 from tablepost.store.post_state import Letter, Post, Source
 from tablepost.transports.asking import wait_for_earlier_secrets
 from tablepost.transports.protocol import Incoming, Transport, Unavailable, Undelivered
@@ -69,9 +70,10 @@ class Pass:
                             self._apply(incoming)
                             incoming.mark()
             self._keep_time()
-            for path in self.busy():
+            busy = self.busy()
+            for path, pictures in zip(busy, pictures_ahead(busy, self.source), strict=True):
                 with self.catching_errors(path):
-                    self._deliver(path, transports)
+                    self._deliver(path, transports, pictures)
 
     def _enter(self, game: HostedGame) -> None:
         """Tries the game's upkeep on this copy, so that an idle game is neither locked nor written."""
@@ -146,11 +148,12 @@ class Pass:
     def busy(self) -> list[Path]:
         return [path for path, _ in self.games.values() if path in self._busy]
 
-    def _deliver(self, path: Path, transports: Sequence[Transport]) -> None:
+    def _deliver(self, path: Path, transports: Sequence[Transport], pictures: Pictures) -> None:
         """The game stays locked, so that two passes cannot both send a letter, nor one reach a player just replaced."""
         sent, held, last = 0, set(), -1
         try:
             with changing(path) as game:
+                game.pictures = pictures
                 # Sending one letter may queue another.
                 while letter := next((each for each in game.post.outbox if each.number > last), None):
                     carrier = next((each for each in transports if each.carries(game.post, letter)), None)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tablepost.errors import TablepostError
 from tablepost.games import GAMES, find_game, load_game
 from tablepost.host.new_game import pack_for
-from tablepost.jobs.parallel import cores, in_parallel
+from tablepost.parallel import cores, in_parallel
 from tablepost.referee.game import Request, Status, Summary
 from tablepost.referee.options import typed_options
 from tablepost.referee.seats import FULL_MEMORY, Seat, check_names, tidy_name

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tablepost.draw import Picture, Style, Surface, load_svg, text_width
 from tablepost.games.goldfish.data.config import Monster
 from tablepost.packs.pack import Pack
-from tablepost.press.face_images import FaceImages
+from tablepost.press.face_images import shared_faces
 from tablepost.resources import resource_folder
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class Cards:
     """Faces at the size at which they are shown, so that they stay sharp."""
 
     def __init__(self, pack: Pack, lang: str) -> None:
-        self._faces = FaceImages(pack, lang)
+        self._faces = shared_faces(pack, lang)
 
     def monster(self, monster: Monster, width: int, wounds: int = 0) -> "Image":
         return self._faces.get("challenges", _row(monster, wounds), width, like=monster.id if monster.in_pack else None)
