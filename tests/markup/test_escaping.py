@@ -112,7 +112,20 @@ def test_text_adds_no_bbcode(dialect, text):
 @pytest.mark.parametrize("form", ["markdown", *BBCODE_DIALECTS])
 @pytest.mark.parametrize(
     "acting",
-    ["@everyone", ":smile:", "https://example.org", "www.example.org", "aki.io", ":)", ";-)", ":D", "8)", "D:", "=)"],
+    [
+        "@everyone",
+        ":smile:",
+        "https://example.org",
+        "www.example.org",
+        "aki.io",
+        ":)",
+        ";-)",
+        ":D",
+        "8)",
+        "D:",
+        "=)",
+        "[[a:b]]",
+    ],
 )
 def test_a_forum_finds_no_mention_emoji_or_address_in_text(form, acting):
     written = WRITERS[form].write([Paragraph([f"see {acting} now"])])

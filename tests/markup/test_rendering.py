@@ -5,7 +5,7 @@ import re
 import markdown
 import pytest
 
-from tablepost.markup.document import Icon, Ruby, reworded
+from tablepost.markup.document import Icon, Paragraph, Ruby, reworded
 from tablepost.markup.formats import WRITERS
 from tablepost.markup.plaintext import TextWriter
 from tablepost.packs.pack import open_pack
@@ -62,6 +62,10 @@ def test_rule_sheets(pack, lang):
 
 def as_words(part):
     return [TextWriter().inline(part) if isinstance(part, Ruby | Icon) else part]
+
+
+def test_nodebb_finds_no_key_of_its_own_translations():
+    assert "[[" not in MARKDOWN.render(WRITERS["markdown"].write([Paragraph(["[[global:home]]"])]))
 
 
 def test_a_post_that_the_host_pastes_links_to_no_file(cli, tmp_path):

@@ -96,15 +96,21 @@ class Nodebb(StandIn):
         self.posted_at[self.uid] = self.now()
         if self.settings["postQueue"]:
             name = f"{'reply' if 'tid' in post else 'topic'}-{self.stamp()}"
-            self.queue[name] = (self.uid, post)
+            self.queue[name] = (self.uid, post | {"timestamp": self.stamp()})
             raise ok({"id": name, "queued": True, "message": "[[success:post-queued]]"}, 200 if "tid" in post else 202)
 
-    def _add(self, uid, content, tid=None, title=None, toPid=None):
+    def _add(self, uid, content, tid=None, title=None, toPid=None, timestamp=None):
         is_topic, tid = tid is None, tid or len(self.topics) + 1
-        post = {"pid": len(self.posts) + 1, "tid": tid, "uid": uid, "timestamp": self.stamp(), "deleted": 0}
+        post = {
+            "pid": len(self.posts) + 1,
+            "tid": tid,
+            "uid": uid,
+            "timestamp": timestamp or self.stamp(),
+            "deleted": 0,
+        }
         self.posts.append(post | {"raw": content, "user": self.users[uid]} | ({"toPid": str(toPid)} if toPid else {}))
         topic = self.topics.setdefault(tid, {"tid": tid, "uid": uid, "title": html.escape(title or ""), "locked": 0})
-        topic["lastposttime"] = post["timestamp"]
+        topic |= {"lastposttime": post["timestamp"], "postcount": topic.get("postcount", 0) + 1}
         return ok(topic if is_topic else shown(self.posts[-1]))
 
     def new_topic(self, cid, title, content):
@@ -127,7 +133,9 @@ class Nodebb(StandIn):
         return self._add(uid, **post)
 
     def topic_page(self, tid):
-        first, *rest = [shown(post) for post in self.posts if post["tid"] == tid]
+        first, *rest = sorted(
+            (shown(post) for post in self.posts if post["tid"] == tid), key=lambda post: post["timestamp"]
+        )
         posts = [first, *(reversed(rest) if self.query.get("sort") == "newest_to_oldest" else rest)]
         start = (int(self.query.get("page", 1)) - 1) * PAGE
         return {"posts": posts[start : start + PAGE], "pagination": {"pageCount": -(-len(posts) // PAGE)}}
@@ -197,7 +205,9 @@ class Nodebb(StandIn):
         r"GET /topic/(\d+)": topic_page,
         r"GET /v3/posts/(\d+)/raw": source,
         r"DELETE /v3/posts/(\d+)/state": lambda self, pid: ok(self.posts[pid - 1].update(deleted=1) or {}),
-        "GET /post-queue": lambda self: {"posts": [{"id": name, "uid": uid} for name, (uid, _) in self.queue.items()]},
+        "GET /post-queue": lambda self: {
+            "posts": [{"id": name, "uid": str(uid)} for name, (uid, _) in self.queue.items()]
+        },
         r"POST /v3/posts/queue/([\w-]+)": accept,
         "POST /v3/chats": new_room,
         "GET /v3/chats": list_rooms,

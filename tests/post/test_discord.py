@@ -15,6 +15,7 @@ from tests.post.office import NEARLY_WON
 NAMES = ["Aki", "Ben", "Cho"]
 AN_HOUR = ("1h", "off", "bot")
 CHECK = ("forum", "--check", "--settings", "post.yaml", "club.json")
+SLOW_DOWN = {"code": 0, "message": "You are being rate limited.", "retry_after": 1.5, "global": False}
 
 
 class Guild(ForumHost):
@@ -229,7 +230,7 @@ def test_a_webhook_gets_public_reports_within_its_limits_and_no_ping(guild, monk
     guild.visit(problems=1)
     assert "?thread_id=" in guild.last.problems[0]
     monkeypatch.setenv("WEBHOOK", guild.url + WEBHOOK + "?thread_id=5")
-    guild.discord.troubles, start = [("POST", "/api/", Answer(429, {"retry_after": 1.5}, 2), False)], guild.time
+    guild.discord.troubles, start = [("POST", "/api/", Answer(429, SLOW_DOWN, 2), False)], guild.time
     guild.visit()
     announced = list(guild.discord.announced)
     assert len(announced) > 1 and announced[-1]["files"][0].startswith(b"\x89PNG") and guild.time - start == 3

@@ -172,16 +172,17 @@ def test_a_queued_post_is_not_sent_again_and_starts_no_deadline(board):
 
     def approve(user):
         queue = board.call("admin", "GET", "/post-queue")["posts"]
-        (queued,) = [each for each in queue if each["uid"] == board.users[user]["uid"]]
+        (queued,) = [each for each in queue if int(each["uid"]) == board.users[user]["uid"]]
         board.call("admin", "POST", f"/v3/posts/queue/{queued['id']}")
 
     approve("referee")
     assert board.visit() == ["all"] and board.game.post.outbox == [] and board.game.post.contacts[1].clock
     board.post("Ben", "status\nif you please")
-    board.post("admin", "A later post, which is not held.")
+    for number in range(21):
+        board.post("admin", f"A later post, which is not held: {number}.")
     assert board.visit() == []
     approve("Ben")
-    assert board.visit() == ["Ben"]
+    assert board.visit() == ["Ben"] and board.visit() == []
 
 
 def test_a_short_delay_is_waited_out_and_a_new_users_is_left_to_a_later_pass(board):

@@ -32,7 +32,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e
 _SAFE_URL = re.compile(r"(https?:|mailto:|[^:]*$)", re.IGNORECASE)
 # Forums turn these into mentions, links and emoji whatever the markup round them says.
 _SELF_ACTING = re.compile(
-    r"(@(?=\S)|:(?=//|[\w+-]+:)|\bwww(?=\.)|(?<=[^\W_])\.(?=[a-z]{2})"  # @ben, :heart:, example.org
+    r"(@(?=\S)|\[(?=\[)|:(?=//|[\w+-]+:)|\bwww(?=\.)|(?<=[^\W_])\.(?=[a-z]{2})"  # @ben, [[key]], :heart:, example.org
     r"|(?<![^\s(>])[:;=](?=[^\s\u200b])|(?<!\S)[8b](?=-?\))|(?<!\S)[cd()](?=:(?!\S))|<(?=/?3))",  # :) 8) D: <3
     re.IGNORECASE,
 )

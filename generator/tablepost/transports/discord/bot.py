@@ -186,7 +186,7 @@ class DiscordBot(Site):
             is_withheld = not (message.content or message.attachments or message.embeds or can_read_content(self.api))
             return written._replace(is_for_us=True) if is_withheld else written
         games = self._games_meant(channel, message, finished)
-        return written._replace(may_be_for_another_game=len(games) != 1) if games[:1] in ([post.key], []) else None
+        return written._replace(is_doubtful=len(games) != 1) if games[:1] in ([post.key], []) else None
 
     def _games_meant(self, channel: int, message: Message, finished: Collection[str]) -> list[str]:
         """A player has one chat with the bot for all their games. The game that wrote last is the likeliest."""

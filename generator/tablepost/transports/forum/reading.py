@@ -91,6 +91,6 @@ def _admit(written: ForumPost, site: Site, mailing: Mailing) -> Arrival | None:
         text,
         public=public,
         addressed=not public or mentions or written.is_for_us or replied is not None,
-        prompt=answered.prompt if answered and not written.may_be_for_another_game else None,
+        prompt=answered.prompt if answered and not written.is_doubtful else None,
         letter=replied.letter if replied else None,
     )

@@ -5,7 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import ClassVar, NamedTuple
 
-from tablepost.markup.formats import WRITERS
+from tablepost.markup.document import Grid
+from tablepost.markup.markdown import MarkdownWriter
 from tablepost.markup.writer import Writer
 from tablepost.post.letters import Writing
 from tablepost.store.hosted_game import HostedGame
@@ -36,7 +37,7 @@ class ForumPost(NamedTuple):
     is_ours: bool = False
     replies_to: int | None = None
     is_for_us: bool = False  # the service shows so in a way of its own
-    may_be_for_another_game: bool = False
+    is_doubtful: bool = False  # it may be meant for another game or question
 
 
 class Unread(NamedTuple):
@@ -45,11 +46,17 @@ class Unread(NamedTuple):
     place: tuple[int, int]  # the last id among them all, and whatever number helps the site to see what is new
 
 
+class _PostWriter(MarkdownWriter):
+    def grid(self, grid: Grid) -> str:
+        """On a phone, a forum squeezes a wide table to a letter a line."""
+        return super().grid(grid) if len(grid.header) <= 6 else self.rows_as_lines(grid).replace("\n", "\n\n")
+
+
 class Style(NamedTuple):
     longest: int
     is_brief: bool = False
     takes_files: bool = False  # which only the post's readers can fetch
-    writer: Writer = WRITERS["markdown"]
+    writer: Writer = _PostWriter()
 
 
 class Draft(NamedTuple):

@@ -110,8 +110,10 @@ class ImapInbox:
         if validity != index.known.validity or selected.get(b"UIDNEXT", last_uid + 1) <= last_uid:
             index.start_again(validity)
         known = index.known
+        first = known.last_uid + 1
         # `N:*` gives the last mail even when its UID is below N.
-        new = [uid for uid in self._client.search(["UID", f"{known.last_uid + 1}:*"]) if uid > known.last_uid]
+        listed = [] if selected.get(b"UIDNEXT") == first else self._client.search(["UID", f"{first}:*"])
+        new = [uid for uid in listed if uid >= first]
         for _, mail in self._headers(folder, sorted(new)):
             if tokens := tokens_of(self, mail):
                 known.entries[mail.handle] = Entry.of(mail.envelope, tokens, is_marked=mail.is_marked)

@@ -49,6 +49,7 @@ class Topic(msgspec.Struct):
     tid: int | str
     title: str = ""
     lastposttime: int = 0
+    postcount: int = 0
     locked: bool = False
     deleted: bool = False
 

@@ -1,7 +1,7 @@
 """A topic and chats on NodeBB.
 
-Its posts and chat messages are counted apart, as are its topics and chat rooms. So a post's id here is made from its
-time, and a room is a topic with a negative number.
+Its posts and chat messages are counted apart, as are its topics and chat rooms. So a post's id here is its time
+followed by its number, and a room is a topic with a negative number.
 """
 
 from collections.abc import Callable, Collection, Iterator
@@ -9,7 +9,7 @@ from itertools import islice
 
 from tablepost.errors import TablepostError, excerpt, quoted
 from tablepost.store.hosted_game import HostedGame
-from tablepost.store.post_state import Contact, Post
+from tablepost.store.post_state import Contact, Forum, Post
 from tablepost.transports.forum.site import Closed, Draft, ForumPost, Site, Style, Unread, seat_of
 from tablepost.transports.forum.transport import ForumTransport
 from tablepost.transports.http import Refused
@@ -17,6 +17,7 @@ from tablepost.transports.nodebb.api import NodebbApi, Room, Topic, User, Writte
 from tablepost.transports.protocol import Undelivered
 from tablepost.transports.settings import HostSettings
 
+_NUMBERS = 10**10
 _NEEDS_A_CATEGORY = "NodeBB opens a topic only in a category: `tablepost configure --topic new --category NUMBER`."
 _LOCKED = "the topic is locked or deleted. Open it again, or move the game with `tablepost configure --topic`."
 
@@ -103,29 +104,38 @@ class Nodebb(Site):
     def unread(self, post: Post, name: str, finished: Collection[str]) -> Iterator[Unread]:
         forum, conversations = post.forum, {contact.conversation for contact in post.contacts}
         assert forum is not None
-        topics = {
+        counts = {
             -room.roomId: room.messageCount
             for room in self._rooms or ()
             if (-room.roomId in conversations or post.key in room.roomName)
             and room.messageCount != forum.read.get(-room.roomId, (0, 0))[1]
         }
         if forum.topic is not None and post.key not in finished:
-            topics[forum.topic] = self.api.topic(forum.topic).lastposttime
+            topic, (last, count) = self.api.topic(forum.topic), forum.read.get(forum.topic, (0, 0))
+            if topic.postcount != count or topic.lastposttime > last // _NUMBERS:
+                counts[forum.topic] = topic.postcount
         known = {each.id for each in forum.posts}
-        for topic, number in topics.items():
-            after, new = forum.last_read(topic), dict[int, tuple[ForumPost, bool]]()
-            if number == forum.read.get(topic, (0, 0))[1]:
-                continue
-            for page in self._pages(topic):
-                new |= {each.id: (each, stands) for each, stands in page if each.id > after}
-                if any(each.id <= after for each, _ in (page if topic < 0 else page[1:])):
-                    break
-            wanted = [
-                self._with_text(each)
-                for each, stands in new.values()
-                if stands and (each.id not in known if each.is_ours else seat_of(post, each) is not None)
-            ]
-            yield Unread(topic, wanted, (max([after, *new]), number))
+        for place, count in counts.items():
+            last, wanted = forum.read.get(place, (0, 0))[0], []
+            for each, stands in self._new(forum, place, count):
+                # A post that is let out of the queue keeps its old time, and may answer an old question.
+                last = max(each.id, last - last % _NUMBERS + each.number)
+                if stands and (each.id not in known if each.is_ours else seat_of(post, each) is not None):
+                    wanted.append(self._with_text(each)._replace(id=last, is_doubtful=last != each.id))
+            yield Unread(place, wanted, (last, count))
+
+    def _new(self, forum: Forum, place: int, count: int) -> list[tuple[ForumPost, bool]]:
+        """In the order in which they appeared. They are listed by time, so `count` says how far back to look."""
+        last, old_count = forum.read.get(place, (0, 0))
+        new: dict[int, tuple[ForumPost, bool]] = {}
+        for page in self._pages(place):
+            for each, stands in page:
+                if each.number > last % _NUMBERS and each.id >= (forum.first_post or 0):
+                    new[each.number] = (each, stands)
+            reaches_old = any(each.number not in new for each, _ in (page if place < 0 else page[1:]))
+            if reaches_old and (not old_count or len(new) >= count - old_count):
+                break
+        return [new[number] for number in sorted(new)]
 
     def _pages(self, topic: int) -> Iterator[list[tuple[ForumPost, bool]]]:
         for page in self.api.chat_pages(-topic) if topic < 0 else self.api.pages(topic):
@@ -136,7 +146,7 @@ class Nodebb(Site):
         number, user = int(written.pid or written.mid), written.user or written.fromUser or User()
         replied, author = str(written.toPid or written.toMid), user.userslug or ""
         return ForumPost(
-            written.timestamp * 1000 + number % 1000,
+            written.timestamp * _NUMBERS + number,
             topic,
             number,
             author,
