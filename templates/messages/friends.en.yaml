@@ -222,6 +222,7 @@ secret:
   interference: Interference
 
 suggest:
+  example: "an example; {unit} has move {count}"
   pass: a sheet with no orders
   sheet: one sheet holds the orders for all your units, an order a line
   odds: check {check}, {hit} to hit, {down} to down it

@@ -220,6 +220,7 @@ secret:
   interference: 妨害の予定
 
 suggest:
+  example: 書き方の例（{unit}の移動力は{count}）
   pass: 何もしない
   sheet: 自分の全ユニットの命令を、1行にひとつずつ書いて一度に送ります
   odds: 判定{check}、命中{hit}、撃破{down}

@@ -1,11 +1,11 @@
 # What the reader of a list knows, by meaning. The words of every language are always read.
 words:
-  build: "build, builds, built, building, create, created, make, made, recruit, my unit is, my build is, name:"
+  build: "build, builds, built, building, create, created, make, made, recruit, my unit is, my build is, name:, design, my own unit, my own one, my own"
   build_last: is my build
-  take: take, takes, took, taking, pick, picked, choose, chose, select, play, play as, use, go with, have, want, like, would like, give me
-  take_last: for me
-  opening: I, I'll, I will, I'd, I would, I'm, I am, going to, want to, like to, would like to, to, we, we'll, let me, let's, also, and, then, just
-  courtesy: please, pls, thanks, thank you, cheers, hi, hello, ok, okay
+  take: take, takes, took, taking, pick, picked, choose, chose, select, play, play as, use, go with, have, want, like, would like, give me, be, dibs on, call dibs on, claim, grab, bagsy, go for, going with, play with, get, try, field, sign me up for, sign me up as, put me down for, count me in as, join as, join with, my pick is, my choice is
+  take_last: for me, it is, is mine, is my pick, is my choice
+  opening: I, I'll, I will, I'd, I would, I'm, I am, going to, want to, like to, would like to, to, we, we'll, let me, let's, also, and, then, just, wanna, gonna, love to, would love to, think I'll, so, right, well
+  courtesy: please, pls, thanks, thank you, cheers, hi, hello, ok, okay, hi all, hi everyone, hello all, hey, this time, plz, thx
   doubt: no, not, can't, don't, won't, never, without, except, maybe, perhaps, if, unless, or, instead of, should
   retraction: actually, wait, never mind, scratch that, cancel, ignore, second thoughts, changed my mind
   total: total, total of, that's
@@ -13,7 +13,7 @@ words:
   article: a, an, the, as, is, my, new
   called: called, named, as
   with: with, having, who has, has
-  and: and, plus
+  and: and, plus, +, as well as
   label: "kind:, type:, has:, skills:, weapons:, items:, equipment:, gear:"
   particle: "'s"
   carrying: too

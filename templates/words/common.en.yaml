@@ -7,12 +7,17 @@ endings:
 stop: [., "!"]
 comma: [",", /]
 and: and, &, +, also, plus, while, meanwhile, as well, too
-then: then, where (she|he|it|i), from there, third, fourth, last of all, for the last one, after which, and then, next, after that, afterwards, followed by, finally, lastly, second, secondly, again
+then:
+  - then, where (she|he|it|i), from there, third, fourth, last of all, for the last one, after which, and then, next
+  - after that, afterwards, followed by, finally, lastly, second, secondly, again, and finally, after this, once there
+  - on arrival, and after that, to finish, to start with
 first: first, firstly, first of all
 quote: ['"', "'", "`", “, ”, „]
 bold: ["**", __, "[b]", "[/b]"]
-speaker: i, my, we, our, i'll, i will, i'd like to, i would like to, we'll, i shall, i'm, i am, im, ill
-self: me, myself
+speaker:
+  - i, my, we, our, i'll, i will, i'd like to, i would like to, we'll, i shall, i'm, i am, im, ill
+  - i (think|guess|reckon|suppose) (i'll|i will|we'll|we will), i'd better, i had better, we'd like to, we shall
+self: me, myself, mine
 pronoun: it, him, her, them, he, she, they
 
 preposition:
@@ -24,13 +29,13 @@ preposition:
   for: for
   of: of
   via: via, through, by way of
-  near: next to, beside, near, adjacent to, alongside, close to, closer to, in front of, facing
+  near: next to, beside, near, adjacent to, alongside, close to, closer to, in front of, facing, behind, right next to, up against
 postposition:
   of: ["'s"]
 
 auxiliary:
-  be: is, are
-  have: has, have
+  be: is, are, looks, seems
+  have: has, have, have got, has got, i've got
 filler:
   - (a|an|the|this|that|its|his|their|one|some|just|now|simply|please|pls|plz|kindly|so|well|ok|okay|alright|right then)
   - (will|'ll|shall|be|let's|lets|let us|let me|let|go ahead and|time to|decide to|decides to|decided to|choose to)
@@ -58,6 +63,26 @@ filler:
   - (:d|:p|:-d|xd|lol|haha|hehe|^^|^_^|😀|😃|😄|😁|😆|😅|😂|🙂|😊|😉|😎|😤|😈|🙏|👍|💪|🤞|🔥|✨|🎉|🎲|🐟|🐠|🐾|⚔|💥)
   - ":-)"
   - ":("
+  - (right|righto|right team|okay team|ok team|team|gang|guys|folks|okey dokey|okie|k|kk|yo|eh|erm|er|uh|umm|ummm|hmmm|ooh|meh|welp)
+  - (had better|has got to|have got to|got to|gotta|wanna|lemme|imma|must|is to|are to|is off to|gets to|hurries to it)
+  - (|is |are )(ready|happy) to
+  - (again please|for a change|for once|for starters|for the moment|for the time being|in the meantime|as ordered|at last|after all)
+  - (super|real|nice and|extra) (fast|hard|quick|quickly|loud|loudly)
+  - (fast|loudly|proudly|angrily|heroically|valiantly|instantly|briskly|silently|sweetly|beautifully|merrily|hungrily|greedily)
+  - (with all|with all of) (my|her|his|its|their) (might|strength|heart)
+  - as (hard|fast|loud|loudly|quickly) as (possible|i can|she can|he can|it can|they can)
+  - (at full speed|at top speed|flat out|full tilt|like mad|like crazy|if you please|if you would|if you don't mind|when you're ready)
+  - (and see|and we'll see|let's see|we'll see) (what happens|how it goes|how that goes|what we get|what comes up|what turns up)
+  - and hope for the best, here (i|we) come, (put|mark) me down for, (my|the|our) (plan|decision|answer|action) is, it'll be, make it
+  - (|orders for |moves for )(turn|round) (1|2|3|4|5|6|7|8|9|10|11|12), orders for, my moves, here are my moves
+  - (pow|bam|boom|wham|whoosh|zoom|rawr|roar|grr|grrr|yum|nom|nom nom|yum yum|wheee|whee|woohoo|tada|ta-da|xx|xxx|xo|xoxo)
+  - (😢|😭|😱|😬|😡|😠|😋|😜|😇|🥺|🥰|😍|🤣|🙌|👏|👊|👋|🐱|🦁|🎵|🎶|🍀|💨|💦|🙇)
+  - let's all, lets all
+  - (i'd|i would|we'd|would) (love|prefer) to, let's say, one of (those|them|these), (is|are) to be, now then, there we go, there you go, as such
+  - (be|being|play it|playing it|keep it|keeping it) (cautious|careful|bold|brave|simple|sneaky|aggressive|defensive) and
+  - (try|tries) and, (for|in) this one, (a|one) (mighty|hefty|swift|quick|solid|nice big|great big), only just, each, all out, for the win
+  - (nothing fancy|nice and simple|easy one|no contest|no doubt|without delay|without further ado)
+  - (i'd|i would) rather, it's the, it is the, yummy, tasty, delicious
 
 greeting:
   - (hi|hello|hey|dear|good morning|good evening|morning|evening)(| all| everyone| everybody| there| folks| guys)
@@ -67,8 +92,32 @@ greeting:
   - (sorry|apologies|here goes|here we go|over to you|that's all|that's it|that is all|sent from my)
   - sorry(| i'm| i am| to be| for being| this is) (late|slow)
   - sorry for the (delay|wait|late reply)
-praise: hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
+  - (hiya|howdy|greetings|afternoon|good afternoon|good day)(| all| everyone| team| folks)
+  - (love|lots of love|hugs|warm regards|warmly|rgds|br|ta|tia|thanks in advance|night night|night all|goodnight|ttyl|cya|see ya|gl|glhf)
+  - (how are you|how are you all|how are you doing|how is everyone|how's everyone|how's it going|how are things)(|?)
+  - (sorry|apologies) for the (slow|late|delayed) (reply|response|answer|move|orders)
+  - (here goes nothing|can't wait|no worries|no problem|no rush|why not|take that|over and out|let's do this|let's go team|onward|onwards)
+  - (thanks|thank you) for (running|hosting|organising|organizing)(| this| the game)
+praise:
+  - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
+  - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
+  - tricky
 remark: was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
+# What follows `because` is a reason, and so is what leads up to `so`.
+reason:
+  because:
+    - because, 'cause, cos, coz, cuz, since, seeing as, given that, so that, as (i|we|she|he|it|they)(| is| are| am| has| have|'s|'m|'ve)
+    - (|in order )to (protect|guard|shield|defend|block|lure|distract|flank|avoid|be|see|make room|draw fire|keep her safe|stay safe|stay out of range|stay out of reach)
+    - (|in order )to (weaken|soften|annoy|confuse|scare|cheer|encourage|meet|intercept|screen|surround|get ready|prepare|get her strength)
+    - to (draw|lure|scare|keep) (them|it) (off|away|busy), to get (her|him|them) (up|back up)(| again)
+  so: so, therefore, which is why, that's why, hence
+state:
+  - (|badly |nearly |almost |a bit |very |too |already |still )(hurt|wounded|injured|weak|down|dead|low|tired|close|far|far away|exposed)
+  - (safe|surrounded|strong|tough|dangerous|scary|easy|hungry|stuck|engaged|prone|alone|out cold|in trouble|in danger|in reach)
+  - low on (hp|health|sp), out of (sp|buns), the (weakest|biggest threat)
+  - (down to|on|at) (1|2|3|4|5) hp
+plenty: (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
+introduction: here, this is, speaking
 
 negation:
   - (not|no|never|nor|neither|without|except|but|other than|rather than|avoid|cannot|dont|wont|cant|doesnt|❌|✕|✗|🚫)

@@ -23,22 +23,54 @@ verb:
     - (make|makes)(| a dash| a run| a break) for
     - (make|makes|making) (my|her|his|its) way
     - (take|takes) (cover|up position|a step)
+    - (trot|jog|hop|skip|pad|plod|slip|zip)(s|ping|ging|ding|ting) (along|across|forward|off), (trots|trot|jogs|jog|pads|plods|zips|zooms|scoots|slips)
+    - (follow|gallop|bound|scoot|trek|stomp|lurk|prowl|slink|wander|saunter|flank|regroup|redeploy|deploy|tiptoe|duck|veer)<s>
+    - (hustl|shuffl|scuttl|scrambl|waddl|manoeuvr|maneuver|wad|strid|dodg|edg|plac|lop|ambl|nudg|bath)<e>
+    - (scurry|scurries|leg it|legs it|tags along|tag along|catches up|catch up|keeps up|drops back|drop back|backpedals|sending|sent|mov)
+    - (take|takes|taking) (up |a |)(position|post|station), (position|positions|park|parks|station|stations) (herself|himself|itself|myself)
+    - (pull|pulls|pulling) (out|away), (set|sets) (off|out) for, (head|heads|heading) for, (get|gets) (behind|closer|clear), (line|lines) up
+    - (follow|follows|following|join|joins) (her|him|them)
+    - (head|heads|move|moves|set|sets|step|steps|run|runs|go|goes|venture|ventures) out
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
-  sing: sing(|s|ing), sang
-  unleash: unleash<es>, (go|goes|going) (wild|berserk), (release|releases) (|the |her |my )wild
-  throw: throw(|s|ing), threw, shoot(|s|ing), hurl<s>, toss<es>, fling(|s), lob(|s), pelt<s>, fir<e>, chuck<s>, sling(|s), launch(|es), shot
-  charge: charg<e>, ram(|s)
+  sing:
+    - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
+    - (burst|bursts|break|breaks) into song
+  unleash:
+    - unleash<es>, (go|goes|going) (wild|berserk), (release|releases) (|the |her |my )wild, (go|goes|going) feral
+    - (power|powers) up
+  throw:
+    - throw(|s|ing), threw, shoot(|s|ing), hurl<s>, toss<es>, fling(|s), lob(|s), pelt<s>, fir<e>, chuck<s>, sling(|s)
+    - launch(|es), shot, (bung|pitch|heave|snipe)(|s), (take|takes) (aim|a shot), thrown
+  charge: charg<e>, ram(|s), (lance|joust)(|s)
   serenade: serenad<e>, taunt<s>
-  eat: eat(|s|ing), ate, snack<s>, gobbl<e>, (heal|heals)(| myself| herself| himself) with, munch<es>, consum<e>
-  feed: feed(|s|ing), fed, giv<e>, gave, reviv<e>, hand(|s), shar<e>, offer<s>
+  eat:
+    - eat(|s|ing), ate, snack<s>, gobbl<e>, (heal|heals)(| myself| herself| himself) with, munch<es>, consum<e>
+    - (nibbl|guzzl)<e>, (scoff|devour|chomp|chow|swallow)<s>, (tuck|tucks) into, (wolf|wolfs|chow|chows) down
+    - (have|has) a snack, noms
+  feed:
+    - feed(|s|ing), fed, giv<e>, gave, reviv<e>, hand(|s), shar<e>, offer<s>, (rescu|resuscitat)<e>, (wake|wakes|waking)
+    - (patch|patches) up, (pass|passes) (a|her|his|my|one) bun to
   stand: stand(|s|ing), stood, (stand|stands|standing|stood|get|gets|getting|got)(| back) up, ris<e>, (get|gets)(| back) (to|on) (my|her|his|its) feet, (pick|picks) (myself|herself|himself|itself) up
-  attack: attack<s>, hit(|s|ting), strik<e>, struck, fight(|s|ing), engag<e>, target<s>, (go|goes) for, swip<e>, whack<s>, bash<es>, melee(|s), atk, att, x, vs, vs., versus, (have|has|take|takes) a (go|crack|whack), (lay|lays|tear|tears|rip|rips) into, beat(|s), thump<s>, clobber<s>, wallop<s>, slam(|s), stab(|s), pok<e>, jab(|s), cut(|s), destroy(|s), crush(|es), lung<e>, (deal|deals) with, (finish|finishes)(| it) off, bit<e>, maul<s>, pounc<e>, assault<s>, (lash|lashes) out, swing(|s), (take|takes) (on|out|a swing|a swipe), kill(|s), swat(|s), slap(|s), (go|goes) after, batter<s>, pummel(|s)
-  attack kick: kick(s|ed|ing)
-  attack claw: claw(ed|ing), slash<es>, scratch<es>
+  attack:
+    - attack<s>, hit(|s|ting), strik<e>, struck, fight(|s|ing), engag<e>, target<s>, (go|goes) for, swip<e>, whack<s>, bash<es>
+    - melee(|s), atk, att, x, vs, vs., versus, (have|has|take|takes) a (go|crack|whack), (lay|lays|tear|tears|rip|rips) into
+    - beat(|s), thump<s>, clobber<s>, wallop<s>, slam(|s), stab(|s), pok<e>, jab(|s), cut(|s), destroy(|s), crush(|es), lung<e>
+    - (deal|deals) with, (finish|finishes)(| it) off, bit<e>, maul<s>, pounc<e>, assault<s>, (lash|lashes) out, swing(|s)
+    - (take|takes) (on|out|a swing|a swipe), kill(|s), swat(|s), slap(|s), (go|goes) after, batter<s>, pummel(|s)
+    - (bonk|smack|sock|clonk|thwack|hammer|pound|wreck|squash|blast|biff|boop|ambush|trash|deck)<s>
+    - (bop|whop|zap|rap|nip|club|mop)(|s), (squish|thrash|bash|vanquish|dispatch)<es>, savag<e>, nail(|s)
+    - (smite|smites|slay|slays|defeat|defeats|eliminate|eliminates), (gang|gangs) up on, (pile|piles) (on|onto|into)
+    - (focus|focuses|concentrate)(| fire), (knock|knocks|take|takes|cut|cuts|bring|brings) (out|down), (beat|beats) up
+    - (turn|turns) on, (keep|keeps|continue|continues) (attacking|hitting|fighting), (go|goes) at, (have|has) at
+    - (let|lets) (rip|loose) (at|on), (get|gets) stuck into
+    - v
+    - (take|takes) a (big|good|huge) (swipe|swing|bite)
+  attack kick: kick(s|ed|ing), boot<s>
+  attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>
   attack smash: smash(es|ed|ing)
   attack flurry: flurries
-  attack horn: gor<e>, (butt|headbutt)<s>
+  attack horn: gor<e>, (butt|headbutt)<s>, (skewer|spear)<s>, impal<e>
   attack seawater: splash<es>, dous<e>, pour<s>, dump<s>, spray<s>, soak<s>, drench<es>
   attack tackle: tackl(es|ed|ing)
   help: help<s>, assist<s>, support<s>, aid<s>
@@ -59,28 +91,49 @@ verb:
     - (done|end of turn|nothing else|no attack|no further action)
     - (no move|no moves|no action|no orders|without moving|nothing)
     - (end|ends)(| my| her| his| the) turn
-  fly: fly, (take|takes) (flight|off|to the air), soar<s>, glid<e>, swoop<s>, flutter<s>, flap(|s), flies, flew, flying, by flying, by air
+    - (hang|hangs|hanging) (back|tight|around|about), (stay|stays) (back|behind|home|as is|as she is), (wait|waits) and (see|sees), (wait|waits) (here|there)
+    - (take|takes|have|has) a (rest|break|breather|nap), (bide|bides) (my|her|his|its|our|their) time, (hold|holds) (the line|fast|firm|steady)
+    - (stand|stands) (my|her|his|its|their|our) ground, (dig|digs) in, (chill|chills|relax|relaxes), let them come(| to us| to me), no change
+    - can (stay|wait|rest|hold|sit tight|stay put|stay there|stay where she is)
+  fly:
+    - fly, (take|takes) (flight|off|to the air), soar<s>, glid<e>, swoop<s>, flutter<s>, flap(|s), flies, flew, flying
+    - by flying, by air, (wing|wings) (over|it), (take|takes) wing, airborne, flit(|s)
   jump: jump<s>, leap<s>, leapt, hop(|s), vault<s>
-  carry: carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, (bring|brings|bringing)
+  carry: carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
+  bring: bring(|s|ing), (take|takes|put|puts|pull|pulls)
   drop: drop(|s|ping), (put|puts|putting)(| her| him| it) down, (set|sets)( her| him| it) down
-  use: use, uses, used, (is|are) using, activat<e>, perform<s>, mak<e>, (do|does|doing) a, (unleash|unleashes) (a|her|his|my), trigger<s>, cast(|s), heal<s>, recover<s>, spend(|s), want(|s), try, tries, (get|gets) (some |her |my |)hp back, start<s>, begin(|s), tell
+  use:
+    - use, uses, used, (is|are) using, activat<e>, perform<s>, mak<e>, (do|does|doing) a, (unleash|unleashes) (a|her|his|my)
+    - trigger<s>, cast(|s), spend(|s), want(|s), try, tries, start<s>, begin(|s), tell, pop(|s)
+    - (turn|turns|switch|switches) on her, (fire|fires) (up|off), (bust|busts|break|breaks|whip|whips) out her, deliver<s>
+    - employ<s>
+  regain bun:
+    - (heal|recover)(|s), is healing, (get|gets) (some |her |my |)(hp|health) back
+    - (heal|recover|regain|restore)(|s)(| some| 3| her| my) (hp|health), (get|gets) (her|his|my) strength back
+  regain curry: (recover|regain|restore)(|s)(| some| 1| one| an| her| my) sp, (get|gets) (some |an |her |my |)sp back
 entry:
-  bun: bun, japari buns, japariman
+  bun: bun, japari buns, japariman, buns, snack bun, plain bun, normal bun, regular bun
   curry: curry, curry buns, curry japari bun
-  stone: stone, stones, rock, rocks
+  stone: stone, stones, rock, rocks, pebble, pebbles
   seawater: sea water, salt water, saltwater, water
   hands: fist, fists
-  horn: horns
+  horn: horns, antler, antlers, spear, lance, polearm
 kind:
-  enemy: enemy, enemies, cerulean, ceruleans, foe, monster, blob
-  small: little, tiny
-  medium: medium-sized, mid-sized
-  big: big
-everybody: everyone, everybody, all, both, all units, all my units, both units, all of my units
+  enemy:
+    - enemy, enemies, cerulean, ceruleans, foe, monster, blob, monsters, baddie, baddy, bad guy
+    - blue (thing|one|blob|guy|monster), critter, creature, opponent, slime
+  small: little, tiny, smaller, smallest, wee, baby
+  medium: medium-sized, mid-sized, med, mid, middle-sized, middle sized
+  big: big, bigger, biggest
+everybody:
+  - everyone, everybody, all, both, all units, all my units, both units, all of my units
+  - both of (them|mine|my units|my friends), all of (them|mine), my units, my friends, we both, we all, they both
 others: (|the |all )(others|rest), everyone else, everybody else
 adjacent: adjacent, neighbouring, neighboring, (next to|beside|in front of|adjacent to) (me|her|him|it)
+nearest: nearest, closest
 else:
-  else: else, or else, otherwise, failing that
+  else: else, or else, otherwise, failing that, (backup|back-up|fallback|alternate|secondary)(| target), second choice
+  gone: if (it|that|that one|he|she)('s| is)(| already) (dead|down|gone|downed), if (|already )(dead|gone), if (it|that one) (dies|falls) first
   or: or
 timing:
   early: early
@@ -93,12 +146,12 @@ standing:
 policy:
   default: default
   none: none, never, off
-  down: down
+  down: down, (for when|when|if|only if|only when) (she|he|it|i) would (go down|be downed|fall|die)
   hit: hit, hits
   miss: miss, misses
   never: never, none, off
-  first: first
-  big: big
+  first: first, first attack, first attacker, first hit
+  big: big, big ones, big attack, big attacks
   boost: boost
 preposition:
   with: with
@@ -106,4 +159,13 @@ way:
   - (north|south)(|east|west|-east|-west| east| west)
   - (east|west|left|right|down|upwards|downwards|sideways|diagonally|closer|nearer|further)
   - (1|2|3|4|5|6|one|two|three|four|five|six|a few|a couple of) (hex|hexes|space|spaces|square|squares|step|steps|tile|tiles)
-filler: (1|one) sp, of blows, (bucket|tub) of, destination, target is, safety, to safety, out of (danger|reach|the way), guy, downed, fallen, ally, up, back, forward, forwards, ahead, away, across, straight, hex, space, square, cell, tile, position, unit, skill, weapon, her own, hot spring, spring
+  - a (bit|little)(| closer| further| way), halfway, in range, into range, into contact, into melee, in close
+  - (1|2|3|4|5|6) (north|south|east|west|left|right|forward)
+filler:
+  - (1|one) sp, of blows, (bucket|tub) of, destination, target is, safety, to safety, out of (danger|reach|the way), guy
+  - downed, fallen, ally, up, back, forward, forwards, ahead, away, across, straight, hex, space, square, cell, tile, position
+  - unit, skill, weapon, her own, hot spring, spring, (on|in|over) the (head|nose|face|eye|bottom)
+  - behind the (rock|rocks|boulder), (by|near|next to|beside) the (rock|rocks), for cover, thing, along, around, aside
+  - herself, himself, itself, girl, back on (her|his|its) feet, back to life, tune, hot springs, onsen, for a (bath|soak|dip)
+  - out of (trouble|harm's way|range|the fight|melee), right behind, close behind
+  - (good old|old|silly|stupid|horrid|horrible|mean|naughty|evil|annoying|cheeky)

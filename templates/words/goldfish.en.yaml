@@ -6,29 +6,66 @@ verb:
     - (set|sets|setting|put|putting|lay|laying) aside
     - throw(|ing) (away|out)
     - (aside|let go of|sacrific<e>|remov<e>|burn|bin)
-  fight: fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>, go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with, go (against|up against)
-  draw: draw(|s|ing), drew, draw(|ing) (|a |the )(new|top|top 3|top three|3|three), draw(|ing) (another|again), (look|peek) at the top(| 3| three), (a |)new (monster|card|one), (flip|turn over|pull)(| a| the)(| top| new), (take|pick)(| a card| one) from the deck
+    - (scrap|chuck|junk|trash|shed|forfeit|bench|mulligan|axe|nix|cut|spare)(|s), part with, do without, bye bye, say goodbye to, goodbye
+    - (put|putting|throw|throwing) (down|away|back), face down, (can|has to|must) go, can spare
+    - (goes|go|going) (in the bin|in the trash|away|face down), (is|gets) (forgotten|dropped|discarded|binned|the chop), take out, give away, (leave|leaving) out
+  fight:
+    - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
+    - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
+    - go (against|up against), gang up on, get the, beat, defeat, slay, kill, bash, (have|has) a (try|bash|shot) at, go at
+    - pick a fight with, deal with, bring on, bring it on, vs, finish off, (have another go|try again) (at|with), rematch
+  draw:
+    - draw(|s|ing), drew, draw(|ing) (|a |the )(new|top|top 3|top three|3|three), draw(|ing) (another|again)
+    - (look|peek) at the top(| 3| three), (a |)new (monster|card|one), (flip|turn over|pull)(| a| the)(| top| new)
+    - (take|pick)(| a card| one) from the deck, (|the )top (card|monster|of the deck), (try|trying|push|chance) (my|our) luck
+    - (reveal|turn up|flip over|flip up|deal me|give me|show me)(| a| the)(| top| new| next| fresh)
+    - (next|another|fresh|different) (monster|card), (go|going) (to|for|with) the deck
+    - (fight|take|try) the top(| card| monster| one)(| of the deck), one more
+    - (see|find out) what's (in|on top of) the deck, draw me(| a| another)(| new| fresh), a fresh one, dig (in|into) the deck
   keep: keep(|s|ing), kept
   attack: attack<s>, hit, continu<e>, strik<e>, finish it with
-  call: call<s>, ask<s>, call (on|upon), nominat<e>, send in, go(|es) (first|next|last), goes, summon<s>
-  play: play<s>, us<e>, use a, spend(|s|ing), spend a, cover<s>, (do|cover|take|play|handle) (it|this one), pay, provid<e>, supply, supplies, does, takes
-  stop: stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack), retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away
-  heal: heal<s>, (take|remove) (a|one|the) wound, cur<e>
-  choose: choos<e>, (opt|settle) (for|on), chose, pick<s>, select<s>, go(|ing) with
+  call:
+    - call<s>, ask<s>, call (on|upon), nominat<e>, send in, goes, summon<s>
+    - tag, rely on, count on, counting on, turn to, bring in, point at, (show|give) (me|us)
+  play:
+    - play<s>, us<e>, use a, spend(|s|ing), spend a, cover<s>, (do|cover|take|play|handle) (it|this one), pay, provid<e>, supply
+    - supplies, does, takes, lay down, put in, cash in, got this, handles
+    - chips in
+    - do the
+    - (go|goes|attack|attacks|strike|strikes|hit|hits) (first|next|last), (start|starts|begin|begins|lead|leads)(| off| us off), (do|does) my bit
+    - can (do|take|cover) the
+  stop:
+    - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
+    - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit
+    - (quit|stop)(|ting|ping) while (i'm|we're) ahead, call it (quits|there|here|a night)
+    - (end|finish)(| it| the round) (here|there), bail(| out), concede, throw in the towel, back (off|out), cash out
+    - play it safe, no more(| fights| fighting| monsters)
+  heal: heal<s>, (take|remove) (a|one|the) wound, cur<e>, patch up, mend, restor<e>
+  choose:
+    - choos<e>, (opt|settle) (for|on), chose, pick<s>, select<s>, go(|ing) with, (vote|plump) for, stick with, decided on
+    - settled on, picked
+    - (start|begin|open|starting) with
   take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
-  circle: circle, circles, ○, ◯, ●, ⭕, ⚪, 🔵, 🔴
-  square: square, squares, □, ■, ⬜, ◻, ◼, 🟩, 🟦
-  triangle: triangle, triangles, △, ▲, 🔺
-  diamond: diamond, diamonds, ◇, ◆, ♦, ♢, 🔷, 🔶, 💎
-  heart: heart, hearts, ♥, ♡, ❤, 💗, 🩷
-  star: star, stars, ★, ☆, ⭐, 🌟
-self: self, my own, (|from )my (own |)hand, leader
+  circle: circle, circles, ○, ◯, ●, ⭕, ⚪, 🔵, 🔴, bubble blast, blue, circ, round one, ball
+  square: square, squares, □, ■, ⬜, ◻, ◼, 🟩, 🟦, block bash, green, sq
+  triangle: triangle, triangles, △, ▲, 🔺, drill dash, orange, tri
+  diamond: diamond, diamonds, ◇, ◆, ♦, ♢, 🔷, 🔶, 💎, diamond slash, purple, dia, rhombus, gem
+  heart: heart, hearts, ♥, ♡, ❤, 💗, 🩷, heartthrob, pink, red, love heart
+  star: star, stars, ★, ☆, ⭐, 🌟, shooting star, yellow, gold
+self:
+  - self, my own, (|from )my (own |)hand, leader, (i've|i) got this(| one), leave (it|this one) to me, my (turn|go) first
+  - (i'm|i am) (first|next|last|up)
 chip:
   1: chip, goldfish chip, 1 chip, token
   2: (2|two|both) chips, chip x2
   3: (3|three) chips, chip x3
 none: none, no, (don't|do not|won't) heal(| anything| anyone| any monster), leave it, leave them, nothing, nobody, no one, no-one, no monster, no heal, no healing, no thanks
+yours: your, you, from you, (you're|you are|is|'s) (up|on)(| next| first)
 middle: middle, face-up, face up, table, centre, center
-filler: pile, stack, from the (pile|stack|top), (and |)put the (others|rest|other two) back, slot, put, set, lay, card, cards, mark, monster, monsters, technique, here, there, from the deck, deck
+filler:
+  - pile, stack, from the (pile|stack|top), (and |)put the (others|rest|other two) back, slot, put, set, lay, card, cards
+  - mark, monster, monsters, technique, here, there, from the deck, deck, goldfish, fish, spare one, extra, duplicate, shape
+  - symbol, thing, guy, with the deck, off the deck, for the win, to finish it, of mine
+  - fresh, out of my hand, time

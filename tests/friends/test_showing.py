@@ -56,8 +56,8 @@ def test_every_order_that_a_report_lists_whole_is_legal():
     )
     for lang in "en", "ja":
         listed = [each.order for each in table.match.presenter(lang).suggestions(table.match.view(0)) if each.complete]
-        assert len(listed) == 8
-        assert [table.reasons("Aki", order) for order in listed] == [[]] * 8
+        assert len(listed) == 9 and listed[0].count(";") == 1
+        assert [table.reasons("Aki", order) for order in listed] == [[]] * 9
 
 
 def picture(table, lang="en"):

@@ -1,4 +1,4 @@
-"""The positions of `phrases.yaml` and `wordings.yaml`, and what a text is read as in one."""
+"""The positions of the lists of wordings, and what a text is read as in one."""
 
 import tempfile
 from functools import cache
@@ -16,8 +16,8 @@ def _load(name):
     return yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-PHRASES, WORDINGS = _load("phrases.yaml"), _load("wordings.yaml")
-POSITIONS = PHRASES["positions"] | WORDINGS["positions"]
+PHRASES, WORDINGS, NEWCOMERS = map(_load, ("phrases.yaml", "wordings.yaml", "newcomers.yaml"))
+POSITIONS = PHRASES["positions"] | WORDINGS["positions"] | NEWCOMERS["positions"]
 
 
 @cache
@@ -53,6 +53,6 @@ def picked(position, sender, text):
 
 def wordings():
     """Position, sender, text and plain orders."""
-    for key, meanings in WORDINGS["wordings"].items():
+    for key, meanings in (WORDINGS["wordings"] | NEWCOMERS["wordings"]).items():
         for meant, texts in meanings.items():
             yield from ((*key.split(), text, meant) for text in texts)

@@ -3,13 +3,16 @@ import random
 from pathlib import Path
 
 import pytest
+import yaml
 
+from tablepost.games.friends.data.words import WORDS, reads_as_orders
 from tablepost.games.friends.orders.names import map_labels
 from tablepost.referee.refusal import Refusal
 from tablepost.store.hosted_game import open_game
 from tests.friends.battles import Table
 from tests.orders.positions import PHRASES, POSITIONS, match_at, picked, read, wordings, written
 from tests.referee.cases import write_setup
+from tests.referee.playing import new_match
 
 MEANT = [each for each in wordings() if each[3]]
 
@@ -72,6 +75,9 @@ def test_orders_keep_the_meaning_that_the_first_release_gave_them():
 def test_a_doubt_changes_nothing_and_any_guess_is_legal(doubts):
     chance = random.Random(doubts[0])
     one_sentence = [each for each in MEANT if not set(each[2]) & set(".!\n。！") and "none" not in each[3]]
+    # Any word may stand in a reason, which is left out.
+    reasons = {word for word, meanings in WORDS.meanings.items() if meanings[-1].role == "reason"}
+    one_sentence = [each for each in one_sentence if not any(word in each[2] for word in reasons)]
     for position, sender, text, _ in chance.sample(one_sentence, 80):
         doubted = chance.choice(doubts).format(text)
         refusal = read(position, sender, doubted)
@@ -98,7 +104,7 @@ def test_any_jumble_of_known_words_is_a_plan_that_can_be_written_or_a_refusal():
     ("position", "sender", "text", "guess"),
     [
         ("melee", "Aki", "Snow Leopard atack sm1", "Snow Leopard attack small1"),
-        ("melee", "Aki", "attack the medium one", "Snow Leopard attack medium1"),
+        ("melee", "Ben", "Kate helps Otter up", "Ranger Kate feed Otter"),
         ("melee", "Aki", "attack sm1 or me1", "Snow Leopard attack small1 else medium1"),
         ("melee", "Cho", "move to C6", "Wolf move C6"),
         ("melee", "Cho", "Wolf attacks sm2 from G7", "Wolf move G7\nWolf attack small2"),
@@ -154,6 +160,47 @@ def test_a_unit_may_be_called_by_an_everyday_word(name):
     table = Table(units=[{"id": name, "kind": "friend", "player": "Aki", "at": "A1"}, {"id": "small1", "at": "A3"}])
     assert table.send("Aki", f"{name} move A2; {name} attack small1", 6)[name]["at"] == "A2"
     assert table.send("Dai", f"small1 attack {name}", 2, 6)[name]["hp"] == 4
+
+
+def test_a_bot_can_order_units_called_by_any_word_of_the_tables():
+    words = sorted(word for word in WORDS.meanings if word.isalpha() and not reads_as_orders([word]))
+    for name in ["No", "Hit", "Because", "ない", *random.Random(1).sample(words, 12)]:
+        unit = {"id": name, "kind": "friend", "player": "Aki", "at": "A1", "has": ["claw"]}
+        table = Table(units=[unit, {"id": "small1", "at": "A3"}])
+        assert {order.unit for order in table.match.check(0, table.match.bot_orders(0))} == {name}
+
+
+@pytest.mark.parametrize("game", ["goldfish", "friends"])
+def test_the_short_way_of_reading_plain_orders_agrees_with_the_grammar(game):
+    match = new_match(game, ["Aki", "Ben", "Cho"])
+    while not match.status().over and match.step < 60:
+        seat = match.status().waiting[0]
+        orders = match.bot_orders(seat)
+        assert match.check(seat, orders) == match.check(seat, f"Please {orders}"), orders
+        match.play(seat, orders)
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_a_card_is_known_by_the_name_that_is_printed_on_it(lang):
+    pack = yaml.safe_load((Path(__file__).parents[2] / "cards" / "goldfish" / "pack.yaml").read_text(encoding="utf-8"))
+    marks = next(part["marks"] for part in pack.values() if isinstance(part, dict) and "marks" in part)
+    for mark, printed in marks.items():
+        assert read("forget", "Ben", printed["move"][lang]) == read("forget", "Ben", f"forget {mark}")
+
+
+@pytest.mark.parametrize(
+    ("text", "units"),
+    [
+        ("Dibs on Wolf", ["Wolf"]),
+        ("I want to be the fox!!", ["Fox"]),
+        ("Bear + Otter", ["Bear", "Otter"]),
+        ("サーバルとトキでお願いします", ["Serval", "Ibis"]),
+        ("ライオン使いたいです！", ["Lion"]),
+    ],
+)
+def test_ready_made_units_are_taken_in_everyday_words(text, units):
+    match = new_match("friends", ["Aki", "Ben"], options={"muster": "true", "opposition": "fixed"})
+    assert [chosen.like for chosen in match.check(0, text).chosen] == units
 
 
 @pytest.mark.parametrize("ids", [["Serval", "Servant", "Sea Otter"], ["サーバル", "かばん", "アライさん"]])

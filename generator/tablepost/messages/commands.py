@@ -16,7 +16,7 @@ KEYWORDS = {
     "holiday": ("holiday", "vacation", "休暇"),
     "notify": ("notify", "通知"),
     "say": ("say", "発言"),
-    "ask host": ("ask host", "ask the host", "主催者へ", "質問"),
+    "ask host": ("ask host", "ask the host", "question for the host", "主催者へ", "主催者に質問", "質問"),
 }
 OFF_WORDS = ("off", "none", "解除", "なし")
 ALL_WORDS = ("all", "すべて", "全て", "全部")

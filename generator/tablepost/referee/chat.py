@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from tablepost.referee.lexicon import UNKNOWN, Token
+from tablepost.referee.reasons import less_reason
 from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, STOP, VERB, divided
 
 # Those that chat seldom has, so that they count even in a sentence on another matter.
@@ -18,6 +19,7 @@ class ChatFilter(NamedTuple):
     people: Collection[str]  # those of them that can be greeted
     sender: tuple[str, str]
     drops_unknown: bool  # whether a sentence with no known word at all is chat
+    actors: Collection[str] = ()  # the roles that carry orders out
 
     def kept(self, lines: Sequence[Sequence[Token]]) -> list[list[Token]]:
         """Each line, less its chat."""
@@ -27,10 +29,25 @@ class ChatFilter(NamedTuple):
         if len(sentences) > 1 and self._signs_off(sentences[-2][1], sentences[-1][1]):
             sentences.pop()
         kept: list[list[Token]] = [[] for _ in lines]
-        for place, sentence in sentences:
-            if not self._is_chat(sentence):
+        has_begun = False
+        for place, whole in sentences:
+            sentence = less_reason(whole, self.things, self.actors)
+            if not self._is_chat(sentence) and (has_begun or not self._is_opening(sentence)):
                 kept[place] += self._trimmed(sentence)
+                has_begun = True
         return kept
+
+    def _is_opening(self, sentence: Sequence[Token]) -> bool:
+        """`Ben here`, `Choです`, `Sorry I couldn't write sooner`: before any order, these deny or call nothing."""
+        if self._bearing(sentence):
+            return self._is_introduction(sentence)
+        doubted = [part for part in divided(sentence) if _has(part, DOUBTS)]
+        is_excuse = bool(doubted) and all(_has(part, ("greeting",)) and _has(part, (UNKNOWN,)) for part in doubted)
+        return self.drops_unknown and is_excuse and not _has(sentence, _GRAVE_DOUBTS)
+
+    def _is_introduction(self, part: Sequence[Token]) -> bool:
+        is_sender = [(token.role, token.meanings[0].value) for token in self._bearing(part)] == [self.sender]
+        return is_sender and any(token.may_be(("introduction",)) for token in part) and not _has(part, DOUBTS)
 
     def _less_signature(self, lines: Sequence[Sequence[Token]]) -> list[Sequence[Token]]:
         """From a farewell or the sender's name on, lines such as an address, which may seem to hold a hex or a card."""
@@ -65,13 +82,15 @@ class ChatFilter(NamedTuple):
         bearing, is_remark = self._bearing(sentence), _has(sentence, ("remark",))
         if _has(sentence, _GRAVE_DOUBTS if is_remark and not bearing else DOUBTS):
             return False
+        if not bearing and _has(sentence, ("self",)) and not _has(sentence, (UNKNOWN, "auxiliary", "state", *CHAT)):
+            return False  # one of a list of callers: `Ben. Me. Cho.`
         if not bearing:
             return self.drops_unknown or _has(sentence, CHAT) or not _has(sentence, (UNKNOWN,))
         with_verbs = [part for part in divided(sentence) if any(token.role == VERB for token in part)]
         if with_verbs:
             return all(map(_is_comment, with_verbs))
         # `Well done, Ben!`, `Kate is in trouble`
-        describes = self.drops_unknown and _has(sentence, ("auxiliary",)) and _has(sentence, (UNKNOWN,))
+        describes = self.drops_unknown and _has(sentence, ("auxiliary",)) and _has(sentence, (UNKNOWN, "state"))
         if all(token.role in self.people for token in bearing) and len(bearing) == 1:
             return describes or _has(sentence, CHAT)
         return _has(sentence, CHAT) and self._is_ornament(sentence)
@@ -84,7 +103,14 @@ class ChatFilter(NamedTuple):
             if not self._bearing(outside) and not _has(outside, ("remark", *DOUBTS)):
                 return inside
         parts = divided(sentence, ("comma",))
-        for end in (0, -1):
+        if parts[1:] and self._is_introduction(parts[0]) and _has(sentence, (VERB,)):
+            del parts[0]
+        # `Good luck, Ben and Cho` calls nobody, so its greeting stays and is refused.
+        others = [token for part in parts[1:] for token in part]
+        is_address = all(
+            token.role in (*self.people, "and", "comma", STOP, "filler", "postposition") for token in others
+        )
+        for end in (-1,) if is_address and _has(others, self.people) else (0, -1):
             while len(parts) > 1 and self._is_greeting(parts[end]):
                 del parts[end]
         return [token for part in parts for token in part]

@@ -123,7 +123,7 @@ def _listed(name: str, lang: str, folder: Path | None) -> dict[tuple[str, str], 
     listed: dict[tuple[str, str], list[str]] = {}
     for role, node in remembered_document(read_bytes(path), str(path)).mapping().items():
         for value, words in node.value.items() if isinstance(node.value, dict) else [("", node)]:
-            texts = [word.text() for word in words.words(spaces=False)]
+            texts = [text for row in words.words(spaces=False) for text in row.text().split(", ")]
             found = [form for text in texts for form in _forms(text, endings)]
             (endings if role == "endings" else listed)[role, value] = list(dict.fromkeys(found))
     return endings | listed if name == "common" else listed

@@ -2,7 +2,7 @@
 
 A game supplies its words as tables (`lexicon.py`), and a subclass of `Reader`, made for one message:
 
-1. The `Lexicon` finds the words of each line. Sentences that are plainly chat are left out (`chat.py`).
+1. The `Lexicon` finds the words of each line. What is plainly chat or a reason is left out (`chat.py`).
 2. A line is refused if it has an unknown word, or one of the `DOUBTS`: a negation, a question, a condition and so on.
 3. Politeness and articles are dropped, and each preposition or particle becomes the `case` of its noun. So `to C3`
    and `C3へ` are the same word, and a game's grammar need not know the language.
@@ -30,7 +30,7 @@ from tablepost.referee.chat import ChatFilter
 from tablepost.referee.lexicon import NAME, TERM, UNKNOWN, Lexicon, Token, Word
 from tablepost.referee.orders import MOST_CHARACTERS, evened, typed_lines
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal, Unreadable
-from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, SILENT, STOP, VERB, divided
+from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
 
 Item = TypeVar("Item")
 Plan = TypeVar("Plan")
@@ -41,7 +41,7 @@ _MOST_REFUSED_LINES = 20
 _MOST_GUESSES = 24
 _MOST_GUESSED_WORDS = 150
 _LIST_MARKER = re.compile(r"[-*•] |・|(?:[0-9]{1,2}[.)] ?|\([0-9]{1,2}\) ?|[0-9] |[①-⑳] ?)(?=\D)")
-_BARRED = DOUBTS | {UNKNOWN, "praise", "remark"}
+_BARRED = DOUBTS | {UNKNOWN, REASON, "praise", "remark", "introduction", "state", "plenty"}
 
 
 class ReadLine(NamedTuple, Generic[Item]):
@@ -57,6 +57,7 @@ class _Vague(Unreadable):
 class Reader(ABC, Generic[Item, Plan]):
     things: Collection[str]  # the roles of the game's nouns
     people: Collection[str] = ()  # those of them that can be greeted
+    actors: Collection[str] = ()  # those of them that carry orders out
 
     def __init__(self, lexicon: Lexicon, seat: object) -> None:
         self.lexicon = lexicon
@@ -90,8 +91,8 @@ class Reader(ABC, Generic[Item, Plan]):
     def read(self, text: str) -> Plan:
         lines = typed_lines(text)
         scanned = [self._scan(line) for line in lines]
-        if any(token.role in CHAT for tokens in scanned for token in tokens):
-            scanned = ChatFilter(self.things, self.people, self.sender, drops_unknown=False).kept(scanned)
+        if any(token.role in CHAT or token.may_be((REASON,)) for tokens in scanned for token in tokens):
+            scanned = self._less_chat(scanned, drops_unknown=False)
         try:
             return self._plan(lines, scanned)
         except Refusal as refusal:
@@ -105,7 +106,7 @@ class Reader(ABC, Generic[Item, Plan]):
         except Refusal:
             return text if text.strip("; \n") else ""
         scanned = [self._scan(line) for line in lines]
-        kept = ChatFilter(self.things, self.people, self.sender, drops_unknown=True).kept(scanned)
+        kept = self._less_chat(scanned, drops_unknown=True)
         if not any(token.role == VERB or token.role in self.things for tokens in kept for token in tokens):
             return ""
         picked = (
@@ -157,6 +158,8 @@ class Reader(ABC, Generic[Item, Plan]):
         """The name or word of the game for which this is most likely a slip."""
         from difflib import get_close_matches
 
+        if len(typed) < 3 and typed.isascii() and typed.isalpha():
+            return None
         meanings, first = self.lexicon.table.meanings, typed.casefold()[0]
         known = {word: word for word in meanings if word[0] == first and self._is_own(meanings[word][0])}
         for name in self.lexicon.names:
@@ -175,6 +178,9 @@ class Reader(ABC, Generic[Item, Plan]):
         if marker and not (tokens[0].role in self.things and tokens[0].meanings[0].rank <= NAME):
             return [token for token in tokens if token.end > marker.end()]
         return tokens
+
+    def _less_chat(self, scanned: Sequence[Sequence[Token]], *, drops_unknown: bool) -> list[list[Token]]:
+        return ChatFilter(self.things, self.people, self.sender, drops_unknown, self.actors).kept(scanned)
 
     def _is_own(self, word: Word) -> bool:
         return word.role == VERB or word.role in self.things
@@ -201,7 +207,8 @@ class Reader(ABC, Generic[Item, Plan]):
         if barred := [word for word in reading if word.role in _BARRED]:
             word = min(barred, key=lambda word: (word.role not in DOUBTS, word.role != UNKNOWN))
             if word.role not in DOUBTS:
-                raise _Vague(*self.stray(word).reasons) if self.guessing else self.unknown(word, reading)
+                is_known = self.guessing or word.role in (REASON, "introduction", "state", "plenty")
+                raise _Vague(*self.stray(word).reasons) if is_known else self.unknown(word, reading)
             what = Phrase(f"referee.unread.{word.role}", word=excerpt(word.typed))
             raise self.unreadable(what, Phrase(f"referee.instead.{word.role}"))
         words: list[Word] = []

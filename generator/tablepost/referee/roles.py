@@ -8,6 +8,7 @@ from tablepost.referee.lexicon import Token, Word
 T = TypeVar("T", Token, Word)
 
 VERB = "verb"
+REASON = "reason"  # because, so
 STOP = "stop"  # ends a sentence
 JOINTS = frozenset(("comma", "and", "then", STOP))
 # Any one of these keeps a whole message from being applied.

@@ -58,6 +58,18 @@ def _other_attack(battle: Battle, names: Names, unit: Unit, order: Order) -> Phr
     return Phrase("friends_orders.instead.no_targets", hex=battle.where(unit))
 
 
+def targets_in_reach(battle: Battle, order: Order, cell: int) -> list[str]:
+    """Those of the order's targets that its unit could strike from there: with any of its attacks, if it names none."""
+    unit = battle.by_id[order.unit]
+    unit.at = cell
+    struck = {
+        strike.target.id
+        for strike in legal_strikes(battle, unit)
+        if strike.entry.order == order.verb and order.entry in ("", strike.entry.id)
+    }
+    return [target for target in order.targets if target in struck]
+
+
 def _move_for(battle: Battle, unit: Unit, order: Order) -> Order | None:
     start, useful = unit.at, []
     for cell, move in legal_moves(battle, unit).items():

@@ -44,7 +44,8 @@ class Divider:
 
     def clauses(self, words: Sequence[Word]) -> list[Clause]:
         clauses: list[Clause] = []
-        parts = [[word for word in part if word.role not in JOINTS] for part in divided(self._plain(words))]
+        words = self._plain(self._meals(words))
+        parts = [[word for word in part if word.role not in JOINTS] for part in divided(words)]
         pieces = [piece for part in parts if part for piece in self._pieces(part)]
         for place, piece in enumerate(pieces):
             last = clauses[-1] if clauses else None
@@ -74,6 +75,33 @@ class Divider:
         is_going = any(word.case not in ("object", "from") for word in clause.having("hex"))
         others = [word for word in clause.having("unit", "else") if not (self._is_own(word) and word.case == "object")]
         return "move" if is_going and not others else ""
+
+    def _meals(self, words: Sequence[Word]) -> Sequence[Word]:
+        """`heals` names a bun, unless its sentence says what is eaten, or it is only an aim: `goes back to heal`."""
+        found: list[Word] = []
+        for word in words:
+            if word.role != VERB or not word.value.startswith("regain"):
+                found.append(word)
+                continue
+            # Its own order's words reach from one unit's name to the next.
+            subjects = [place for place, each in enumerate(words) if each.role == "unit" and self._leads(words, place)]
+            start = max((place for place in subjects if place <= len(found)), default=0)
+            near = words[start : min((place for place in subjects if place > len(found)), default=len(words))]
+            names_meal = any(
+                (each.role == VERB and each.value in ("eat", "feed"))
+                or (each.role == "entry" and each.value in self._entries and self._entries[each.value].order == "eat")
+                for each in near
+            )
+            meal = word._replace(role="aim" if word.case == "to" else "entry", values=(word.value.split()[1],))
+            # Without a meal it is an order of its own, and no part of a move before it.
+            found += [word._replace(values=("use",))] if names_meal else [*self._after_move(found), meal]
+        return found
+
+    def _after_move(self, words: Sequence[Word]) -> list[Word]:
+        return [Word("then")] if words and words[-1].role == VERB and words[-1].value in MOVING else []
+
+    def _leads(self, words: Sequence[Word], place: int) -> bool:
+        return self._may_act(words[place]) and (not place or words[place - 1].role in JOINTS)
 
     def _plain(self, words: Sequence[Word]) -> Sequence[Word]:
         """In the plain form, which opens with its unit, the order of the words counts and their particles do not."""
@@ -106,6 +134,10 @@ class Divider:
                 del words[place]
         if any(word.role == VERB and word.value == "serenade" for word in words):  # `sings her serenade`
             words = [word for word in words if (word.role, word.value) != (VERB, "sing")]
+        roles = [word.role for word in words]
+        if roles[2:] and roles == ["unit", "hex"] * (len(words) // 2) and all(map(self._is_own, words[::2])):
+            yield from (words[place : place + 2] for place in range(0, len(words), 2))  # `Serval D4 Moose D5`
+            return
         first = next((place for place, word in enumerate(words) if word.role == VERB), 0)
         # `Wolf to G7 attack small2`
         follows_goal = first and words[first - 1].role == "hex" and words[first - 1].case in ("", "to")
@@ -173,7 +205,9 @@ class Divider:
         is_means = all(word.case == "with" for word in (*clause.verbs, *clause.having("entry")))
         adds_detail = is_bare and (is_means or (not clause.verbs and next_verb != "eat"))
         adds_verb = bool(clause.verbs) and not (last.verbs or clause.words)  # `羽飾り 命中、設定`
-        return is_alike and (is_lacking or adds_detail or adds_verb or names_skill)
+        awaits_other = bool(last.words) and last.words[-1].role == "else"
+        is_fallback = awaits_other and verb == next_verb and not clause.having("entry")
+        return is_fallback or (is_alike and (is_lacking or adds_detail or adds_verb or names_skill))
 
     def _with_drops(self, words: list[Word], verbs: Sequence[Word]) -> list[Word]:
         """The hex of `carry` is where the ally is put down."""

@@ -34,6 +34,7 @@ class Nouns:
     def resolved(self, words: Sequence[Word]) -> list[Word]:
         """With one word of the role `unit` for each unit that is meant."""
         found: list[Word] = []
+        words = [self._brought(word, words[place + 1 :]) for place, word in enumerate(words)]
         carries = any(word.role == VERB and word.value in _CARRYING for word in words)
         for place, word in enumerate(map(self._as_unit, words)):
             following = words[place + 1] if place + 1 < len(words) else None
@@ -56,6 +57,15 @@ class Nouns:
                 found.append(word)
         self._named = [word for word in found if word.role == "unit"]
         return found
+
+    def _brought(self, word: Word, rest: Sequence[Word]) -> Word:
+        """To bring a unit is to move it, or to carry it if it is down."""
+        if (word.role, word.value) != (VERB, "bring"):
+            return word
+        if not rest or rest[0].role not in ("unit", "pronoun", "player"):
+            return word._replace(values=("use",))
+        is_up = rest[0].role == "unit" and self._units[rest[0].value].hp
+        return word._replace(values=("move" if is_up else "carry",))
 
     def _as_unit(self, word: Word) -> Word:
         setting, present = self._setting, [unit for unit in self._units.values() if unit.at != GONE]

@@ -12,13 +12,16 @@ from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.choices import legal_moves
 from tablepost.games.friends.engine.order import EARLY, LATE, Order
 from tablepost.games.friends.engine.state import GONE, Unit, View
+from tablepost.games.friends.orders.advice import targets_in_reach
 from tablepost.games.friends.orders.checking import vet
 from tablepost.games.friends.orders.clauses import AIMED, Clause, Divider
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.nouns import Nouns
-from tablepost.languages import LANGUAGES
+from tablepost.games.friends.orders.plain import PlainOrders
+from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.words import Phrase
 from tablepost.referee.lexicon import PART, TERM, Lexicon, Token, Word
+from tablepost.referee.orders import typed_lines, words_of
 from tablepost.referee.reader import Reader, ReadLine
 from tablepost.referee.refusal import Illegal, Reason, Refusal, Unreadable
 from tablepost.referee.roles import JOINTS, STOP, VERB, divided
@@ -34,8 +37,11 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
 
     things = ("unit", "kind", "hex", "entry", "standing", "player")
     people = ("unit", "player")
+    actors = ("unit",)
 
-    def __init__(self, lexicon: Lexicon, setting: Setting, names: Names, view: View) -> None:
+    def __init__(
+        self, lexicon: Lexicon, setting: Setting, names: Names, view: View, plain: PlainOrders | None = None
+    ) -> None:
         super().__init__(lexicon, view.seat)
         self.setting, self.names, self.view = setting, names, view
         self.units = {unit.id: unit for unit in view.board.units}
@@ -44,6 +50,12 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         self._divider = Divider(setting.entries, self.own)
         self._earlier: list[Order] = []
         self._verb = ""
+        self._plain = plain
+
+    def read(self, text: str) -> tuple[Order, ...]:
+        lines = typed_lines(text)
+        plain = [ReadLine(line, [order]) for line in lines if self._plain and (order := self._plain.order(line))]
+        return self.checked(plain) if lines and len(plain) == len(lines) else super().read(text)
 
     def written(self, plan: Sequence[Order], lang: str) -> str:
         lines = [self.names.order(order, lang) for order in plan if order.verb != PASS]
@@ -164,7 +176,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             return set(word.values) <= set(self.own) and len(clause.having("unit", "hex")) > (self._verb in AIMED)
         is_alone = self._verb not in (*AIMED, "interfere") and not {"carry", "drop", "jump"} & self._said(clause)
         is_first = word is clause.words[0] and len(clause.having("unit")) > 1 and self._verb == "move"
-        return (is_alone or (is_first and word.value in self.own)) and word.case in ("", "object")
+        cases = ("", "object", "of") if self._verb == "set" else ("", "object")
+        return (is_alone or (is_first and word.value in self.own)) and word.case in cases
 
     def _pass(self, order: Order, clause: Clause) -> Order:
         # Only the plain words may be said of another player's unit: any others are more likely chat.
@@ -250,6 +263,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             entries = [entry for entry in entries if entry not in needed]
         if len(entries) > 1:
             raise self._fault("one_entry")
+        if verb == "help" and (down := [word for word in clause.having("unit") if not self.units[word.value].hp]):
+            verb = self._help_for_downed(down[0], clause, has_entry=bool(entries))
         if entries and verb in ("stand", "help"):
             raise self.stray(clause.having("entry")[0])
         if verb == "eat" and not entries:
@@ -257,6 +272,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             entries = [self.one(meals, Phrase("friends_orders.unread.no_entry"), self._form())]
         entry = "".join(entries)
         known = self.setting.entries.get(entry)
+        if verb == "feed" and known and known.order in ATTACKS:
+            verb = known.order  # `gives small1 a kick`
         if verb in ATTACKS and known and known.order in ATTACKS and (verb == "attack" or known.category != "weapon"):
             verb = known.order if "attack" in (verb, known.order) else verb  # `throws seawater`, `hits it with a stone`
         words = [word for word in clause.words if word.role != "entry"]
@@ -264,10 +281,21 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             words.remove(start)
             if (name := self._nouns.hex(start)) != self._end_of(unit.id):
                 yield Order(unit.id, "move", self._elsewhere(unit.id, name))
-        targets = self._targets(unit, verb, words, clause)
+        targets = self._targets(unit, verb, words, clause, entry)
         yield replace(order, verb=verb, targets=targets, entry=self.names.unless_implied(verb, entry))
 
-    def _targets(self, unit: Unit, verb: str, words: list[Word], clause: Clause) -> tuple[str, ...]:
+    def _help_for_downed(self, ally: Word, clause: Clause, *, has_entry: bool) -> str:
+        """`helps Serval up` is not the plain order `help`, which is for an attack with seawater."""
+        said = clause.verbs[0].typed.casefold()
+        if said in (spelt("help", lang) for lang in LANGUAGES) and "up" not in words_of(self.typed):
+            return "feed" if has_entry else "help"
+        what = Phrase("friends_orders.unread.is_down", unit=self.names.unit(ally.value))
+        return self.one(["feed"], what, sure=has_entry)
+
+    def _targets(self, unit: Unit, verb: str, words: list[Word], clause: Clause, entry: str) -> tuple[str, ...]:
+        elses = [word for word in words if word.role == "else"]
+        if elses[1:] and elses[-1] is words[-1] and elses[-1].value == "gone":  # `or small2 if that one is dead`
+            words = [word._replace(values=("else",)) if word is elses[-2] else word for word in words[:-1]]
         if verb == "interfere":
             groups = [[word] for word in words]
         elif verb in AIMED:
@@ -282,19 +310,19 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             # `or` is `else` only in an order that is written out in full.
             names = (*clause.subjects, *(each for each in words if each.role != "else"))
             in_full = clause.subjects and all(each.role == "unit" and each.rank <= TERM for each in names)
-            if verb not in ATTACKS or word is words[-1] or not (word.value == "else" or in_full or self.guessing):
+            if verb not in ATTACKS or word is words[-1] or not (word.value != "or" or in_full or self.guessing):
                 raise self.stray(word)
-        targets = tuple(dict.fromkeys(self._target(unit, verb, group) for group in groups))
+        targets = tuple(dict.fromkeys(self._target(unit, verb, group, entry) for group in groups))
         if len(targets) > (most := MOST_HINDERED if verb == "interfere" else MOST_TARGETS):
             raise self._fault("many_targets", most=most)
         return targets
 
-    def _target(self, unit: Unit, verb: str, words: Sequence[Word]) -> str:
+    def _target(self, unit: Unit, verb: str, words: Sequence[Word], entry: str) -> str:
         """The unit that all of the words fit: `the small one at F2`."""
         meant_by_it = self._nouns.last_named(self._earlier, unit.id)
         words = [word for word in words if word.role != "else" and (word.role != "pronoun" or meant_by_it)]
         fitting = list(self.units)
-        for word in words:
+        for word in (word for word in words if word.role != "nearest"):
             if word.role not in ("unit", "hex", "adjacent", "pronoun") or word.case in ("near", "from", "via"):
                 raise self.stray(word)
             if word.role == "hex":
@@ -310,6 +338,13 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         likely = [each for each in fitting if self._could_be_target(unit, verb, self.units[each])]
         if not words:
             return self.one(likely, Phrase("friends_orders.unread.no_target"), self._form(), sure=False)
+        if likely[1:] and (cell := self.setting.grid.cells.get(self._end_of(unit.id))) is not None:
+            if any(word.role == "nearest" for word in words):
+                far = {each: self.setting.grid.distance(cell, self.units[each].at) for each in likely}
+                likely = [each for each in likely if far[each] == min(far.values())]
+            elif verb in ATTACKS and all(word.role != "pronoun" for word in words):
+                aimed = Order(unit.id, verb, targets=tuple(likely), entry=entry)
+                likely = targets_in_reach(Battle(self.setting, self.view.board), aimed, cell) or likely
         return self._one_unit(fitting if len(fitting) == 1 else likely or fitting, words[0])
 
     def _could_be_target(self, unit: Unit, verb: str, other: Unit) -> bool:
@@ -338,6 +373,11 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
     def _entry(self, unit: Unit, word: Word) -> str:
         """Two entries may share a name, so the unit's own count first."""
         own = [entry for entry in self.setting.build(unit).entries if entry in word.values]
+        if not own and word.typed.casefold() != word.value and word.value in self.setting.entries:
+            # `claws` for Great claws
+            name = self.names.entry(word.value)[FALLBACK].casefold()
+            weapons = self.setting.build(unit).weapons
+            own = [each.id for each in weapons if name in words_of(self.names.entry(each.id)[FALLBACK])][:1]
         if word.rank <= TERM:
             return (own or word.values)[0]
         names = [self.names.entry(entry) for entry in own or word.values]
@@ -369,6 +409,6 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
 
     def _form(self) -> Phrase:
         verb = "move" if self._verb in ("fly", "jump", "carry", "drop") else self._verb
-        if verb in ("", "use"):
+        if verb in ("", "use", "bring", "regain"):
             return Phrase("friends_orders.instead.some_verb")
         return Phrase("friends_orders.instead.form", form=Phrase(f"friends_orders.form.{verb}"))

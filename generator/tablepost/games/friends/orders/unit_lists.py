@@ -103,7 +103,7 @@ class ListReader:
                 drafts.append(self._built(typed, rest))
             elif (rest := _after_verb("take", line)) is not None and not (building and self._is_shopping(rest)):
                 drafts += self._taken(typed, rest)
-            elif self._model(line):
+            elif self._is_models(line):
                 drafts += self._taken(typed, line)
             elif self._is_unit_with_no_verb(line):
                 drafts.append(self._built(typed, line).doubt(say("no_verb"), guessed=True))
@@ -135,7 +135,7 @@ class ListReader:
         return bool(
             ((has_verb or taken) and self._topic.search(line))
             or (taken and nearest(taken, self._ready_names))
-            or self._model(line)
+            or self._is_models(line)
             or self._is_unit_with_no_verb(line)
         )
 
@@ -147,6 +147,10 @@ class ListReader:
     def _model(self, text: str) -> Recruit | None:
         return self._ready.get(loosely(text)) or self._ready.get(loosely(_trimmed(text, after="particle honorific")))
 
+    def _is_models(self, line: str) -> bool:
+        """`Bear and Otter`"""
+        return bool(self._model(line)) or all(self._model(_trimmed(part, "article")) for part in _listed(line))
+
     def _is_shopping(self, text: str) -> bool:
         return bool(self._purchases.find(re.split("[,、]", text)[0]).entries)
 
@@ -156,7 +160,7 @@ class ListReader:
         return bool(colon and not is_label and self._kind.search(line) and not self._kind.fullmatch(head))
 
     def _taken(self, typed: str, text: str) -> list[Draft]:
-        parts = [text] if loosely(text) in self._ready else re.split(f"[,、&]|{_words('and')}", text, flags=re.I)
+        parts = [text] if loosely(text) in self._ready else _listed(text)
         drafts = []
         for part in filter(None, (_trimmed(part, "article") for part in parts)):
             model, name, *_ = *re.split(_words("called"), part, maxsplit=1, flags=re.I), ""
@@ -211,6 +215,10 @@ class ListReader:
 
     def _near(self, word: str) -> str | None:
         return nearest(word, (name for entry in self._purchases.index.rows for name in entry.names))
+
+
+def _listed(text: str) -> list[str]:
+    return re.split(f"[,、&]|{_words('and')}", text, flags=re.I)
 
 
 def _lines(text: str) -> list[str]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 
 from tablepost.games.friends.data.model import FRIENDS
 from tablepost.games.friends.engine.battle import Battle, Setting
-from tablepost.games.friends.engine.choices import attack_order, legal_strikes
+from tablepost.games.friends.engine.choices import attack_order, legal_moves, legal_strikes
 from tablepost.games.friends.engine.order import SHEETS, Order
 from tablepost.games.friends.engine.state import TURN, Unit, View
 from tablepost.games.friends.engine.strikes import Odds, Situation, Sums, odds_of, sums_of
@@ -13,10 +14,11 @@ from tablepost.games.friends.engine.targeting import Strike
 from tablepost.games.friends.orders.checking import own_battle, vet
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.show.story import say
-from tablepost.markup.words import Words
+from tablepost.markup.words import Phrase, Words
 from tablepost.referee.presenter import Suggestion
 
 MOST_LISTED = 12
+_MOST_EXAMPLES = 2
 _PATTERNS = ("move", "attack", "throw", "charge", "sing", "unleash", "serenade", "eat", "feed", "help", "interfere")
 
 
@@ -42,11 +44,37 @@ def suggestions(setting: Setting, names: Names, words: Words, view: View) -> lis
         for form, note in _forms(battle, units)
     ]
     ready = [] if view.seat is None else list(_ready(battle, names, words, view, units))
-    return [*patterns, *ready, Suggestion(words.text("friends_orders.form.pass"), say("suggest.pass"))]
+    # Examples are patterns in public, where they would be an order for one reader and not for the next.
+    firsts = {setting.seat(unit): unit for unit in reversed(units)}.values()
+    shown = [unit for unit in units if unit in firsts] if view.seat is None else units
+    examples = [
+        Suggestion("; ".join(names.order(order, words.lang) for order in sheet), note, complete=view.seat is not None)
+        for unit in shown[:_MOST_EXAMPLES]
+        for sheet, note in _example(battle, names, view, unit)
+    ]
+    return [*examples, *patterns, *ready, Suggestion(words.text("friends_orders.form.pass"), say("suggest.pass"))]
 
 
 def _is_due(battle: Battle, verb: str) -> bool:
     return battle.board.phase in (TURN, *SHEETS[verb])
+
+
+def _example(battle: Battle, names: Names, view: View, unit: Unit) -> Iterator[tuple[list[Order], Phrase]]:
+    """A short move and a blow at the nearest enemy, as far as they are due; or else a few steps towards it."""
+    enemies = sorted((other for other in battle.enemies(unit) if other.hp), key=partial(battle.distance, unit))
+    if not enemies:
+        return
+    moves = legal_moves(battle, unit) if _is_due(battle, "move") else {}
+    far = {cell: battle.grid.distance(cell, enemies[0].at) for cell in moves if cell != unit.at}
+    near = sorted(far, key=lambda cell: (far[cell], moves[cell][0]))
+    blow = Order(unit.id, "attack", targets=(enemies[0].id,))
+    sheets = [[blow]] if view.seat is None else []  # a player's own report lists these with their odds
+    if battle.distance(unit, enemies[0]) > 1:
+        sheets += ([moves[cell][1], blow] for cell in near[:2])
+        sheets += [[moves[cell][1]] for cell in near if far[cell] == 1 or moves[cell][0] <= 2][:1]
+    own = view._replace(seat=battle.setting.seat(unit))
+    if sheet := next((sheet for sheet in sheets if not vet(battle.setting, names, own, sheet)), None):
+        yield sheet, say("suggest.example", unit=names.unit(unit.id), count=battle.build(unit).move)
 
 
 def _forms(battle: Battle, units: list[Unit]) -> Iterator[tuple[str, str]]:

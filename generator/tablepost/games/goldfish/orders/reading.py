@@ -8,6 +8,7 @@ from tablepost.games.goldfish.data.words import signs
 from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.orders.checking import RULE_OF_PHASE, Rehearsal
+from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, in_turn
 from tablepost.games.goldfish.orders.vocabulary import lexicon_for
 from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
@@ -17,8 +18,6 @@ from tablepost.referee.reader import Reader, ReadLine
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
 
-_CALLERS = ("player", "self", "chip")
-_CALLING = ("attack", "call", "play")
 _VERB_OF_PHASE = {"forget": "forget", "choose": "fight", "keep": "keep", "heal": "heal"}
 _NO_CALLS = Order("attack")  # a heading, which the next line must fill
 
@@ -45,12 +44,20 @@ class OrderReader(Reader[Order, list[Order]]):
         self._rehearse(before)
         if before and self._is_signature(words):
             return ()
+        if self.now.phase != "forget" and any(word.role == "player" for word in words):  # `Cho, your star`
+            words = [word for word in words if word.role != "yours"]
         orders: list[Order] = []
-        for clause in self._clauses(words):
-            for order in self._orders(clause, follows_calls=bool(orders and orders[-1].calls)):
-                if order != _NO_CALLS:
-                    self.now.take(order)
-                orders.append(order)
+        clauses = self._less_kept(list(self._clauses(words)))
+        while clauses:
+            rest = [word for clause in clauses for word in clause]
+            if self.now.phase == "attack" and (calls := in_turn(rest, self.now.marks_left)):
+                clauses = [[Word(VERB, ("call",)), *calls]]
+            for order in self._orders(clauses.pop(0), follows_calls=bool(orders and orders[-1].calls)):
+                is_repeated = order == Order("stop") and order in (*before, *orders)[-1:]  # `Enough, end the round`
+                if not is_repeated:
+                    if order != _NO_CALLS:
+                        self.now.take(order)
+                    orders.append(order)
         return orders
 
     def checked(self, lines: Sequence[ReadLine[Order]]) -> list[Order]:
@@ -92,7 +99,7 @@ class OrderReader(Reader[Order, list[Order]]):
             return
         known = Vocabulary((name, name) for name in (*self.names, "self", "chip"))
         is_punctuated = any(token.role in ("comma", "quote") for token in tokens)
-        for is_caller, group in groupby(tokens, lambda token: token.role in _CALLERS):
+        for is_caller, group in groupby(tokens, lambda token: token.role in CALLERS):
             run = [token.meanings[0].typed for token in group]
             if is_caller and not (is_punctuated and len(run) == 1):
                 words = words_of(" ".join(run))
@@ -142,6 +149,15 @@ class OrderReader(Reader[Order, list[Order]]):
                 yield waiting
                 waiting = []
 
+    def _less_kept(self, clauses: list[list[Word]]) -> list[list[Word]]:
+        """`I keep the heart and lose the square` forgets the square."""
+        keeping = [each for each in clauses if any((word.role, word.value) == (VERB, "keep") for word in each)]
+        others = [each for each in clauses if each not in keeping]
+        kept = {word.value for each in keeping for word in each if word.role == "mark"}
+        lost = {word.value for each in others for word in each if word.role == "mark"}
+        forgets = any((word.role, word.value) == (VERB, "forget") for each in others for word in each)
+        return others if forgets and kept and lost and not kept & lost else clauses
+
     def _takes_nothing(self, verb: Word) -> bool:
         return verb.value in ("draw", "stop", "pass")
 
@@ -151,13 +167,15 @@ class OrderReader(Reader[Order, list[Order]]):
         verb = said.value if said else ""
         if verb == "take":  # to take a mark is to keep it, and never to forget it
             verb = "keep" if self.now.phase == "forget" else "choose"
+        if verb == "stop" and self.now.phase == "forget" and said and not said.verb_last and " up" in said.typed:
+            verb = "forget"  # `give up the heart`
         words = self._less_subject(clause, said, follows_calls=follows_calls)
         if verb in ("draw", "stop", "pass"):
             yield self._bare(verb, words)
             return
         phase = self.now.phase
         naming = [word for word in words if word.role in ("monster", "middle", "none")]
-        if naming or (phase in ("choose", "heal") and verb not in _CALLING):
+        if naming or (phase in ("choose", "heal") and verb not in CALLING):
             naming += (word for word in words if word.role == "player" and word.case in ("of", "from", "near"))
         calling = [word for word in words if word not in naming]
         if verb == "forget" or (phase == "forget" and verb in ("", "choose")):
@@ -168,7 +186,7 @@ class OrderReader(Reader[Order, list[Order]]):
                 yield _NO_CALLS
             else:
                 yield self._choice(naming, verb)
-            if verb not in _CALLING and not any(word.role in _CALLERS for word in calling):
+            if verb not in CALLING and not any(word.role in CALLERS for word in calling):
                 self._require_row(calling)
                 return
             if not calling:
@@ -185,10 +203,13 @@ class OrderReader(Reader[Order, list[Order]]):
         if self._is_me(first) and (is_subject or self.now.phase != "attack") and first.case not in ("with", "near"):
             others = {word.role for word in (*before[1:], *after)}
             plays = not verb or verb.value == "play" or (follows_calls and verb.value == "attack" and not others)
-            if self.now.phase != "attack" or others & {*_CALLERS, "monster"} or not plays:
+            if self.now.phase != "attack" or others & {*CALLERS, "monster"} or not plays:
                 before = before[1:]
-        if verb and all(any(word.role in _CALLERS for word in side) for side in (before, after)):
+        if verb and all(any(word.role in CALLERS for word in side) for side in (before, after)):
             raise self.stray(before[-1])
+        is_victim = verb and not verb.verb_last and after and after[0].role == "self" and not after[0].case
+        if is_victim and any(word.role == "monster" for word in before):  # `The lantern beat me`
+            raise self.stray(after[0])
         return before + after
 
     def _bare(self, verb: str, words: Sequence[Word]) -> Order:
@@ -210,7 +231,7 @@ class OrderReader(Reader[Order, list[Order]]):
         verb = _VERB_OF_PHASE.get(now.phase, "fight")
         is_loose = said in ("", "choose") or (said, verb) == ("attack", "fight")
         if said != verb and not is_loose and not (self.guessing and {said, verb} <= {"fight", "keep", "attack"}):
-            now.require("attack" if said in _CALLING else said)
+            now.require("attack" if said in CALLING else said)
             raise self.stray(words[0])
         now.require(verb)
         if verb == "heal" and words and all(word.role == "none" for word in words):
@@ -238,7 +259,7 @@ class OrderReader(Reader[Order, list[Order]]):
             if word.role == "monster":
                 fitting = [monster for monster in fitting if monster in word.values]
             else:
-                holder = None if word.role == "middle" else self._caller(word) if word.role in _CALLERS else CHIP
+                holder = None if word.role == "middle" else self._caller(word) if word.role in CALLERS else CHIP
                 fitting = [monster for monster in fitting if holders.get(monster, CHIP) == holder != CHIP]
         return fitting
 
@@ -257,8 +278,8 @@ class OrderReader(Reader[Order, list[Order]]):
             elif word.role == "chip":
                 calls += [CHIP] * int(word.value)
             elif word.role == "speaker" and "player" not in roles:  # `my star`, `my chip`
-                calls += [self.view.leader] * (not calls and roles.isdisjoint(_CALLERS))
-            elif word.role in _CALLERS and word.case != "near":
+                calls += [self.view.leader] * (not calls and roles.isdisjoint(CALLERS))
+            elif word.role in CALLERS and word.case != "near":
                 calls.append(self._caller(word))
             else:
                 raise self.stray(word)

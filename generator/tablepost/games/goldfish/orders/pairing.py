@@ -1,0 +1,31 @@
+"""Calls that name their marks, in any order: `Ben the circle and the star, me the triangle`, `○と★はBen`."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from tablepost.referee.lexicon import Word
+from tablepost.referee.roles import JOINTS, VERB
+
+CALLERS = ("player", "self", "chip")
+CALLING = ("attack", "call", "play")
+
+
+def in_turn(words: Sequence[Word], row: Sequence[str]) -> list[Word] | None:
+    """A caller for each of the row's first marks. None unless the words give each of those to just one caller."""
+    said = [word for word in words if word.role not in (*JOINTS, "first")]
+    said = [word for word in said if word.role != VERB or word.value not in CALLING]
+    if any(word.role not in (*CALLERS, "speaker", "mark") or word.case in ("near", "of") for word in said):
+        return None
+    runs = [list(run) for _, run in groupby(said, lambda word: word.role == "mark")]
+    if len(runs) % 2 or len(runs) < 4:
+        return None
+    callers, marks = (runs[1::2], runs[::2]) if said[0].role == "mark" else (runs[::2], runs[1::2])
+    if any(others or (caller.role == "chip" and caller.value != "1") for caller, *others in callers):
+        return None
+    given = [(mark.value, caller) for [caller], run in zip(callers, marks, strict=True) for mark in run]
+    wanted = row[: len(given)]
+    if sorted(wanted) != sorted(mark for mark, _ in given):
+        return None
+    waiting = {mark: [caller for each, caller in given if each == mark] for mark in wanted}
+    calls = (waiting[mark].pop(0) for mark in wanted)
+    return [call._replace(role="self" if call.role == "speaker" else call.role, case="") for call in calls]
