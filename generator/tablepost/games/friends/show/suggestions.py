@@ -19,6 +19,7 @@ from tablepost.referee.presenter import Suggestion
 
 MOST_LISTED = 12
 _MOST_EXAMPLES = 2
+_MOST_TRIED = 4  # enemies, for an example
 _PATTERNS = ("move", "attack", "throw", "charge", "sing", "unleash", "serenade", "eat", "feed", "help", "interfere")
 
 
@@ -60,18 +61,20 @@ def _is_due(battle: Battle, verb: str) -> bool:
 
 
 def _example(battle: Battle, names: Names, view: View, unit: Unit) -> Iterator[tuple[list[Order], Phrase]]:
-    """A short move and a blow at the nearest enemy, as far as they are due; or else a few steps towards it."""
+    """A short move and a blow at a near enemy, as far as they are due; or else a few steps towards it."""
     enemies = sorted((other for other in battle.enemies(unit) if other.hp), key=partial(battle.distance, unit))
     if not enemies:
         return
     moves = legal_moves(battle, unit) if _is_due(battle, "move") else {}
-    far = {cell: battle.grid.distance(cell, enemies[0].at) for cell in moves if cell != unit.at}
-    near = sorted(far, key=lambda cell: (far[cell], moves[cell][0]))
-    blow = Order(unit.id, "attack", targets=(enemies[0].id,))
-    sheets = [[blow]] if view.seat is None else []  # a player's own report lists these with their odds
-    if battle.distance(unit, enemies[0]) > 1:
-        sheets += ([moves[cell][1], blow] for cell in near[:2])
-        sheets += [[moves[cell][1]] for cell in near if far[cell] == 1 or moves[cell][0] <= 2][:1]
+    blows = [(enemy, Order(unit.id, "attack", targets=(enemy.id,))) for enemy in enemies[:_MOST_TRIED]]
+    cheapest = sorted(moves, key=lambda cell: moves[cell][0])
+    sheets = [[blow] for _, blow in blows if view.seat is None]  # a player's own report lists these with their odds
+    if (distance := battle.distance(unit, enemies[0])) > 1:
+        for enemy, blow in blows:
+            sheets += [[moves[cell][1], blow] for cell in cheapest if battle.grid.distance(cell, enemy.at) == 1][:1]
+        for steps in (2, 1):
+            nearer = [cell for cell in cheapest if battle.grid.distance(cell, enemies[0].at) == distance - steps]
+            sheets += ([moves[cell][1]] for cell in nearer[:1])
     own = view._replace(seat=battle.setting.seat(unit))
     if sheet := next((sheet for sheet in sheets if not vet(battle.setting, names, own, sheet)), None):
         yield sheet, say("suggest.example", unit=names.unit(unit.id), count=battle.build(unit).move)
