@@ -8,6 +8,7 @@ refusal:
   not_your_turn: It is not your turn. The game is waiting for {names}.
   over: The game is over, and takes no more orders.
   phrase_needed: The game has not begun. Send `phrase` and then any words that you like.
+  no_such_face: A die of {sides} faces cannot show the {face} that was given.
   too_few_dice:
     one: These orders roll more than the one die given.
     other: These orders roll more than the {count} dice given.

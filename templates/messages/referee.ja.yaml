@@ -8,6 +8,7 @@ refusal:
   not_your_turn: あなたの番ではありません。いまは{names}の返事を待っています。
   over: ゲームは終了しました。命令はもう受け付けていません。
   phrase_needed: ゲームはまだ始まっていません。`合言葉`に続けて、好きな言葉を送ってください。
+  no_such_face: "{sides}面のサイコロに、指定された{face}の目はありません。"
   too_few_dice:
     other: 指定された{count}個の出目では足りません。
   too_many_dice:

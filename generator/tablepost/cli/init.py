@@ -19,3 +19,5 @@ def command(folder: Path, base: str | None) -> None:
     # A bare `goldfish` would mean the built-in pack.
     name = shlex.quote(f"./{folder}" if str(folder) in builtin_pack_names() else folder.as_posix())
     click.echo(f"Edit the table in a spreadsheet, and then run:\n  tablepost check {name}\n  tablepost print {name}")
+    if base is None:
+        click.echo(f"To play it by post:\n  tablepost new {name} game.json --player Aki --player Ben")

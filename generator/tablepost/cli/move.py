@@ -17,9 +17,17 @@ def _dice(ctx: click.Context, param: click.Parameter, typed: str | None) -> list
     if typed is None:
         return None
     faces = unicodedata.normalize("NFKC", typed).replace(",", " ").replace("、", " ").split()
-    if any(face not in tuple("123456") for face in faces):
-        raise click.BadParameter("give numbers from 1 to 6 with commas between them, such as 3,5.")
-    return [int(face) for face in faces]
+    return [int(face) if face.isdecimal() and len(face) < 5 else 0 for face in faces]
+
+
+def _check_dice(dice: list[int], file: Path) -> None:
+    from tablepost.store.hosted_game import open_game
+
+    most = open_game(file).match.game.most_die_faces if max(dice, default=0) > 6 else 6
+    if not all(1 <= face <= most for face in dice):
+        raise click.BadParameter(
+            f"give numbers from 1 to {most} with commas between them, such as 3,5.", param_hint="'--dice'"
+        )
 
 
 def _pasted() -> str:
@@ -67,6 +75,7 @@ def command(
     """
     from tablepost.host import moves
 
+    _check_dice(dice or [], file)
     if bot:
         if orders or len(players) != 1 or dice or dry_run:
             raise click.UsageError("--bot takes one --as, and no ORDERS, --dice or --dry-run.")

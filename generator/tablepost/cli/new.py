@@ -65,7 +65,7 @@ from tablepost.cli._reading import encoding_option
 def command(
     file: Path, output: Path, muster: bool, lobby: bool, phrase: str | None, player_langs: dict[str, str], **chosen: Any
 ) -> None:
-    """Start a game of goldfish or friends in a new FILE."""
+    """Start a game in a new FILE. GAME is goldfish, friends, or any pack or table, for the open table."""
     import os
 
     from tablepost.host.changes import new_game

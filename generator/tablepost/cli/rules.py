@@ -58,6 +58,7 @@ def command(
     also gives a booklet to fold; Markdown and BBCode also give their pictures, and the text split into posts.
     """
     from tablepost.files import safe_name, write_files
+    from tablepost.games import game_of
     from tablepost.packs.pack import open_pack
     from tablepost.rulebook.posts import Posting
     from tablepost.store.hosted_game import open_game
@@ -69,7 +70,7 @@ def command(
         raise click.UsageError("--post-limit and --image-url go with --format markdown or bbcode.")
     opened, warnings = open_pack(pack), Problems()
     history = None if game is None else open_game(game).match
-    if history is not None and opened.game != history.game.name:
+    if history is not None and game_of(opened).name != history.game.name:
         raise TablepostError(f"{game} is a game of {history.game.name}, and {quoted(pack)} is not a pack for that.")
     files = sheet_files(
         opened,

@@ -34,7 +34,10 @@ class _Registry(UserDict[str, str]):
 
 
 # `MODULE:NAME`, or a module that has a `GAME`.
-GAMES = _Registry(goldfish="tablepost.games.goldfish.game", friends="tablepost.games.friends.game")
+GAMES = _Registry(
+    goldfish="tablepost.games.goldfish.game", friends="tablepost.games.friends.game", open="tablepost.games.open.game"
+)
+OPEN_TABLE = "open"  # plays every pack that names no game
 
 
 def find_game(name: str) -> Game[Any, Any]:
@@ -57,4 +60,4 @@ def load_game(name: str, reference: str) -> Game[Any, Any]:
 
 def game_of(pack: Pack) -> Game[Any, Any]:
     named = pack.manifest["game"]
-    return find_game(named.text() if named.text() in GAMES else named.choice(GAMES, what="game"))
+    return find_game(pack.game if pack.game and pack.game in GAMES else named.choice(GAMES, OPEN_TABLE, what="game"))

@@ -5,18 +5,21 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from tablepost.errors import TablepostError, quoted
-from tablepost.games import find_game
+from tablepost.errors import TablepostError, hint, quoted
+from tablepost.games import GAMES, OPEN_TABLE, find_game, game_of
 from tablepost.host.configure import GameChange, change_game
 from tablepost.host.seats import SeatChange, change_contact, checked_address
-from tablepost.packs.pack import Pack, open_pack
+from tablepost.packs.pack import MANIFEST, Pack, open_pack
+from tablepost.packs.tables import TABLE_SUFFIXES
 from tablepost.post.deadlines import let_auto_answer
-from tablepost.referee.game import Request
+from tablepost.referee.game import Game, Request
 from tablepost.referee.match import Match, Opening
 from tablepost.referee.options import typed_options
 from tablepost.referee.orders import words_of
 from tablepost.referee.seats import FULL_MEMORY, Seat, check_names, find_seat, tidy_name
+from tablepost.resources import builtin_pack_names
 from tablepost.store.hosted_game import HostedGame
 from tablepost.store.post_state import Contact, Discord, Forum, Pages, Post, Watcher
 
@@ -46,8 +49,7 @@ class NewGame:
 
 def start_game(path: Path, new: NewGame) -> HostedGame:
     """The game at its first question to a player. It is not saved yet."""
-    game = find_game(new.game)
-    pack = pack_for(new.game, new.pack)
+    game, pack = game_and_pack(new.game, new.pack)
     people = [read_player(typed) for typed in new.players]
     named = {words_of(name) for name, _ in people}
     people += [(tidy_name(bot), Contact()) for bot in new.bots if words_of(bot) not in named]
@@ -100,11 +102,30 @@ def start_rematch(old: HostedGame, path: Path) -> HostedGame:
     return game
 
 
-def pack_for(game: str, chosen: str | None) -> Pack:
-    pack = open_pack(find_game(game).own_pack() if chosen is None else chosen)
-    if pack.game != game:
-        raise TablepostError(f"The pack {quoted(pack.name)} is not for {game}. Its pack.yaml needs `extends: {game}`.")
-    return pack
+def game_and_pack(named: str, chosen: str | None) -> tuple[Game[Any, Any], Pack]:
+    """`named` is a game, which is played with the `chosen` pack or its own; or else a pack or a table."""
+    if named in GAMES:
+        game = find_game(named)
+        pack = _pack_or_table(game.own_pack() if chosen is None else chosen)
+        if (pack.game or OPEN_TABLE) != named:
+            advice = f"It is for {pack.game}." if named == OPEN_TABLE else f"Its pack.yaml needs `extends: {named}`."
+            raise TablepostError(f"The pack {quoted(pack.name)} is not for {named}. {advice}")
+        return game, pack
+    if named not in builtin_pack_names() and not os.path.exists(named):
+        known = dict.fromkeys((*GAMES, *builtin_pack_names()))
+        raise TablepostError(f"There is no game {quoted(named, 200)}, nor such a pack or table.{hint(named, known)}")
+    if chosen is not None:
+        raise TablepostError(f"{quoted(named, 200)} is the pack to play, so there is no use for --pack.")
+    pack = _pack_or_table(named)
+    return game_of(pack), pack
+
+
+def _pack_or_table(name: str | Path) -> Pack:
+    if os.path.isfile(name) and str(name).lower().endswith(TABLE_SUFFIXES) and Path(name).name != MANIFEST:
+        from tablepost.games.open.data.bare_table import pack_of_table
+
+        return pack_of_table(Path(name))
+    return open_pack(name)
 
 
 def read_player(typed: str) -> tuple[str, Contact]:

@@ -6,14 +6,13 @@ from itertools import count
 from pathlib import Path
 
 from tablepost.files import safe_name
-from tablepost.games import find_game
-from tablepost.host.new_game import NewGame, pack_for, start_game
+from tablepost.host.new_game import NewGame, game_and_pack, start_game
 from tablepost.referee.orders import words_of
 
 
 def start_solo_game(new: NewGame, name: str | None, folder: Path) -> Path:
     """The person takes the first of the game's usual seats. Returns the new file."""
-    game, pack = find_game(new.game), pack_for(new.game, new.pack)
+    game, pack = game_and_pack(new.game, new.pack)
     usual = list(game.usual_players(pack, None if new.setup is None else game.find_setup(pack, new.setup)))
     name = name or usual[0]
     bots = [other for other in usual if words_of(other) != words_of(name)][1 - len(usual) :] if usual[1:] else []

@@ -1,4 +1,4 @@
-"""A bit of everything: both kits, their rule sheets, a whole sample game of each, and an index of it all."""
+"""A bit of everything: each game's kit, their rule sheets, a whole sample game of each, and an index of it all."""
 
 import shutil
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tablepost.errors import TablepostError
 from tablepost.files import write_file, write_files
-from tablepost.games import GAMES
+from tablepost.games import GAMES, find_game
 from tablepost.host.new_game import NewGame, start_game
 from tablepost.jobs.printing import print_all
 from tablepost.jobs.replay import write_replay
@@ -42,7 +42,8 @@ def run_demo(output: Path, tick: Callable[[int], object] = int) -> Demo:
 
 
 def _section(task: tuple[Path, str, str]) -> Section:
-    output, name, lang = task
+    output, game, lang = task
+    name = str(find_game(game).own_pack())
     pack, words = open_pack(name), Words(lang)
     kit, *parts = (_link_to(path, output) for path in print_all([name], output, languages=[lang]).files)
     rules = sheet_files(pack, languages=[lang], papers=("a4",))
@@ -62,8 +63,10 @@ def _sample_game(output: Path, name: str, lang: str) -> HostedGame:
         NewGame(name, LANGUAGES[lang].sample_players, seed=f"demo {lang}", lang=lang),
     )
     game.post.id = _SAMPLE_ID
-    while waiting := game.match.status().waiting:
-        game.match.play(waiting[0], game.match.bot_orders(waiting[0]))
+    match = game.match
+    while waiting := match.status().waiting:
+        sample = match.game.sample_orders(match.config, match.view(waiting[0]), match.names())
+        match.play(waiting[0], sample or match.bot_orders(waiting[0]))
     _clear_earlier_sample(game, output)
     game.create()
     return game

@@ -20,7 +20,7 @@ def rule_pages(press: Press, size: tuple[float, float], warnings: Problems) -> l
 
     names = [] if node.value in ("yes", "true") else [name.text().lstrip("#") for name in node.words()]
     try:
-        book = build_book(pack, press.lang, warnings=warnings).with_furigana()
+        book = build_book(pack, press.lang, warnings=warnings, with_appendix=False).with_furigana()
         known = {chapter.heading.anchor or "": chapter for chapter in book.chapters if chapter.heading}
         if unknown := [name for name in names if name not in known]:
             # An extension with rules of its own need not have its base's chapters.

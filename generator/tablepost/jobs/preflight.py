@@ -87,7 +87,7 @@ class Preflight:
                 self._draw(bare.press(lang), bare.supply)
 
     def _pack(self, pack: Pack) -> None:
-        if pack.game is not None:
+        if pack.game is not None or pack.manifest["play"].value is not None:
             with self._noting():
                 game = game_of(pack)
                 if found := game.preflight(pack, None):

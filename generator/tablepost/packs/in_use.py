@@ -17,7 +17,7 @@ from tablepost.text import decode, folded
 BITMAP_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 ART_SUFFIXES = (".svg", *BITMAP_SUFFIXES, ".ttf", ".otf", ".ttc")
 _ANY_SUFFIXES = (*ART_SUFFIXES, *TABLE_SUFFIXES, ".md")
-_RULES = ("rules", "rules/post")
+_RULES = ("rules", "rules/post", "rules/open")
 _MOST_PATH_CHARACTERS = 300
 _MOST_COMPUTED_PATHS = 100
 _CODE = re.compile(r"\{[{%][^{}]*+\}\}?")

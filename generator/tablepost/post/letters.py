@@ -74,7 +74,7 @@ class Writing:
 
     def rule_sheet(self, make: Callable[[], Sheet]) -> Sheet | None:
         """Call this before `document`. A pack with no rule sheet, or a faulty one, must not stop the game."""
-        if self.letter.rules and has_rules(self.game.match.pack):
+        if self.letter.rules and has_rules(self.game.match.pack, in_play=True):
             try:
                 sheet = make()
             except TablepostError as error:

@@ -190,7 +190,9 @@ class Mailing:
         if told < 0 or told >= match.step:
             return told < 0
         by_the_host = any(entry.kind in ("replace", "give") and entry.by is None for entry in match.log[told + 1 :])
-        return match.log[told].prompt != match.prompt or by_the_host or match.status().over
+        events = (event for entry in match.log[told + 1 :] for event in entry.events)
+        is_seen = match.game.tells_every_step and any(event.audience is None for event in events)
+        return match.log[told].prompt != match.prompt or by_the_host or is_seen or match.status().over
 
     def _has_secret_news(self, seat: int, since: int) -> bool:
         report = Report(self.game.match, self.game.name, seat, self.game.lang_of(seat))

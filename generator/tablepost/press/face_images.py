@@ -18,6 +18,7 @@ from tablepost.resources import resource_folder
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from tablepost.press.layout.cards import Card
     from tablepost.press.press import Press
 
 _HEADER = struct.Struct(">II")
@@ -36,11 +37,12 @@ class FaceImages:
         self._theme = theme
         self._images: dict[str, Image] = {}
         self._pixels = 0
+        self._cards: dict[str, list[Card]] = {}
 
     def get(
         self,
         component: str,
-        row: Mapping[str, Any],
+        row: Mapping[str, Any] | int,
         width: int,
         side: Literal["front", "back"] = "front",
         *,
@@ -48,7 +50,8 @@ class FaceImages:
     ) -> "Image":
         """An RGBA image `width` pixels wide of a card as it is cut out, transparent outside. Do not paint on it.
 
-        `row` is any row, as for `Component.cards`. Nothing in it is an error: see `lenient` in `Component.face`.
+        `row` is any row, as for `Component.cards`, or a card's place in the component from 0. Nothing in it is an
+        error: see `lenient` in `Component.face`.
         With `like`, the cells that `row` lacks come from the table's row with that id.
         """
         key = json.dumps([self.edition, component, side, width, row, like], default=str)
@@ -63,7 +66,7 @@ class FaceImages:
     def png(
         self,
         component: str,
-        row: Mapping[str, Any],
+        row: Mapping[str, Any] | int,
         width: int,
         side: Literal["front", "back"] = "front",
         *,
@@ -82,7 +85,7 @@ class FaceImages:
         return Press(self._pack, self._lang, self._theme)
 
     def _drawn(
-        self, name: str, row: Mapping[str, Any], width: int, side: Literal["front", "back"], like: str | None
+        self, name: str, row: Mapping[str, Any] | int, width: int, side: Literal["front", "back"], like: str | None
     ) -> bytes:
         from PIL import Image
 
@@ -93,7 +96,12 @@ class FaceImages:
         size = (width, max(1, round(width * cut.height / cut.width)))
         # Colour and coverage are drawn apart, so that the rounded edge has no pale fringe.
         face, mask = Drawing(cut.width, cut.height), Drawing(cut.width, cut.height)
-        face.place(component.face(row if like is None else component.like(like, row), side, lenient=True))
+        if isinstance(row, int):
+            if name not in self._cards:
+                self._cards[name] = component.cards()
+            face.place(component.face(self._cards[name][row % len(self._cards[name])], side, lenient=True))
+        else:
+            face.place(component.face(row if like is None else component.like(like, row), side, lenient=True))
         mask.rect(*cut.box.grown(1), fill="#000")
         mask.path(cut.outline(), fill="#fff")
         colour, coverage = rasterise([(face, size), (mask, size)])

@@ -74,14 +74,16 @@ class Dice:
         self._counts: dict[str, int] = {}
         self.rolls: list[Roll] = []
 
-    def roll(self, *purpose: str | int) -> int:
-        """A six-sided die: the next of those given, if any were."""
+    def roll(self, *purpose: str | int, sides: int = 6) -> int:
+        """A die: the next of those given, if any were."""
         if self._given is None:
-            return self.lot(6, *purpose) + 1
+            return self.lot(sides, *purpose) + 1
         if not self._given:
             raise Illegal.because(Phrase("referee.refusal.too_few_dice", count=len(self.rolls)))
         result = self._given.pop()
-        self.rolls.append(Roll(self._label(purpose), 6, result, given=True))
+        if not 1 <= result <= sides:
+            raise Illegal.because(Phrase("referee.refusal.no_such_face", face=result, sides=sides))
+        self.rolls.append(Roll(self._label(purpose), sides, result, given=True))
         return result
 
     def lot(self, size: int, *purpose: str | int) -> int:

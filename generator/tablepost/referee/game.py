@@ -64,6 +64,9 @@ class Game(ABC, Generic[Config, State]):
     deals_start = True  # False if every game starts from an open set-up, so that a given one is no news
     routines: Mapping[str, Sequence[str]] = {}  # choices that `auto` can hand to the bot, with their other names
     wish_examples: Mapping[str, str] = {}  # by language: what may follow `auto`, if the game reads wishes
+    bots_play = True  # False if a bot can only pass, so that bots alone would never finish
+    tells_every_step = False  # True if a step is news to everybody even while the same question stands
+    most_die_faces = 6
     reserved_names: Sequence[str] = ()  # words of the orders that a player cannot be called
 
     def own_pack(self) -> str | Path:
@@ -106,6 +109,10 @@ class Game(ABC, Generic[Config, State]):
 
     @abstractmethod
     def rules(self, config: Config) -> Rules[State, Any, Any]: ...
+
+    def sample_orders(self, config: Config, view: Any, names: Sequence[str]) -> str | None:
+        """For the demo's game with `own_pack`. None leaves it to the bot."""
+        return None
 
     @abstractmethod
     def presenter(self, config: Config, telling: "Telling") -> "Presenter[Any]": ...

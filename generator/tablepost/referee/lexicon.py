@@ -95,6 +95,19 @@ class WordTable:
         """What the word means in that role, if anything."""
         return next((each.value for each in self.meanings.get(word, ()) if each.role == role), None)
 
+    def inflected(self, verb: str) -> list[str]:
+        """A verb of a user's own, with every ending that its last letters allow."""
+        endings = (
+            forms
+            for lang in LANGUAGES
+            for (role, _), forms in _listed("common", lang, None).items()
+            if role == "endings"
+        )
+        fitting = (forms for forms in endings if verb.endswith(forms[0]) and forms[-1].isascii() == verb[-1].isascii())
+        return list(
+            dict.fromkeys([verb, *(verb.removesuffix(forms[0]) + form for forms in fitting for form in forms if form)])
+        )
+
     @cached_property
     def _own(self) -> dict[str, dict[tuple[str, str], list[str]]]:
         return {lang: _listed(self._name, lang, self._folder) for lang in LANGUAGES}

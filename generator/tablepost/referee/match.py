@@ -43,6 +43,8 @@ class Match(History):
     def begin(cls, game: Game[Any, Any], request: Request, opening: Opening) -> "Match":
         check_names(request.names, game.reserved_names)
         config = game.configure(request)
+        if not game.bots_play and all(seat.bot for seat in opening.seats):
+            raise TablepostError("A bot only passes in this game, so at least one seat must be a person's.")
         header = Header(
             game=game.name,
             rules=game.rules_version,
@@ -192,6 +194,8 @@ class Match(History):
         if self.in_lobby() and not self.status().waiting:
             self._start()
         bots = {HOUSE, *(index for index, seat in enumerate(self.seats()) if seat.bot)}
+        if not self.game.bots_play and all(seat.bot for seat in self.seats()):
+            return
         while waiting := [seat for seat in self.status().waiting if seat in bots]:
             self._play(waiting[0], self.bot_orders(waiting[0]), None, "bot")
 

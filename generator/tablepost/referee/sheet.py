@@ -23,6 +23,7 @@ class SheetMatter(NamedTuple):
     figures: Mapping[str, Callable[[], Picture]] = {}  # shown by `![caption](figure:NAME)`
     signs: Mapping[str, str] = {}  # the text that stands for an icon where there are no pictures
     warnings: Sequence[Problem] = ()
+    appendix: str | None = None  # `rules/NAME.LANG.md` follows the pack's own rules, or stands alone if it has none
 
 
 def framed(component: Component, row: Row | Card, side: Side = "front") -> Drawing:

@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 FORMS = ("pdf", "html", "markdown", "bbcode")
 
 
-def has_rules(pack: "Pack") -> bool:
-    """Whether the pack, or one that it extends, has a rules file."""
+def has_rules(pack: "Pack", *, in_play: bool = False) -> bool:
+    """Whether the pack, or one that it extends, has a rules file. The open table has a page for any game in play."""
     from tablepost.rulebook.finding import find_source
 
-    return find_source(pack, pack.languages[0]) is not None
+    return (in_play and pack.game is None) or find_source(pack, pack.languages[0]) is not None
 
 
 def rule_sheet(pack: "Pack", lang: str, form: str, *, history: "History | None" = None, paper: str = "a4") -> bytes:

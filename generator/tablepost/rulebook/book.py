@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from tablepost.errors import DataError, Place, Problems, hint, quoted
-from tablepost.games import find_game
+from tablepost.games import game_of
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.document import Block, Bullets, Heading, Icon, Inline, Inlines, Link, Paragraph, plain, reworded
 from tablepost.markup.words import Words
@@ -97,30 +97,40 @@ class Book:
         return replace(self, chapters=list(map(annotated, self.chapters)))
 
 
-def build_book(pack: Pack, lang: str, history: History | None = None, warnings: Problems | None = None) -> Book:
+def build_book(
+    pack: Pack,
+    lang: str,
+    history: History | None = None,
+    warnings: Problems | None = None,
+    *,
+    with_appendix: bool = True,
+) -> Book:
     """Raises one DataError for all the pictures that are missing."""
     warnings = Problems() if warnings is None else warnings
-    if (file := find_source(pack, lang)) is None:
+    game = game_of(pack)
+    spoken = next((code for code in (lang, lang.partition("-")[0]) if code in LANGUAGES), FALLBACK)
+    is_wanted = with_appendix or pack.game is not None
+    matter = (is_wanted and game.sheet_matter(pack, spoken, history.config if history else None)) or SheetMatter({})
+    if (file := find_source(pack, lang)) is None and matter.appendix is None:
         cause = "this pack has no rules. Write them in rules.md, or in rules.en.md and rules.ja.md."
         raise DataError.at(Place(pack.sources[0].label), cause)
-    if file.in_other_language:
+    if file and file.in_other_language:
         warnings.add(Place(file.name), f"there is no rules.{lang}.md, so this file stands in for it.")
-    source = SourceText(file.name, decode(file.data, file.name).replace("\r\n", "\n").replace("\r", "\n"))
+    source = SourceText(file.name, _text(file.data, file.name)) if file else SourceText(pack.sources[0].label, "")
     press, readings, problems = Press(pack, lang), Readings(), Problems()
-    game = find_game(pack.game) if pack.game else None
-    spoken = next((code for code in (lang, lang.partition("-")[0]) if code in LANGUAGES), FALLBACK)
-    matter = (game and game.sheet_matter(pack, spoken, history.config if history else None)) or SheetMatter({})
     warnings.update(matter.warnings)
     filler, pictures = TemplateFiller(lang, press.lettering), Pictures(press, matter.figures)
-    variables = pack_variables(press, filler, readings) | game_variables(game.options if game else (), history)
+    variables = pack_variables(press, filler, readings) | game_variables(game.options, history)
     parser = BlockParser(filler, pictures, Words(lang), source.place_of, problems)
     for line, cause in foreign_markup(source.text):
         warnings.add(Place(source.name, line), cause)
-    blocks = parser.parse(
-        filler.filled(without_front_matter(source.text), source.name, variables | dict(matter.values))
-    )
-    if not blocks:
+    variables |= matter.values
+    blocks, appendix = parser.parse(filler.filled(without_front_matter(source.text), source.name, variables)), []
+    if file and not blocks:
         problems.add(Place(source.name), "this file has no text.")
+    if matter.appendix:
+        name, data = pack.locate(f"rules/{matter.appendix}.{spoken}.md", Place(pack.name))
+        appendix = parser.parse(filler.filled(_text(data, name), name, variables))
     for word in (word for words in parser.classes.values() for word in words if word not in CLASSES):
         problems.add(source.place_of(f".{word}"), f"a heading cannot be marked {quoted(word)}.{hint(word, CLASSES)}")
 
@@ -140,10 +150,15 @@ def build_book(pack: Pack, lang: str, history: History | None = None, warnings: 
     problems.raise_any()
     title, tagline, facts = _take_front(blocks)
     credit = pack.manifest["credit"].local(lang, "")
-    chapters, look = _chapters(blocks, parser.classes), read_look(press, pictures)
+    chapters = [*_chapters(blocks, parser.classes), *_chapters(appendix, parser.classes)]
+    look = read_look(press, pictures)
     warnings.update(press.warnings)
     title = title or [pack.title(lang)]
     return Book(lang, title, tagline, facts, credit, chapters, look, pictures, readings, source, warnings)
+
+
+def _text(data: bytes, name: str) -> str:
+    return decode(data, name).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _found_icon(icon: Icon, pictures: Pictures, signs: Mapping[str, str], source: SourceText) -> Icon:

@@ -199,7 +199,7 @@ class _Routes:
     def rules(self, kind: str, key: str) -> Response:
         with self._visit(kind, key) as visitor:
             match = visitor.game.match
-            if not has_rules(match.pack):
+            if not has_rules(match.pack, in_play=True):
                 abort(404)
             return rule_sheet_page(rule_sheet(match.pack, visitor.lang, "html", history=match))
 

@@ -74,7 +74,7 @@ class Page:
         own = (entry.step for entry in reversed(self.match.log) if entry.by == "player" and entry.seat == self.seat)
         usual = next(own, 0) if self.seat is not None else self._first_step_of_prompt()
         self.since = max(0, min(usual if since is None else since, self.match.step))
-        self.version, self.has_rules = version(visitor), has_rules(self.match.pack)
+        self.version, self.has_rules = version(visitor), has_rules(self.match.pack, in_play=True)
         self.is_asked = self.seat in self.report.status.waiting
         self.news = [Bullets.of(lines)] if (lines := news(visitor, self.since)) else []
         controls = self._controls()

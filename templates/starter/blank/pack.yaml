@@ -26,6 +26,22 @@ icons:
   coin: art/coin.svg
   star: art/star.svg
 
+# How it is played by post: tablepost new FOLDER game.json --player Aki --player Ben
+play:
+  players: 2-3
+  zones:
+    deck: {kind: deck, holds: cards}
+    discard: {kind: pile}
+    hand: {kind: hand, each: yes}
+    table: {kind: row, each: yes}
+  counters:
+    coins: {each: yes, min: 0}
+    stars: {each: yes, min: 0}
+  setup: [deal 3, draw, coins +1]     # the first player's turn begins too
+  turn_start: [coins +1, draw]
+  actions:
+    build: play {1}; coins -{1.cost}
+
 box:
   colour: "#1f2a44"
 

@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from tablepost.errors import TablepostError
-from tablepost.games import GAMES, find_game, load_game
-from tablepost.host.new_game import pack_for
+from tablepost.games import GAMES, load_game
+from tablepost.host.new_game import game_and_pack
 from tablepost.parallel import cores, in_parallel
 from tablepost.referee.game import Request, Status, Summary
 from tablepost.referee.options import typed_options
@@ -73,8 +73,12 @@ def plan_trial(
     seed: str = "0",
 ) -> Trial:
     """`memories` go by seat, and the last serves all later seats."""
-    game = find_game(game_name)
-    opened = pack_for(game_name, pack)
+    game, opened = game_and_pack(game_name, pack)
+    if not game.bots_play:
+        raise TablepostError(
+            f"{opened.title('en')} is played at the open table, where the players keep the rules and the referee does "
+            "not know them. Its bots can only pass, so there is nothing to simulate."
+        )
     given = None if setup is None else game.find_setup(opened, setup)
     if isinstance(players, int):
         usual = game.usual_players(opened, given)
@@ -86,7 +90,7 @@ def plan_trial(
         raise TablepostError(f"--memory gives {len(memories)} figures, and there are {len(names)} seats.")
     config = game.configure(Request(opened, names, typed_options(game.options, options or {}), given))
     seats = [Seat(name, True, memories[min(seat, len(memories) - 1)]) for seat, name in enumerate(names)]
-    return Trial(game_name, GAMES[game_name], opened.title("en"), setup, config, game.options_of(config), seats, seed)
+    return Trial(game.name, GAMES[game.name], opened.title("en"), setup, config, game.options_of(config), seats, seed)
 
 
 def run_trial(trial: Trial, games: int, jobs: int | None = None, tick: Callable[[int], object] = int) -> Counts:

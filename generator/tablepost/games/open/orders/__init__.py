@@ -1,0 +1,1 @@
+"""Reading orders, and writing them out."""

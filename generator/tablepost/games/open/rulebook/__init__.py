@@ -1,0 +1,1 @@
+"""The page on playing a pack by post."""
