@@ -2,13 +2,26 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test quick lint bench
 
 demo: $(VENV)/.installed
 	$(BIN)/tablepost demo
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest -n auto -q
+	$(BIN)/pytest -n auto --dist worksteal -q
+
+# Rules, orders, messages, tables, layouts and docs: no browser, server or whole kit.
+QUICK := draw markup orders project/test_docs.py web/test_controls.py
+QUICK += $(patsubst %,referee/test_%.py,catalogues commands dice)
+QUICK += $(patsubst %,goldfish/test_%.py,cases options orders setup)
+QUICK += $(patsubst %,friends/test_%.py,cases data orders rules)
+QUICK += $(patsubst %,packs/test_%.py,docs encodings packs sandbox tables)
+QUICK += $(patsubst %,press/test_%.py,faces layouts rich_text)
+QUICK += $(patsubst %,post/test_%.py,mail message replies settings)
+QUICK += $(patsubst %,rulebook/test_%.py,own_rules posts)
+
+quick: $(VENV)/.installed-dev
+	$(BIN)/pytest -n auto --dist worksteal -q $(addprefix tests/,$(QUICK))
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

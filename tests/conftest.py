@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -11,13 +12,16 @@ settings.register_profile(
     "quick", derandomize=True, max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+gc.set_threshold(100_000)  # as `tablepost` itself does
 
 
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
-    """Tests neither read nor fill the user's own cache."""
+    """Tests neither read nor fill the user's own cache. The workers of one run share theirs."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TABLEPOST_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("TABLEPOST_CACHE", str(folder))
         yield
 
 

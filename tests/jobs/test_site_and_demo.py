@@ -1,10 +1,14 @@
 import re
+from itertools import cycle
 from urllib.parse import unquote
 
 import pytest
 from pypdf import PdfReader
 
+from tablepost.errors import TablepostError
+from tablepost.files import write_file
 from tablepost.jobs import demo
+from tablepost.reports.folder import ReportFolder
 
 
 def linked(index):
@@ -41,7 +45,10 @@ def test_a_site_never_shares_a_folder_with_a_game(cli):
     assert "private" in cli("site", "goldfish", status=1).stderr
 
 
-def test_the_demo_links_to_all_that_it_made(cli, tmp_path):
+def test_the_demo_links_to_all_that_it_made(cli, tmp_path, monkeypatch):
+    # Each game once, in languages that take turns: other tests print and play them in the rest.
+    games = dict.fromkeys(game for game, _ in demo.SECTIONS)
+    monkeypatch.setattr(demo, "SECTIONS", list(zip(games, cycle(("ja", "en")))))
     assert "index.html" in cli("demo").stdout
     output = tmp_path / "output"
     pictures_of_rules = set(output.glob("*/*/images/*"))
@@ -54,19 +61,16 @@ def test_the_demo_links_to_all_that_it_made(cli, tmp_path):
         assert max(png.stat().st_size for png in public.glob("*.png")) < 250_000
 
 
-@pytest.fixture
-def short_demo(monkeypatch):
-    monkeypatch.setattr(demo, "SECTIONS", [("friends", "en")])
-
-
-def test_the_demo_replaces_its_own_sample_and_never_a_real_game(cli, tmp_path, short_demo):
-    sample = tmp_path / "output/demo-friends-en.json"
-    cli("demo")
-    (stale := tmp_path / "output/demo-friends-en/public/0999.png").touch()
-    cli("demo")
+def test_the_demo_replaces_its_own_sample_and_never_a_real_game(cli, tmp_path):
+    output = tmp_path / "output"
+    game = demo._sample_game(output, "friends", "en")
+    ReportFolder(game, output).claim(0)
+    write_file(stale := output / "demo-friends-en/public/0999.png", b"")
+    demo._sample_game(output, "friends", "en")
     assert not stale.exists()
-    sample.unlink()
-    cli("new", "friends", sample, "--player", "Aki", "-o", "elsewhere")
-    mine = sample.read_bytes()
-    assert "a game of yours" in cli("demo", status=1).stderr
-    assert sample.read_bytes() == mine
+    game.path.unlink()
+    cli("new", "friends", game.path, "--player", "Aki", "-o", "elsewhere")
+    mine = game.path.read_bytes()
+    with pytest.raises(TablepostError, match="a game of yours"):
+        demo._sample_game(output, "friends", "en")
+    assert game.path.read_bytes() == mine

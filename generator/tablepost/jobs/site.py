@@ -14,6 +14,7 @@ from tablepost.markup.words import Words
 from tablepost.packs.pack import open_pack
 from tablepost.parallel import in_parallel
 from tablepost.press.imposition.sheeting import Sheeting
+from tablepost.press.kit import KIT
 from tablepost.press.press import LOW_INK
 from tablepost.referee.kit import KitRequest
 from tablepost.reports.folder import MARKER
@@ -67,5 +68,6 @@ def _edition(target: str, lang: str) -> _Edition:
 
 def _printed(target: str, lang: str, paper: str, theme: str | None) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
-        printed = print_all([target], Path(scratch), KitRequest(Sheeting(paper)), languages=[lang], theme=theme)
+        request = KitRequest(Sheeting(paper), only=[KIT] if theme else ())
+        printed = print_all([target], Path(scratch), request, languages=[lang], theme=theme)
         return {path.name: path.read_bytes() for path in printed.files}

@@ -117,4 +117,4 @@ def _our_words() -> set[str]:
         for message in messages
         for piece in re.split(r"\{\w+\}|`|“[^{”]*[”{]|「[^{」]*[」{]", message.replace("*", ""))
     )
-    return {piece for piece in pieces if display_width(piece) >= _LEAST_TELLING_WIDTH}
+    return {piece for piece in pieces if display_width(piece[:_LEAST_TELLING_WIDTH]) >= _LEAST_TELLING_WIDTH}

@@ -118,7 +118,7 @@ class FaceImages:
             digest.update(b"\0source")
             for name, data in sorted(source.held.items()):
                 digest.update(f"\0{name}\0{len(data)}\0".encode(errors="replace") + data)
-            for part in folder_contents(source.folder) if source.folder else ():
+            for part in folder_contents(source.folder, is_ours=source.builtin) if source.folder else ():
                 digest.update(part)
         return digest.hexdigest()
 
@@ -141,7 +141,7 @@ def shared_faces(pack: Pack, lang: str) -> FaceImages:
 def _code_edition() -> str:
     package, digest = Path(__file__).parents[1], hashlib.sha256()
     for folder in (package / "draw", package / "press", package / "packs", resource_folder("templates") / "layouts"):
-        for part in folder_contents(folder):
+        for part in folder_contents(folder, is_ours=True):
             digest.update(part)
     for library in ("pypdfium2_raw", "uharfbuzz"):
         if (spec := find_spec(library)) and spec.origin:
@@ -149,8 +149,8 @@ def _code_edition() -> str:
     return digest.hexdigest()
 
 
-def folder_contents(folder: Path) -> Iterator[bytes]:
-    """The name and bytes of each file. A large file, or a link, is known by its size and time instead."""
+def folder_contents(folder: Path, *, is_ours: bool) -> Iterator[bytes]:
+    """The name and bytes of each file. One of ours, a large one or a link is known by its size and time instead."""
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
         for name in sorted(files):
@@ -158,7 +158,7 @@ def folder_contents(folder: Path) -> Iterator[bytes]:
                 continue
             status = os.stat(path)
             yield os.fsencode(f"\0{path[len(str(folder)) :]}\0{status.st_size}\0")
-            if status.st_size > _MOST_BYTES_HASHED or os.path.islink(path) or not os.access(path, os.R_OK):
+            if is_ours or status.st_size > _MOST_BYTES_HASHED or os.path.islink(path) or not os.access(path, os.R_OK):
                 yield str(status.st_mtime_ns).encode()
             else:
                 with open(path, "rb") as file:

@@ -49,6 +49,6 @@ def _code_edition() -> bytes:
     package, templates = Path(__file__).parents[1], resource_folder("templates")
     digest = hashlib.sha256()
     for folder in (*(package / name for name in ("rulebook", "games", "referee", "markup")), templates):
-        for part in folder_contents(folder):
+        for part in folder_contents(folder, is_ours=True):
             digest.update(part)
     return digest.digest()
