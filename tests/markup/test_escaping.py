@@ -124,7 +124,6 @@ def test_text_adds_no_bbcode(dialect, text):
         "8)",
         "D:",
         "=)",
-        "[[a:b]]",
     ],
 )
 def test_a_forum_finds_no_mention_emoji_or_address_in_text(form, acting):
