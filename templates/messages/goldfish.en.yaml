@@ -84,7 +84,7 @@ secret:
   empty_hand: no cards
   forgotten: " (forgotten: {mark})"
   glimpse: "**As you dealt, you saw:**"
-  once: "**The deal of round {round} is shown only once, on your page.** Open it when you are ready to remember. If you have no link, ask the host for one."
+  once: "**The deal of round {round} is shown only once, on your page.** Open it when you are ready to remember. The host can give you its link."
   unseen: "?"
   dealt: "{name} {marks}"
   offer: "**Drawn:** {monsters}"
