@@ -22,7 +22,7 @@ PLAYERS = [f"{name} <{name.lower()}@example.org>" for name in ("Aki", "Ben", "Ch
 
 
 def game_in_play(path: Path) -> HostedGame:
-    """One that waits for one player, so that the reply raises the prompt and all four are sent a report."""
+    """One that waits for one player, so that the reply raises the prompt, and whoever is asked next gets a report."""
     for attempt in range(100):
         game = start_game(path, NewGame("goldfish", PLAYERS, seed=f"{path.stem} {attempt}"))
         match = game.match

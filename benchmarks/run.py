@@ -1,7 +1,7 @@
 """Runs Tablepost and its peers side by side, and prints the tables of docs/performance.md.
 
 make bench                 everything
-make bench PARTS=move      some of: start, print, kit, move, game, simulate, scripts
+make bench PARTS=move      some of PARTS, below
 """
 
 import os
@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -26,7 +27,8 @@ HERE = Path(__file__).resolve().parent
 PEERS = HERE / "peers"
 PLAYERS = ("Aki", "Ben", "Cho", "Dai")
 # These print their own rows.
-SCRIPTS = ("friends_turn.py", "mail_pass.py", "mailed_game.py", "pages.py", "photos.py", "replay.py")
+SCRIPTS = ("friends_turn", "mail_pass", "mailed_game", "pages", "photos", "replay")
+PARTS = ("start", "print", "kit", "move", "game", "simulate", *SCRIPTS)
 
 
 def row(work: str, ours: Cost, peer: str = "", theirs: Cost | None = None) -> None:
@@ -118,9 +120,13 @@ class Bench:
         for game, games in (("goldfish", 200), ("goldfish", 2000), ("friends", 20), ("friends", 200)):
             row(f"`simulate {game}`, {games:,} games", self.tablepost("simulate", game, "--games", games, runs=3))
 
-    def scripts(self) -> None:
-        for script in SCRIPTS:
-            subprocess.run([self.programs / "python", HERE / script], check=True)
+    def run(self, part: str) -> None:
+        start = time.monotonic()
+        if part in SCRIPTS:
+            subprocess.run([self.programs / "python", HERE / f"{part}.py"], check=True)
+        else:
+            getattr(self, part)()
+        print(f"({part} took {time.monotonic() - start:.0f} s)", file=sys.stderr)
 
     def _move_in(self, round_number: int, verb: str) -> Job:
         """Only players who never fight make a game last to its last round."""
@@ -144,12 +150,14 @@ class Bench:
 
 
 def main() -> None:
+    if not set(sys.argv[1:]) <= set(PARTS):
+        sys.exit(f"The parts are: {' '.join(PARTS)}")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
         print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-        print("| Work | Tablepost | Against | Our time ÷ theirs |\n|---|---|---|---|")
-        for part in sys.argv[1:] or ("start", "print", "kit", "move", "game", "simulate", "scripts"):
-            getattr(bench, part)()
+        print("| Work | Tablepost | Against | Our time ÷ theirs |\n|---|---|---|---|", flush=True)
+        for part in sys.argv[1:] or PARTS:
+            bench.run(part)
 
 
 if __name__ == "__main__":

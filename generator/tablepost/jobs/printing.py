@@ -117,6 +117,9 @@ def _without_garbage_collection() -> Iterator[None]:
     try:
         yield
     finally:
+        # These two count all of it as old. Otherwise it would be searched at once.
+        gc.freeze()
+        gc.unfreeze()
         if was_on:
             gc.enable()
 
