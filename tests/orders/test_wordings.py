@@ -170,9 +170,8 @@ def test_a_bot_can_order_units_called_by_any_word_of_the_tables():
         assert {order.unit for order in table.match.check(0, table.match.bot_orders(0))} == {name}
 
 
-@pytest.mark.parametrize("game", ["goldfish", "friends"])
-def test_the_short_way_of_reading_plain_orders_agrees_with_the_grammar(game):
-    match = new_match(game, ["Aki", "Ben", "Cho"])
+def test_the_short_way_of_reading_plain_orders_agrees_with_the_grammar():
+    match = new_match("friends", ["Aki", "Ben", "Cho"])
     while not match.status().over and match.step < 60:
         seat = match.status().waiting[0]
         orders = match.bot_orders(seat)

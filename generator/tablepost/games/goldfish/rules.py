@@ -10,7 +10,6 @@ from tablepost.games.goldfish.engine.order import Order
 from tablepost.games.goldfish.engine.state import State
 from tablepost.games.goldfish.engine.view import View, as_json, view_of
 from tablepost.games.goldfish.orders.checking import require_turn
-from tablepost.games.goldfish.orders.plain import plain_plan
 from tablepost.games.goldfish.orders.reading import OrderReader
 from tablepost.games.goldfish.orders.vocabulary import is_secret, read_wishes, wished_orders
 from tablepost.games.goldfish.orders.writing import written
@@ -42,7 +41,7 @@ class GoldfishRules(Rules[State, View, list[Order]]):
 
     def check(self, view: View, text: str, names: Sequence[str]) -> list[Order]:
         require_turn(view, names)
-        return plain_plan(view, names, text) or OrderReader(view, names).read(text)
+        return OrderReader(view, names).read(text)
 
     def written(self, plan: list[Order], view: View, names: Sequence[str], lang: str) -> str:
         return OrderReader(view, names).written(plan, lang)
