@@ -10,6 +10,8 @@ same:
 
       Aki']
   play Anchor: [I play the anchor, play C1, PLAY anch, put down my Anchor, いかりを出します, 出す いかり, 'play #1', Aki plays Anchor]
+  play Dock: [2枚目を出す, play 2nd]
+  move top 3 from supply to hand: [サプライの上から3枚引く, draw three tokens from the supply]
   play Anchor face down: [lay Anchor facedown, いかりを伏せて出す, 出す いかり 伏せて, play Anchor on my table face down]
   move all from hand to discard: [discard my hand, discard all, discard Anchor and Dock, いかりと桟橋を捨てる, 手札を全部捨てます]
   move top from deck to discard: [discard the top card, discard top of deck, 山札の一番上を捨てる]

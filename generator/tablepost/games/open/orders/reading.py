@@ -88,7 +88,8 @@ class OrderReader(Reader[Taken, list[Order]]):
     def unknown(self, word: Word, line: Sequence[Word]) -> Refusal:
         takes_pieces = self._verb in _WITH_PIECES or any(action_of(each) is not None for each in line)
         if word.role == UNKNOWN and takes_pieces:
-            return self.no_such_piece(word.typed, self.nearest(word.typed))
+            meant = self.nearest(word.typed)
+            return self.no_such_piece(word.typed, meant if meant and self.lexicon.scan(meant)[0].role != VERB else None)
         [reason] = super().unknown(word, line).reasons
         return self.unreadable(reason.what, reason.instead if self.nearest(word.typed) else self._way_out(), "O9")
 
@@ -313,7 +314,7 @@ class OrderReader(Reader[Taken, list[Order]]):
         )
         if verb == "show" and not clause.take("each"):
             clause.take("all", cases=("to",))
-        clause.take("reason")
+        clause.take("purpose")
         source = self._source(clause)
         if verb in ("peek", "search") and source is None and not clause.peek("piece"):
             source = Source(self._first("deck", "bag"))

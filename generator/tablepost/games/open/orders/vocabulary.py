@@ -9,7 +9,7 @@ from tablepost.games.open.data.naming import Naming
 from tablepost.games.open.data.words import BLANK, USUAL_NAMES, WORDS
 from tablepost.referee.lexicon import ID, LABEL, UNKNOWN, Lexicon, Name, Token, Word
 from tablepost.referee.orders import evened, words_of
-from tablepost.referee.roles import JOINTS, SILENT, VERB
+from tablepost.referee.roles import CHAT, JOINTS, SILENT, VERB
 
 ACTION = "action "  # begins the value of a verb that is one of the pack's actions, whose number follows
 OWNED = ":"  # in the value of a zone or a counter, stands between its name and its owner's seat
@@ -65,6 +65,7 @@ class TableLexicon(Lexicon):
         cells = {"cell": _CELL} if any(zone.board for zone in config.zones) else {}
         super().__init__(WORDS, [*names_of_pack(config), *names, *names_of_faces(config, faces)], cells | _PATTERNS)
         self._config = config
+        self._titles = {title.casefold() for face in config.faces for title in face.titles.values() if len(title) > 2}
         self._owned = {("zone", zone.name) for zone in config.zones if zone.owner is not None}
         self._owned |= {("counter", counter.name) for counter in config.counters if counter.owner is not None}
 
@@ -80,6 +81,13 @@ class TableLexicon(Lexicon):
             if any(action_of(word) is not None for word in token.meanings):
                 kept = (word for word in token.meanings if word.role != VERB or action_of(word) is not None)
                 token = token._replace(meanings=tuple(kept))
+            word = token.meanings[0]
+            if word.role in (*SILENT, *CHAT) and word.typed.casefold() in self._titles:
+                token = token._replace(
+                    meanings=(Word(UNKNOWN, typed=word.typed),)
+                )  # a piece, and not to be passed over
+            elif word.role == "piece" and following and following.role in (VERB, "unit", "random"):
+                token = token.preferring("filler").preferring("speaker")  # `I draw a card`, with cards called I and A
             is_noun = following is not None and following.role in ("amount", "postposition")
             settled.append(token.preferring(VERB) if begins and not is_noun else token)
             begins = token.role in JOINTS or (begins and token.role in (*SILENT, "speaker", "first"))
@@ -155,7 +163,7 @@ _lexicon = lru_cache(maxsize=16)(TableLexicon)
 
 def _ends_in_text(action: Action) -> bool:
     """Whether its only blank is the text of a seal or of a roll."""
-    openers = {*WORDS.words(VERB, "seal"), *WORDS.words("reason", "")}
+    openers = {*WORDS.words(VERB, "seal"), *WORDS.words("purpose", "")}
     heads = (order[: found.start()] for order in action.orders for found in BLANK.finditer(order))
     return action.blanks == 1 and any(openers.intersection(words_of(head.replace(":", " "))) for head in heads)
 
@@ -173,7 +181,7 @@ def _with_purpose(tokens: list[Token], shown: str) -> list[Token]:
     """`roll 2d6 for the storm`, up to the next order; or `嵐のために2d6を振る`."""
     roll = next((at for at, token in enumerate(tokens) if _meaning(token, VERB, "roll")), None)
     for at, token in enumerate(tokens if roll is not None else ()):
-        if token.may_be(("reason",)) and at > (roll or 0) and at + 1 < len(tokens):
+        if token.may_be(("purpose",)) and at > (roll or 0) and at + 1 < len(tokens):
             ends = (end for end in range(at + 2, len(tokens) - 1) if tokens[end].role in ("comma", "then", "stop"))
             end = next((end for end in ends if any(each.role == VERB for each in tokens[end + 1 : end + 3])), None)
             return [
@@ -181,7 +189,7 @@ def _with_purpose(tokens: list[Token], shown: str) -> list[Token]:
                 _as_one("text", tokens[at + 1 : end], shown),
                 *_with_purpose(tokens[end:] if end else [], shown),
             ]
-        if token.may_be(("reason before",)) and 0 < at < (roll or 0):
+        if token.may_be(("purpose before",)) and 0 < at < (roll or 0):
             start = max((each + 1 for each in range(at - 1) if tokens[each].role in JOINTS), default=0)
             return [*tokens[:start], _as_one("text", tokens[start:at], shown), *tokens[at + 1 :]]
     return tokens
