@@ -6,6 +6,7 @@ subject:
 receipt: "**Your orders were accepted**, and read as: {orders}"
 guess: "**Did you mean this?** {orders} — If so, reply “yes”, and it is sent as it stands here."
 "yes": "yes"
+yes_button: "To confirm, send: {yes}"
 nothing_to_confirm: Nothing was done, because no question of the referee's is waiting for a “yes” to that message. Please write your orders out.
 passed_over: One of your lines looked like a request, but may have been the rest of the sentence before it, so it was not taken as one. If you meant it, send it after an empty line.
 rules_attached: The rule sheet is attached.

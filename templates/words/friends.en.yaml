@@ -164,7 +164,7 @@ way:
 filler:
   - (1|one) sp, of blows, (bucket|tub) of, destination, target is, safety, to safety, out of (danger|reach|the way), guy
   - downed, fallen, ally, up, back, forward, forwards, ahead, away, across, straight, hex, space, square, cell, tile, position
-  - unit, skill, weapon, her own, hot spring, spring, (on|in|over) the (head|nose|face|eye|bottom)
+  - for me, (her|his|its|their) (turn|go), unit, skill, weapon, her own, hot spring, spring, (on|in|over) the (head|nose|face|eye|bottom)
   - behind the (rock|rocks|boulder), (by|near|next to|beside) the (rock|rocks), for cover, thing, along, around, aside
   - herself, himself, itself, girl, back on (her|his|its) feet, back to life, tune, hot springs, onsen, for a (bath|soak|dip)
   - out of (trouble|harm's way|range|the fight|melee), right behind, close behind

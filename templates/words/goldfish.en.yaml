@@ -19,7 +19,7 @@ verb:
     - (look|peek) at the top(| 3| three), (a |)new (monster|card|one), (flip|turn over|pull)(| a| the)(| top| new)
     - (take|pick)(| a card| one) from the deck, (|the )top (card|monster|of the deck), (try|trying|push|chance) (my|our) luck
     - (reveal|turn up|flip over|flip up|deal me|give me|show me)(| a| the)(| top| new| next| fresh)
-    - (next|another|fresh|different) (monster|card), (go|going) (to|for|with) the deck
+    - (|see the |see a |try the |try a )(next|another|fresh|different|new) (monster|card), (go|going) (to|for|with) the deck
     - (fight|take|try) the top(| card| monster| one)(| of the deck), one more
     - (see|find out) what's (in|on top of) the deck, draw me(| a| another)(| new| fresh), a fresh one, dig (in|into) the deck
   keep: keep(|s|ing), kept
@@ -48,12 +48,12 @@ verb:
   take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
-  circle: circle, circles, ○, ◯, ●, ⭕, ⚪, 🔵, 🔴, bubble blast, blue, circ, round one, ball
-  square: square, squares, □, ■, ⬜, ◻, ◼, 🟩, 🟦, block bash, green, sq
-  triangle: triangle, triangles, △, ▲, 🔺, drill dash, orange, tri
-  diamond: diamond, diamonds, ◇, ◆, ♦, ♢, 🔷, 🔶, 💎, diamond slash, purple, dia, rhombus, gem
+  circle: circle, circles, ○, ◯, ●, ⭕, ⚪, 🔵, 🔴, bubble blast, (large_blue|red|white|black|blue)_circle, blue, circ, round one, ball
+  square: square, squares, □, ■, ⬜, ◻, ◼, 🟩, 🟦, block bash, (white_large|black_large|green)_square, green, sq
+  triangle: triangle, triangles, △, ▲, 🔺, drill dash, small_red_triangle, orange, tri
+  diamond: diamond, diamonds, ◇, ◆, ♦, ♢, 🔷, 🔶, 💎, diamond slash, (large|small)_(blue|orange)_diamond, purple, dia, rhombus, gem
   heart: heart, hearts, ♥, ♡, ❤, 💗, 🩷, heartthrob, pink, red, love heart
-  star: star, stars, ★, ☆, ⭐, 🌟, shooting star, yellow, gold
+  star: star, stars, ★, ☆, ⭐, 🌟, shooting star, star2, yellow, gold
 self:
   - self, my own, (|from )my (own |)hand, leader, (i've|i) got this(| one), leave (it|this one) to me, my (turn|go) first
   - (i'm|i am) (first|next|last|up)

@@ -92,6 +92,7 @@ wordings:
     Snow Leopard unleash; Snow Leopard attack medium1 with kick: [Snow Leopard uses Wild release and kicks me1, Wild release!
         Then kick medium1., 野生解放して中1を蹴ります, 野生解放のあと、足蹴りで中1を攻撃]
   melee Ben:
+    Ranger Kate pass: [Pass for me this turn, Ranger Kate skips her turn]
     Ranger Kate attack medium2 with seawater: [Kate splashes seawater on me2, use seawater on medium2, RAN attacks me2 w/
         seawater, I dump seawater on the medium at F5, 中2に海水をかける, ケイトは海水で中2を攻撃, Kate pours sea water over me2, 'Ranger Kate:
         seawater -> me2', I throw my bucket of seawater at medium2, ケイト、中2に海水をぶっかけます, 海水を中2に使う, Kate throws seawater on
@@ -108,6 +109,7 @@ wordings:
     Ranger Kate eat bun: [Kate eats a Japari bun, I eat a bun to get my HP back, じゃぱりまんを食べて休みます]
     Ranger Kate move C5: [Kate runs to C5, 'Ranger Kate: E5-C5', Kate gets out of there and goes to C5, ケイトはC5に逃げる, C5へ移動してターン終了]
   melee Cho:
+    'Wolf move G7; Wolf attack H7 with claw': [Wolf moves to G7. She then attacks H7 with claws., Wolf goes to G7 and she claws sm2]
     Wolf move G7; Wolf attack small2: [Wolf runs to G7 and attacks the small one at H7, 'WOL E7-G7, attack sm2', Move Wolf
         to G7 and attack sm2, Wolf goes to G7 and bites sm2, 'Wolf:
 
@@ -162,6 +164,7 @@ wordings:
     small1 move C2; small1 attack Serval: ['sm1 to C2, attack Serval', small1 moves to C2 and attacks B2, 小1はC2へ移動してサーバルを攻撃]
     large1 move F5: [The large one advances to F5, la1 H5-F5, 大型はF5まで前進]
   forget Ben:
+    forget △: ['forget :small_red_triangle:']
     forget heart: [heart, I'll forget my heart card, Forgetting ♥, I choose to forget the heart, discard heart, 'Heart,
         please.', I'll go with the heart, 'Hi all! I forget the heart. Thanks, Ben', let's lose the heart this time, My
         forgotten card is the heart, I'll put the heart aside, ハート, ハートを忘れます, ハートにします, ♡でお願いします, 忘れるのはハートです, 今回はハートを忘れることにします,

@@ -94,7 +94,7 @@ class Writing:
         proposal = None if letter.seat is None else self.game.post.contacts[letter.seat].proposal
         if link is not None and proposal is not None and proposal.letter == letter.id:
             yes = report.words.text("mail.yes")
-            blocks.append(Paragraph([Link([Code(yes)], link(yes))]))
+            blocks.append(Paragraph(report.words("mail.yes_button", yes=Link([Code(yes)], link(yes)))))
         if is_report:
             blocks += [*[Divider()] * bool(blocks), *report.heading()]
         if picture is None and is_report and letter.channel == "topic" and report.view is not None:

@@ -29,6 +29,7 @@ from tablepost.referee.roles import JOINTS, STOP, VERB, divided
 MOST_TARGETS = 20
 MOST_HINDERED = 3  # F48
 PASS = "pass"
+_SUBJECT_PRONOUNS = ("she", "he")
 _HEADING = ""  # the verb of a line that only names the unit of the next
 
 
@@ -86,6 +87,9 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             denies = (word.value == PASS and not word.verb_last) or (following.value == PASS and word.postposed)
             if word.role == following.role == VERB and word.value != following.value and denies:
                 raise self.stray(word if word.value == PASS else following)
+        for place, (word, following) in enumerate(pairwise(words.copy())):
+            if word.typed.casefold() in _SUBJECT_PRONOUNS and following.role == "then":  # `She then attacks`
+                words[place : place + 2] = following, word
         clauses = self._divider.clauses(self._nouns.resolved(words))
         for clause in clauses:
             self._verb = self._divider.verb_of(clause)
@@ -124,6 +128,10 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
     def _orders(self, clause: Clause, *, is_last: bool) -> Iterator[Order]:
         verb = self._verb
         timing = self._timing(clause, is_last=is_last)
+        last = self._earlier[-1] if self._earlier else None
+        if last and not clause.subjects and not set(self.own) & {*last.targets, last.carry}:
+            # `Wolf moves to G7, and she attacks`
+            clause.words = [word for word in clause.words if word.typed.casefold() not in _SUBJECT_PRONOUNS]
         if not verb and clause.words:
             if not self.guessing or not clause.having("unit"):
                 raise self._fault("no_verb")
