@@ -1,11 +1,13 @@
 """Each of our parsers as a function of bytes, with samples to start from. Only a TablepostError may come out."""
 
+import random
 import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import msgspec
+import yaml
 
 from tablepost.draw import Document
 from tablepost.games import find_game
@@ -23,6 +25,8 @@ from tablepost.referee.refusal import Refusal
 from tablepost.resources import resource_folder
 from tablepost.store import gamefile
 from tablepost.transports.mail import incoming
+from tests.fuzzing import post_targets
+from tests.open.chaos import WILD, random_message
 from tests.referee.playing import new_match
 
 NAMES = ["Aki", "Ben", "Cho"]
@@ -32,23 +36,38 @@ CARDS, LAYOUTS = resource_folder("cards"), resource_folder("templates") / "layou
 @cache
 def _positions(game):
     """A whole game, and who was waited for at each step."""
-    match = new_match(game, [], bots=NAMES)
+    if game == "muster":
+        match = new_match("friends", NAMES, options={"muster": "true", "opposition": "fixed"})
+        return match, [(0, seat) for seat in range(len(NAMES))]
+    if game == "open":
+        match, chance = new_match(str(post_targets.open_pack_folder()), NAMES), random.Random(0)
+        while match.step < 30:
+            with suppress(Refusal):
+                match.play(match.status().waiting[0], random_message(chance))
+    else:
+        match = new_match(game, [], bots=NAMES)
     return match, [(step, match.status(step).waiting[0]) for step in range(match.step)]
 
 
-def _orders(game):
+def _orders(game, phrases=()):
     def read(data):
         match, positions = _positions(game)
         step, seat = positions[sum(data[:1]) % len(positions)]
+        view, text = match.view(seat, step), data[1:].decode(errors="replace")
+        with suppress(Refusal):
+            match.rules.pick_orders(view, text, NAMES)
         try:
-            plan = match.rules.check(match.view(seat, step), data[1:].decode(errors="replace"), NAMES)
+            plan = match.rules.check(view, text, NAMES)
         except Refusal as refusal:
             assert str(refusal)
         else:
             match.rules.apply(match.state(step), seat, plan, Dice("fuzz"))
+            for lang in ("en", "ja"):
+                match.rules.written(plan, view, NAMES, lang)
 
     def samples():
-        return [bytes([entry.step - 1]) + entry.text.encode() for entry in _positions(game)[0].log[1:]]
+        played = [bytes([entry.step - 1]) + entry.text.encode() for entry in _positions(game)[0].log[1:]]
+        return [b"\0" + phrase.encode() for phrase in phrases] + played
 
     return read, samples
 
@@ -79,6 +98,18 @@ def _setup(game):
 
 
 _pack = cache(open_pack)
+
+
+def _play_section(data):
+    held = {name: (post_targets.open_pack_folder() / name).read_bytes() for name in ("cards.csv", "chits.csv")}
+    manifest = b"tables: {cards: cards.csv, chits: chits.csv}\ncomponents: {cards: {}, chits: {}}\n" + data
+    game = find_game("open")
+    config = game.configure(Request(Pack("fuzz", [Source("fuzz", held=held | {"pack.yaml": manifest})]), NAMES))
+    game.rules(config).start(Dice("fuzz"))
+
+
+def _play_samples():
+    return [yaml.safe_dump({"play": WILD}, default_flow_style=flow).encode() for flow in (False, None)] + [_PLAY]
 
 
 def _drawn(files):
@@ -136,11 +167,37 @@ _SETUP = (
     "monsters: [M07, M01, M02, {id: X, marks: ○★, bang: yes}]\nleader: Aki\nround: 2\nchips: {Ben: 2}\n"
     "won: {Aki: [M01]}\nfacing: {Ben: [{id: M02, wounds: 1}]}\ndeals: [{Aki: ○○□★♥◇, Ben: ○□△△♥★, Cho: □△◇◇♥★}]"
 )
+_PLAY = b"""play:
+  players: 2-5
+  turns: together
+  zones:
+    cup: {kind: bag, holds: chits}
+    deck: {kind: deck, holds: cards}
+    map: {kind: board, grid: square, columns: 3, rows: 3, inset: 4}
+  setup: [move top from cup to B2, roll 2d6+1]
+  actions: {signal: {note: draws, orders: "move top from cup to {1}; mark {2} hits +1"}}
+"""
+_GOLDFISH_PHRASES = ["I'll forget the heart, thanks", "2枚あるので四角にします", "Ben the circle and the star, me ♥"]
+_FRIENDS_PHRASES = ["I'd like to fall back to C3 and kick the small one", "野生解放して小1に爪で攻撃", "1. E3-C3"]
+_OPEN_PHRASES = ["I draw two cards and put Anchor under the deck", "山札から2枚引いて、いかりを捨てます", "bid 3"]
+_BUILDS = [
+    "build Lynx: Friend, Claws (10), Flurry (20), Japari bun x2 (20) = 50 MP",
+    "I'd like to build a Friend called Lynx with claws, flurry and 2 buns please",
+    "作成 ヤマネコ：フレンズ、爪、ジャパリまん2個",
+    "take Serval; ready",
+]
 
 # By name: the function, and a function that gives its samples.
 TARGETS = {
-    "goldfish-orders": _orders("goldfish"),
-    "friends-orders": _orders("friends"),
+    "goldfish-orders": _orders("goldfish", _GOLDFISH_PHRASES),
+    "friends-orders": _orders("friends", _FRIENDS_PHRASES),
+    "muster-builds": _orders("muster", _BUILDS),
+    "open-orders": _orders("open", _OPEN_PHRASES),
+    "play-section": (_play_section, cache(_play_samples)),
+    "whole-message": (post_targets.whole_message, post_targets.message_samples),
+    "page-request": (post_targets.page_request, post_targets.request_samples),
+    "nodebb-answers": post_targets.forum_answers("nodebb"),
+    "discord-answers": post_targets.forum_answers("discord"),
     "message": (_message, lambda: [message.encode() for message in _MESSAGES]),
     "mail": (_mail, lambda: [_MAIL]),
     "table": (_table, lambda: [*_TABLES, b"\0" + "題名,本文\n金魚,泳ぐ\n".encode("cp932")]),
