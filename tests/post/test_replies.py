@@ -160,6 +160,9 @@ TEAM = [
     "say taem",
     "発言 ﾁｰﾑ",
     "say privately:",
+    "say to our side",
+    "発言 うちのチームへ",
+    "発言 ないしょ",
 ]
 WORDS = (
     "we would say that I am not about to resign resign. Say status help auto off holiday 7 notify all ask host pass yes"
@@ -186,6 +189,72 @@ def test_however_talk_is_wrapped_or_quoted_it_reaches_no_more_readers_and_is_no_
     assert bool(teams.post.questions) <= ((opening == "ask host" and not quote) or words[:2] == ["to", "host"])
 
 
-def test_talk_for_one_player_goes_to_nobody(office):
-    told = take(office.game, 1, "say to Cho: I hold a star")
+@pytest.mark.parametrize("said", ["say go left - team only", "発言 左へ ※チーム限定", "発言 Aチーム 左へ"])
+def test_talk_is_for_the_team_wherever_it_says_so(teams, said):
+    assert set(take(teams, 0, said)) == {0, *teams.match.rules.allies(0)}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "say good luck; forget heart",
+        "say good luck. orders 1: forget heart",
+        "say good luck; auto forget heart",
+        "say good luck! Say team I hold a heart",
+        "say good luck. ask host is a heart enough?",
+        "発言 good luck。命令１：忘れる ハート",
+        "発言 good luck 発言 チーム ハート",
+        "say good luck\n\nsay\nforget heart",
+        "say good luck\n\nsay\nask host is a heart enough?",
+    ],
+)
+def test_what_follows_talk_on_its_line_or_an_empty_say_is_not_passed_on(office, body):
+    told = take(office.game, 1, body)
+    assert "good luck" in told[0] and not re.search("heart|ハート", told[0] + told[2])
+
+
+@pytest.mark.parametrize("body", ["resign?", "投了？", "holiday 3?", "auto forget?", "notify turn?"])
+def test_a_request_that_is_a_question_changes_nothing(office, body):
+    game = office.game
+    assert list(take(game, 1, body)) == [1]
+    contact = game.post.contacts[1]
+    assert (game.match.step, contact.away_until, contact.auto, contact.notify) == (0, None, [], "all")
+
+
+def test_talk_and_requests_beside_a_yes_are_not_lost(office):
+    game = office.game
+    take(game, 1, "forget heart?")
+    assert "hello" in take(game, 1, "yes\n\nauto forget star\n\nsay hello")[0]
+    assert (game.match.log[1].text, game.post.contacts[1].wishes) == ("forget heart", {"forget": ["star"]})
+
+
+def test_a_yes_that_may_be_for_later_talk_or_is_taken_back_resigns_nobody(office):
+    game = office.game
+    take(game, 1, "I am busy.\n\nresign")
+    take(game, 0, "say Will you stay, Ben?")
+    take(game, 1, "yes")
+    take(game, 2, "I am busy.\n\nresign")
+    take(game, 2, "yes\nthanks, just kidding")
+    assert game.match.step == 0
+
+
+@pytest.mark.parametrize(
+    ("body", "step"),
+    [
+        ("orders 1: forget heart\n\nActually no, forget star", 0),
+        ("命令1：忘れる ハート\n\nやっぱり星にします", 0),
+        ("Actually, I will forget the heart.\n\norders 1: forget heart", 1),
+        ("I changed my mind about lunch.\n\norders 1: forget heart", 1),
+        ("Did it arrive?\n\nOn Friday, Ben wrote\norders 1: forget heart", 0),
+        ("届きましたか\n\n----- 引用メッセージ -----\n命令1：忘れる ハート", 0),
+    ],
+)
+def test_a_form_that_is_corrected_or_quoted_is_not_applied(office, body, step):
+    take(game := office.game, 1, body)
+    assert game.match.step == step
+
+
+@pytest.mark.parametrize("opening", ["say to Cho:", "say for Cho only:", "say pm Cho"])
+def test_talk_for_one_player_goes_to_nobody(office, opening):
+    told = take(office.game, 1, f"{opening} I hold a star")
     assert list(told) == [1] and "never to one player" in told[1]

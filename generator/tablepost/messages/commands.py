@@ -33,18 +33,23 @@ _ARGUMENTS = {
 _PATTERNS = {
     name: re.compile(f"(?:{'|'.join(words)}){_ARGUMENTS.get(name, '')}", re.I) for name, words in KEYWORDS.items()
 }
+_ALLIES_EN = r"(?:team(?:[- ]?mates?|s)?|taem|tema|teem|tean|allies|ally|partners?|(?:my|our) side|friends(?= only))"
+_ALLIES_JA = (
+    r"(?:自|うちの|私の|自分の|味方|[a-z])?(?:チーム|ﾁｰﾑ|ちーむ|チ[-―‐−]ム|味方|みかた|仲間|なかま)(?:内(?!緒))?"
+)
 _TEAM = (
     r"(?:(?:only|just)\s+)?(?:(?:to|for|in)\s+)?(?:(?:my|the|our)\s+)?"
-    r"(?:(?:team(?:[- ]?mates?|s)?|taem|tema|teem|tean|allies|ally|partners?|private(?:ly)?|secret(?:ly)?)"
-    r"(?:[- ]only)?(?![a-z0-9])"
-    r"|(?:チーム|ﾁｰﾑ|ちーむ|チ[-―‐−]ム|味方|仲間|内緒)(?:だけ|のみ|限定)?(?:[へにで](?=[\W_]|$))?)"
+    rf"(?:(?:{_ALLIES_EN}|private(?:ly)?|secret(?:ly)?|whisper)(?:[- ]only)?(?![a-z0-9])"
+    rf"|(?:{_ALLIES_JA}|内緒|ないしょ|ナイショ|秘密|ひみつ|こっそり)(?:だけ|のみ|限定)?(?:[へにで](?=[\W_]|$))?)"
 )
 _DECORATION = r"(?:\[/?[a-z]\]|</?[a-z]{1,6}>|[\W_])"
 # Any likely way of writing it: talk that was meant for allies must never reach everybody.
 _TO_TEAM = on_demand(
     rf"{_DECORATION}{{0,12}}?{_TEAM}(?:\[/[a-z]\]|</[a-z]+>|[*_`~|\"'”’」』)\]}}>】])*[\s:,、—–-]*", re.I
 )
-_TEAM_IN_BRACKETS = on_demand(rf"[(\[【]{_TEAM}[)\]】]", re.I)
+_TEAM_ANYWHERE = on_demand(
+    rf"[(\[【]{_TEAM}[)\]】]|\b{_ALLIES_EN}[- ]only\b|{_ALLIES_JA}(?:[にへ]?(?:だけ|のみ)|限定)", re.I
+)
 
 
 class Command(NamedTuple):
@@ -65,9 +70,12 @@ def read_command(line: str, names: Sequence[str] = ()) -> Command | None:
         if said := _PATTERNS[name].fullmatch(narrow(typed)):
             words = typed[said.start("rest") :] if said["rest"] else ""
             return talk(words, names) if name == "say" else Command(name, words)
-    typed = narrow(typed).rstrip(".!?。 ")
+    whole = narrow(typed)
+    typed = whole.rstrip(".!?。 ")
     for name, pattern in _PATTERNS.items():
         if name not in ("say", "ask host") and (found := pattern.fullmatch(typed)):
+            if "?" in whole[len(typed) :]:  # A question changes nothing: with no setting given, the answer is a guide.
+                return Command(name, "?" * (name == "resign"))
             return Command(name, found.groupdict().get("rest") or "")
     return None
 
@@ -76,12 +84,11 @@ def talk(words: str, names: Sequence[str]) -> Command:
     """What follows `say`."""
     if team := _TO_TEAM.match(narrow(words)):
         return Command("say team", words[team.end() :])
-    if _TEAM_IN_BRACKETS.search(narrow(words)):
+    if _TEAM_ANYWHERE.search(narrow(words)):
         return Command("say team", words)
     if re.match(r"\W*(?:to\s+(?:the\s+)?host\b|主催者[へに])", narrow(words), re.I):
         return Command("ask host", words)
     anybody = "|".join(re.escape(narrow(name)) for name in names) or "(?!)"
-    to_one = (
-        rf"\W*(?:(?:only\s+)?to\s+@?(?:{anybody})(?![a-z])|(?:{anybody})(?:さん)?(?:だけ|[へに](?:\W|$)|\s+only\b))"
-    )
+    to_one = rf"\W*(?:(?:(?:only\s+)?(?:to|for)|[pd]m)\s+@?(?:{anybody})(?![a-z])"
+        rf"|(?:{anybody})(?:さん)?(?:だけ|[へに](?:\W|$)|\s+only\b))"
     return Command("say to one" if re.match(to_one, narrow(words), re.I) else "say", words)

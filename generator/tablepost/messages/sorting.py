@@ -6,7 +6,7 @@ and is passed on as talk only if it is surely the rest of talk.
 
 import re
 from collections.abc import Sequence
-from itertools import dropwhile
+from itertools import dropwhile, islice
 from typing import Protocol
 
 from tablepost.messages.commands import Command, read_command, talk
@@ -19,6 +19,9 @@ MOST_TALK_CHARACTERS = 2000
 ORDERS_WORD = r"(?:orders?|命令)"
 
 _NUMBERED = re.compile(rf"(?<![a-z]){ORDERS_WORD}\W*[0-9]", re.I)
+# Where something else may begin on a line of talk.
+_NEXT_ON_THE_LINE = re.compile(r"[;。]\s*|[.!?]\s+|[!?](?=[^!-~])|\s(?=発言|命令)")
+_NUMBER_FIRST = re.compile(rf"{ORDERS_WORD}\s*#?[0-9]+[\s:]*", re.I)
 _IN_QUOTATION_MARKS = re.compile(r"(?:[-•・]\s*)?[“\"‘'「『]([^“”「」]+)[”\"’'」』][.。]?")
 
 
@@ -43,7 +46,25 @@ class SortedLines:
                 break  # A signature follows.
             if not is_added_by_a_device(line.text):
                 state, before = self._take(line, before, state), line.text
-        self.commands = list(dict.fromkeys(self.commands[:MOST_COMMANDS]))
+        apart = [part for command in self.commands[:MOST_COMMANDS] for part in self._without_secrets(command)]
+        self.commands = list(dict.fromkeys(apart))
+
+    def _without_secrets(self, command: Command) -> list[Command]:
+        """Talk for everybody ends where orders, or words for fewer readers, follow it on the same line."""
+        words = command.rest
+        gaps = _NEXT_ON_THE_LINE.finditer(narrow(words[:MOST_TALK_CHARACTERS])) if command.name == "say" else ()
+        for gap in islice(gaps, MOST_COMMANDS):
+            said, rest = Command("say", words[: gap.end()].rstrip(";； 　")), words[gap.end() :]
+            following, numbered = read_command(rest, self._names), _NUMBER_FIRST.match(narrow(rest))
+            if following is not None and following.is_talk and following.name != "say":
+                return [said, following]
+            is_set_apart = self._sense is not None and (numbered or gap[0].startswith(";"))
+            is_wish = following is not None and following.name == "auto" and following.rest
+            if is_set_apart and (is_wish or self._is_legal(rest[numbered.end() if numbered else 0 :])):
+                self.talk_cut = True
+                self.free.append(Line(rest))
+                return [said]
+        return [command]
 
     def _take(self, line: Line, before: str, state: str) -> str:
         """`state`, and the result, say what the last line was: free, command, talk, or cut from talk."""
@@ -70,7 +91,8 @@ class SortedLines:
 
     def _is_more_of(self, last: Command, before: str, text: str, command: Command | None) -> bool:
         if not last.rest:
-            return can_continue(text) and not _NUMBERED.search(narrow(text))
+            is_its_own = last.name == "say" and (command is not None or self._is_legal(text))
+            return can_continue(text) and not _NUMBERED.search(narrow(text)) and not is_its_own
         if not goes_on(before, text) or len(last.rest) > MOST_TALK_CHARACTERS or _NUMBERED.search(narrow(text)):
             return False
         if command is not None and command.rest and command.name != "say":

@@ -20,7 +20,7 @@ BLANK_FORM = "\0"
 
 _RULE = re.compile(
     r"_{20,}|begin forwarded message:|[-_=—]{2,} ?(?:(?:original|forwarded|reply) message|ursprüngliche nachricht"
-    r"|message d'origine|mensaje original|原始邮件|(?:元の|オリジナル|転送)メッセージ"
+    r"|message d'origine|mensaje original|原始邮件|(?:元の|オリジナル|転送|引用|返信元?の?)メッセージ"
     r"|.{1,150} (?:wrote|からのメッセージ)) ?[-_=—]{2,}",
     re.I,
 )
@@ -28,7 +28,7 @@ _FROM = re.compile(r"\**(?:from|差出人|送信者|送信元|von|de|发件人)\
 _FIELD = on_demand(r"\**(?:sent|date|to|subject|送信日時|日付|日時|宛先|件名|gesendet|envoyé|enviado)\** ?:", re.I)
 _ATTRIBUTION = on_demand(
     r".*(?:wrote|writes|schrieb.*|a écrit|escribió|写道|書きました|書き込みました|のメール|のメッセージ) ?:"
-    r"|(?:on )?.*[0-9]{1,2}:[0-9]{2}.*@.*:|[0-9]{4} ?[年/-].*[0-9]:[0-9]{2}.*:",
+    r"|on .* wrote|quoting .*:|(?:on )?.*[0-9]{1,2}:[0-9]{2}.*@.*:|[0-9]{4} ?[年/-].*[0-9]:[0-9]{2}.*:",
     re.I,
 )
 _DATE = on_demand(r"(?:on|am|le|el) .*[0-9]|[0-9]{4} ?[年/-]", re.I)
@@ -80,7 +80,7 @@ def _headers(lines: Sequence[str]) -> list[tuple[int, int]]:
         elif _FROM.match(line) and ("@" in line or any(map(_FIELD.match, following))):
             after_rule = found and _RULE.fullmatch(plain[found[-1][0]]) and not any(plain[found[-1][1] : place][:5])
             found.append((found.pop()[0] if after_rule else place, place + 1))
-        elif line.endswith(":"):
+        elif line.endswith((":", " wrote")):
             before = [back for back in (1, 2) if place >= back and all(plain[place - back : place])]
             begin = next((place - back for back in before if _DATE.match(plain[place - back])), place)
             begin = place if _DATE.match(line) or (found and begin < found[-1][1]) else begin

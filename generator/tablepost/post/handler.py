@@ -42,18 +42,19 @@ class _Handler(Answer):
             return turn_away(self.mailing, self.arrival, "mail.too_large")
         if self.arrival.by_hand and self.arrival.prompt == self.match.prompt and read.is_bare_orders:
             return self._play(read.text)
-        if self.arrival.addressed and read.says_yes and (done := self._confirm(read)):
-            return done
+        confirmed = self._confirm(read) if self.arrival.addressed and read.says_yes else None
         commands = read.message.commands
-        resigns = Command("resign") in commands and not self.match.status().over
-        if resigns and read.is_one_command:
+        if confirmed and (not commands or self.match.seats()[self.seat].bot):
+            return confirmed
+        resigns = any(each.name == "resign" for each in commands) and not self.match.status().over
+        if resigns and read.is_one_command and Command("resign") in commands:
             return self._resign()
         if resigns and self.arrival.by_hand:
             raise Ambiguous.because(Phrase("mail.resign.alone"))
         if self.arrival.addressed or commands or read.message.blocks:
             self.contact.proposal = None
         parts = [
-            self._orders(read),
+            confirmed or self._orders(read),
             pass_on(self, [command for command in commands if command.is_talk], cut=read.message.talk_cut),
             grant_requests(
                 self, [each for each in commands if not each.is_talk and not (resigns and each.name == "resign")]
@@ -139,9 +140,9 @@ class _Handler(Answer):
         if proposal is None and read.is_legal(read.message.blocks[0].text if read.message.blocks else "yes"):
             return None  # It is an order of this game.
         # A `yes` in reply to some other letter may be meant for a player's talk.
-        stands = proposal is not None and self.arrival.letter in (None, proposal.letter)
-        if proposal is not None and stands and not self.match.status().over:
+        if proposal is not None and proposal.is_answered_by(self.arrival.letter) and not self.match.status().over:
             if proposal.orders is None:
+                pass_on(self, [command for command in read.message.commands if command.is_talk])
                 return self._resign()
             if proposal.prompt == prompt and read.is_legal(proposal.orders):
                 return self._play(proposal.orders, posted=True)

@@ -113,6 +113,9 @@ class Mailing:
             post.letters += 1
             letter.number, letter.step = post.letters, game.match.step
             post.outbox.append(letter)
+            proposal = None if letter.seat is None else post.contacts[letter.seat].proposal
+            if proposal is not None and proposal.letter != letter.id:
+                proposal.overtaken = True
         for letter in self.by_hand.values():
             letter.step = game.match.step
         self._drafts.clear()

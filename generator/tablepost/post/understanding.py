@@ -2,12 +2,14 @@
 
 import re
 from functools import cached_property
+from itertools import islice
 
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
 from tablepost.messages.message import Message, out_of_date
 from tablepost.messages.quoting import bold_parts, narrow, unstyled, without_markup
 from tablepost.messages.signatures import without_signature
+from tablepost.messages.sorting import MOST_COMMANDS
 from tablepost.messages.wrapping import can_continue, rejoined
 from tablepost.patterns import on_demand
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
@@ -18,6 +20,11 @@ _YES = on_demand(
     r"[\W_]*(?:yes|yeah|yep|はい|ハイ)"
     r"(?:[\s,、。.!]*(?:please|thanks|thank you|that'?s right|そうです|(?:それで)?お願いします))*"
     r"[\s。.!\"'”」*_]*",
+    re.I,
+)
+_TAKES_BACK = on_demand(
+    r"\b(?:actually|instead|no,? wait|scratch that|correction|i meant?|changed my mind|kidding|joking|not really)\b"
+    r"|やっぱ|訂正|取り?消|代わりに|間違|冗談",
     re.I,
 )
 
@@ -57,7 +64,8 @@ class Understanding:
         lines = lines[:-1] if lines[1:] and lines[-1].casefold() == self.names[self.seat].casefold() else lines
         others = [line for line in lines if not _YES.fullmatch(narrow(unstyled(line[:200])))]
         is_courtesy = not any(map(can_continue, others)) and not self._picked(others)
-        return len(others) == len(lines) - 1 and is_courtesy and not self.message.talk_cut
+        is_plain = is_courtesy and not any(map(_takes_back, others))
+        return len(others) == len(lines) - 1 and is_plain and not self.message.talk_cut
 
     @property
     def is_one_command(self) -> bool:
@@ -70,7 +78,10 @@ class Understanding:
         """
         message, prompt = self.message, self.match.prompt
         if message.blocks:
-            return without_notes(message.orders(prompt), self.game, self.seat)
+            text = without_notes(message.orders(prompt), self.game, self.seat)
+            if any(self._corrects(line, text) for line in self.own_lines[:MOST_COMMANDS]):
+                raise Ambiguous.because(Phrase("report.message.several"))
+            return text
         lines = self.own_lines if any(self.own_lines) else message.before_echo
         text = self._found_in(lines)
         if not text or (lines is message.before_echo and not self.is_legal(text)):
@@ -90,6 +101,14 @@ class Understanding:
         if bold and self.is_legal(bold):
             raise self._doubt(bold)
         return text
+
+    def _corrects(self, line: str, orders: str) -> bool:
+        """Whether a line beside the form takes it back, and gives other orders: `Actually, forget the star`."""
+        if not _takes_back(line):
+            return False
+        rests = (line[gap.end() :] for gap in islice(re.finditer(r"\W+|やっぱり?|訂正", line), 8))
+        meant = next((rest for rest in rests if self.is_legal(rest)), None)
+        return meant is not None and len({self.match.read_as(self.seat, each, "en") for each in (meant, orders)}) > 1
 
     def _found_in(self, lines: list[str]) -> str:
         def plain(some: list[str]) -> str:
@@ -115,6 +134,10 @@ class Understanding:
     def _doubt(self, text: str) -> Refusal:
         guess = {lang: self.match.read_as(self.seat, text, lang) or text for lang in LANGUAGES}
         return Ambiguous(Reason(Phrase("report.message.doubtful")), guess=guess)
+
+
+def _takes_back(line: str) -> bool:
+    return bool(_TAKES_BACK.search(narrow(line[:300])))
 
 
 def _in_bold(line: str, parts: list[str]) -> str:

@@ -52,6 +52,11 @@ class Proposal(msgspec.Struct, omit_defaults=True):
     prompt: int
     letter: str  # the one that asked
     orders: str | None = None  # None is to resign
+    overtaken: bool = False  # by a later letter, which a bare `yes` may be meant for
+
+    def is_answered_by(self, letter: str | None) -> bool:
+        """`letter` is the one that a `yes` replies to, if that is known."""
+        return letter == self.letter or (letter is None and not self.overtaken)
 
 
 class Contact(msgspec.Struct, omit_defaults=True):
