@@ -89,6 +89,8 @@ def talk(words: str, names: Sequence[str]) -> Command:
     if re.match(r"\W*(?:to\s+(?:the\s+)?host\b|主催者[へに])", narrow(words), re.I):
         return Command("ask host", words)
     anybody = "|".join(re.escape(narrow(name)) for name in names) or "(?!)"
-    to_one = rf"\W*(?:(?:(?:only\s+)?(?:to|for)|[pd]m)\s+@?(?:{anybody})(?![a-z])"
+    to_one = (
+        rf"\W*(?:(?:(?:only\s+)?(?:to|for)|[pd]m)\s+@?(?:{anybody})(?![a-z])"
         rf"|(?:{anybody})(?:さん)?(?:だけ|[へに](?:\W|$)|\s+only\b))"
+    )
     return Command("say to one" if re.match(to_one, narrow(words), re.I) else "say", words)
