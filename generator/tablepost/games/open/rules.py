@@ -8,7 +8,7 @@ from tablepost.games.open.data.config import Config
 from tablepost.games.open.data.naming import Naming
 from tablepost.games.open.engine.order import Order
 from tablepost.games.open.engine.play import Play
-from tablepost.games.open.engine.state import State, laid_out
+from tablepost.games.open.engine.state import Piece, State, laid_out
 from tablepost.games.open.engine.step import first_position, numbered, outcome, resumed
 from tablepost.games.open.engine.view import View, as_json, view_of
 from tablepost.games.open.orders.reading import OrderReader
@@ -30,6 +30,7 @@ class Skipped(NamedTuple):
 class OpenRules(Rules[State, View, list[Order]]):
     def __init__(self, config: Config) -> None:
         self.config = config
+        self._views: dict[int, tuple[State, list[list[Piece]], dict[Viewer, View]]] = {}
 
     def start(self, dice: Dice) -> Outcome[State]:
         return outcome(self.set_up(dice)[0], None)
@@ -60,7 +61,14 @@ class OpenRules(Rules[State, View, list[Order]]):
         return Status(affairs.waiting(self.config), affairs.over, tuple(affairs.winners or ()) if affairs.over else ())
 
     def view(self, state: State, viewer: Viewer) -> View:
-        return view_of(self.config, laid_out(state, self.config), state.affairs, viewer)
+        # One move asks for the same few views many times. A state is kept with its views, so that its id stays its own.
+        if (kept := self._views.get(id(state))) is None:
+            kept = (state, laid_out(state, self.config), {})
+            self._views = dict([*list(self._views.items())[-2:], (id(state), kept)])
+        _, zones, views = kept
+        if viewer not in views:
+            views[viewer] = view_of(self.config, zones, state.affairs, viewer)
+        return views[viewer]
 
     def view_json(self, view: View, names: Sequence[str]) -> dict[str, Any]:
         return as_json(view, Naming(self.config, names))

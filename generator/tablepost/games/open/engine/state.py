@@ -3,7 +3,9 @@
 Copies have no identity, so there is nothing by which one could be followed.
 """
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from string import ascii_letters, digits
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ EVERYBODY = 2 ** (ONLOOKER + 1) - 1
 _DIGITS = digits + ascii_letters + "-_"
 _VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
 _CELLS_IN_A_COLUMN = 128
+_RUN = re.compile(r"(...)(?:\*(..))?")
 
 
 class Piece(NamedTuple):
@@ -31,7 +34,7 @@ class Piece(NamedTuple):
 
 
 class StoredZone(msgspec.Struct, frozen=True, array_like=True):
-    """Columns of numbers in base 64, one for each piece. `states` and `cells` hold just one if all are equal."""
+    """Columns of numbers in base 64, one for each piece. In `states` and `cells`, `*` and a count repeat one."""
 
     faces: str
     states: str
@@ -93,20 +96,21 @@ def _stored(pieces: Sequence[Piece]) -> StoredZone:
 
 
 def _packed_column(numbers: Sequence[int]) -> str:
-    return "".join(packed(number, 3) for number in (numbers[:1] if len(set(numbers)) == 1 else numbers))
+    runs = ((number, len(list(run))) for number, run in groupby(numbers))
+    return "".join(packed(number, 3) + f"*{packed(count, 2)}" * (count > 1) for number, count in runs)
 
 
 def _pieces(zone: StoredZone) -> Iterator[Piece]:
-    states, cells = _column(zone.states, 3), _column(zone.cells, 3)
-    for place, face in enumerate(_column(zone.faces, 2)):
-        state = states[place % len(states)]
-        cell = divmod(cells[place % len(cells)], _CELLS_IN_A_COLUMN) if cells else None
+    states, cells = _column(zone.states), _column(zone.cells)
+    for place, state in enumerate(states):
+        face = unpacked(zone.faces[2 * place : 2 * place + 2])
+        cell = divmod(cells[place], _CELLS_IN_A_COLUMN) if cells else None
         marks = tuple(zone.marks.get(str(place), ()))
         yield Piece(face, state >> 3, bool(state & 4), bool(state & 2), bool(state & 1), cell, marks)
 
 
-def _column(text: str, width: int) -> list[int]:
-    return [unpacked(text[start : start + width]) for start in range(0, len(text), width)]
+def _column(text: str) -> list[int]:
+    return [each for number, count in _RUN.findall(text) for each in [unpacked(number)] * (unpacked(count) or 1)]
 
 
 def packed(number: int, width: int | None = None) -> str:

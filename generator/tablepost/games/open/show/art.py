@@ -65,8 +65,13 @@ class PieceArt:
             else:
                 image = to_image(_plain_back(back, drawn), background=None)
             height = max(1, round(key[1] * image.height / image.width))
-            self._scaled[key] = image.resize((key[1], height), Resampling.LANCZOS)
+            self._scaled[key] = image.resize((key[1], height), Resampling.HAMMING)
         return self._scaled[key]
+
+    def picture(self, piece: Piece, width: float) -> "Image | Drawing":
+        """To be placed in a drawing, where a plain back needs no pixels."""
+        is_plain = piece.face is None and self.back_of(piece).card is None
+        return _plain_back(self.back_of(piece), width) if is_plain else self.image(piece, width)
 
     def png(self, piece: Piece, width: int = _DRAWN_WIDTH) -> bytes:
         return encode_png(self.image(piece, width))
@@ -75,6 +80,7 @@ class PieceArt:
         return self._faces.get(picture.component, 0, round(width))
 
 
+@lru_cache(maxsize=32)
 def _plain_back(back: Back, width: float) -> Drawing:
     drawing = Drawing(width, width * back.height / back.width)
     box, least = Box(0, 0, width, drawing.height), min(width, drawing.height)

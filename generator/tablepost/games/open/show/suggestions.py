@@ -13,9 +13,9 @@ from tablepost.referee.presenter import Suggestion
 from tablepost.referee.refusal import Refusal
 
 
-def is_legal(view: View, naming: Naming, orders: str) -> bool:
+def is_legal(view: View, naming: Naming, orders: str, *, names_pieces: bool = True) -> bool:
     try:
-        OrderReader(lexicon_for(naming, view.known_faces()), Play.rehearsal(view, naming)).read(orders)
+        OrderReader(lexicon_for(naming, view.known_faces() if names_pieces else ()), Play.rehearsal(view, naming)).read(orders)
     except Refusal:
         return False
     return True
@@ -25,7 +25,7 @@ def suggestions(view: View, naming: Naming, words: Words) -> list[Suggestion]:
     now, offered = Play.rehearsal(view, naming), []
     may_act = view.seat is None or now.has_turn or now.config.turns != "strict"
     for order, note, complete in _candidates(view, now, words, may_act):
-        if not complete or view.seat is None or is_legal(view, naming, order):
+        if not complete or view.seat is None or is_legal(view, naming, order, names_pieces=bool(now.config.actions)):
             offered.append(Suggestion(order, note, complete))
     return offered
 

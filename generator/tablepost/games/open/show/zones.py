@@ -64,7 +64,7 @@ class ZonePainter:
         with surface.group(at=(round(centre[0]), round(centre[1])), rotate=90 * piece.turned):
             edge = outline(shape, box, min(size) * 0.05)
             surface.path(edge, stroke=FRESH if piece.fresh else "#00000066", line=9 if piece.fresh else 3)
-            surface.place(self.art.image(piece, width), *box)
+            surface.place(self.art.picture(piece, width), *box)
             if piece.turned and shape != "rect":
                 surface.polygon([(-9, box.y + 2), (9, box.y + 2), (0, box.y - 12)], fill=INK, stroke="#fff", line=2)
         across, down = size[::-1] if piece.turned else size
