@@ -1,4 +1,4 @@
-"""Draws the README's pictures with Tablepost itself: `python docs/readme_pictures.py`."""
+"""Draws the README's pictures, and the open table's, with Tablepost itself: `python docs/readme_pictures.py`."""
 
 import io
 from pathlib import Path
@@ -34,9 +34,25 @@ def snapshot(game: str, lang: str, players: list[str], step: int) -> Drawing:
     return drawing
 
 
+def open_tables() -> Drawing:
+    drawing, x = Drawing(820, 620), 0
+    for example, orders in (
+        ("harbour-market", "work Deckhand; work Deckhand"),
+        ("fog-of-straits", "signal; move Ember to C3; move Tern to E3; roll guns; damage Ember"),
+    ):
+        pack = str(FOLDER.parents[1] / "examples" / example)
+        match = start_game(Path("sample.json"), NewGame(pack, ["Aki", "Ben"], seed="readme")).match
+        match.play(0, orders)
+        image = Image.open(io.BytesIO(Report(match, "sample", PUBLIC, "en").snapshot() or b"")).convert("RGB")
+        drawing.place(image.resize((400, round(image.height * 400 / image.width)), Image.Resampling.LANCZOS), x, 0)
+        x += 420
+    return drawing
+
+
 if __name__ == "__main__":
     pictures = {
         "cards": cards(),
+        "open-table": open_tables(),
         "goldfish": snapshot("goldfish", "ja", ["あき", "べん", "ちよ"], 16),
         "friends": snapshot("friends", "en", ["Aki", "Ben", "Cho", "Dai"], 4),
     }

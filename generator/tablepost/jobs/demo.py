@@ -20,7 +20,7 @@ from tablepost.reports.folder import ReportFolder
 from tablepost.rulebook import sheet_files
 from tablepost.store.hosted_game import HostedGame, open_game
 
-SECTIONS = [(game, lang) for game in GAMES.data for lang in LANGUAGES]
+SECTIONS = [(str(find_game(game).own_pack()), lang) for game in GAMES.data for lang in LANGUAGES]
 
 # Marks a sample game, which the next demo may replace; a real game's id is random.
 _SAMPLE_ID = "demo"
@@ -42,8 +42,7 @@ def run_demo(output: Path, tick: Callable[[int], object] = int) -> Demo:
 
 
 def _section(task: tuple[Path, str, str]) -> Section:
-    output, game, lang = task
-    name = str(find_game(game).own_pack())
+    output, name, lang = task
     pack, words = open_pack(name), Words(lang)
     kit, *parts = (_link_to(path, output) for path in print_all([name], output, languages=[lang]).files)
     rules = sheet_files(pack, languages=[lang], papers=("a4",))

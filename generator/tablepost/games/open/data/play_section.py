@@ -71,6 +71,11 @@ class PlaySection:
         self.zones = self._each(self._zone_nodes, self._zone)
         usual = Node.of({"score": {"each": True}}, node.place)
         self.counters = self._each(usual if node["counters"].value is None else node["counters"], _counter)
+        for counter in self.counters:
+            if words_of(counter.name) in (words_of(zone.name) for zone in self.zones):
+                problems.add(
+                    node["zones"].place, f"{quoted(counter.name)} is the name of a zone and a counter. Rename one."
+                )
         self.dice = dict(self._each(node["dice"], _die))
         self.actions = self._each(node["actions"], self._action)
         for name in SCRIPTS:

@@ -15,7 +15,9 @@ from tablepost.referee.refusal import Refusal
 
 def is_legal(view: View, naming: Naming, orders: str, *, names_pieces: bool = True) -> bool:
     try:
-        OrderReader(lexicon_for(naming, view.known_faces() if names_pieces else ()), Play.rehearsal(view, naming)).read(orders)
+        OrderReader(lexicon_for(naming, view.known_faces() if names_pieces else ()), Play.rehearsal(view, naming)).read(
+            orders
+        )
     except Refusal:
         return False
     return True
