@@ -42,7 +42,9 @@ def assert_renders(blocks):
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])
-@pytest.mark.parametrize(("game", "chosen"), [("goldfish", {"setup": None}), ("friends", {"setup": "lesson"})])
+@pytest.mark.parametrize(
+    ("game", "chosen"), [("goldfish", {"setup": None}), ("friends", {"setup": "lesson"}), ("playing-cards", {})]
+)
 def test_reports(tmp_path, game, chosen, lang):
     names = NAMES if game == "goldfish" else NAMES[:2]
     match = Office(tmp_path).new(game, names, **chosen).game.match

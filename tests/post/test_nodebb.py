@@ -137,6 +137,19 @@ def test_a_whole_battle_in_the_hosts_topic_named_by_its_address(board):
     assert "The game is over" in board.shown["all"] and board.topic == tid
 
 
+def test_a_whole_game_at_the_open_table(board):
+    board.begin("playing-cards", NAMES[:2]).visit()
+    board.press_reply("Aki", "draw 2")
+    board.visit()
+    card = re.search(r"Your hand: \*\*(.*?),", board.shown["Aki"])[1]
+    assert card not in board.shown["all"] + board.shown.get("Ben", "")
+    board.say("Aki", f"discard {card}; finish Aki")
+    board.visit()
+    board.say("Ben", "agree")
+    board.visit()
+    assert "Aki wins" in board.shown["all"]
+
+
 def test_long_topics_and_chats_are_read_to_their_end_and_what_is_deleted_never(board):
     board.begin().visit()
     gone = board.say("Ben", "forget heart")
