@@ -98,6 +98,12 @@ def test_a_refused_post_does_not_stop_the_others(cli, table):
     assert "Whose is" in cli("move", "club.json", "-", stdin="forget star", status=1).stderr
 
 
+@pytest.mark.parametrize(("label", "step"), [("Ch0:", 0), ("**ダン**：", 0), ("Orders:", 1)])
+def test_a_post_under_an_unknown_name_is_not_taken_for_the_writer_before(cli, table, label, step):
+    result = cli("move", "club.json", "-", stdin=f"Ben: Hello\n\n{label} \nforget star", status=1 - step)
+    assert table.step == step and ("Whose is" in result.stderr) != step
+
+
 def test_a_later_post_in_the_same_paste_is_no_move_for_the_next_question(cli, tmp_path):
     office = Office(tmp_path).new("friends", ["Aki"])
     assert "now at number" in cli("move", "club.json", "-", stdin="Aki: pass\nAki: pass", status=1).stderr

@@ -11,16 +11,21 @@ from tablepost.host.done import Done, done, may_show, save_steps, with_letters
 from tablepost.markup.document import Paragraph
 from tablepost.markup.formats import WRITERS
 from tablepost.markup.words import Words
+from tablepost.messages.commands import read_command
 from tablepost.messages.quoting import narrow, own_lines, unstyled, without_opening_mentions
+from tablepost.messages.sorting import ORDERS_WORD
 from tablepost.post.answer import Arrival
 from tablepost.post.deadlines import let_auto_answer
 from tablepost.post.handler import handle
 from tablepost.post.outbox import Mailing
+from tablepost.post.understanding import Understanding
 from tablepost.referee.game import PUBLIC, Viewer
 from tablepost.referee.refusal import Refusal
 from tablepost.reports.folder import ReportFolder
 from tablepost.reports.report import Report
 from tablepost.store.hosted_game import HostedGame, changing, open_game
+
+_NAME_ALONE = re.compile(rf"[*#\s]*@?(?!{ORDERS_WORD}|(?:moves?|edit|p\.?s\.?|追伸|追記)\W)[\w.-]+\**:\**", re.I)
 
 
 class Posted(NamedTuple):
@@ -65,7 +70,7 @@ def _take_all(mailing: Mailing, arrivals: Sequence[Arrival], output: Path) -> li
             require_person(game, arrival.seat)
             handle(mailing, arrival._replace(prompt=arrival.prompt or game.match.prompt))
         except Refusal as refusal:
-            named = f"{game.match.names()[arrival.seat]}: " * (len(arrivals) > 1)
+            named = f"{game.match.names()[arrival.seat]}: " * (len(arrivals) > 1 and may_show(game, arrival.seat))
             refusals.append(named + _explained(game, arrival.seat, refusal, output))
         else:
             let_auto_answer(game)
@@ -76,7 +81,7 @@ def _take_all(mailing: Mailing, arrivals: Sequence[Arrival], output: Path) -> li
 
 def _arrivals(game: HostedGame, posts: Sequence[Posted], dice: Sequence[int] | None) -> list[Arrival]:
     match, names = game.match, game.match.names()
-    apart = [each for post in posts for each in ([post] if post.player else _by_writer(post.text, names))]
+    apart = [each for post in posts for each in ([post] if post.player else _by_writer(post.text, game))]
     if dice is not None and len(apart) > 1:
         raise TablepostError("--dice is for one post at a time.")
     arrivals, waiting = [], match.status().waiting
@@ -88,22 +93,30 @@ def _arrivals(game: HostedGame, posts: Sequence[Posted], dice: Sequence[int] | N
     return arrivals
 
 
-def _by_writer(pasted: str, names: Sequence[str]) -> list[Posted]:
+def _by_writer(pasted: str, game: HostedGame) -> list[Posted]:
+    names = game.match.names()
     anybody = "|".join(re.escape(narrow(name)) for name in sorted(names, key=len, reverse=True))
     header = re.compile(rf"[*#\s]*@?({anybody})\**(?: wrote| said|さん)?\s*:\**\s*", re.I)
     posts: list[tuple[str, list[str]]] = []
     for line in own_lines(pasted):
         if found := header.match(narrow(unstyled(line))):
             posts.append((found[1], [unstyled(line)[found.end() :]]))
-        elif posts:
+        elif posts and not _names_a_stranger(line, game, *posts[-1]):
             posts[-1][1].append(line)
         elif line.strip("> "):
             raise TablepostError(
-                f"Whose is “{excerpt(line, 20)}”? Give --as, or begin each post with its writer's name and a colon."
+                f"Whose is “{excerpt(line, 20)}”? Give --as, or begin each post with a player's name and a colon."
             )
     if not posts:
         raise TablepostError("There is no post. Begin each one with its writer's name and a colon.")
     return [Posted(player, "\n".join(lines).strip()) for player, lines in posts]
+
+
+def _names_a_stranger(line: str, game: HostedGame, writer: str, so_far: Sequence[str]) -> bool:
+    """A misspelt name, or a watcher's, must not leave what follows it to the writer before."""
+    if not any(so_far) or not _NAME_ALONE.fullmatch(narrow(unstyled(line))) or read_command(line.rstrip(":：")):
+        return False
+    return not Understanding(game, game.match.seat_of(writer), "").may_be_orders(line)
 
 
 def require_person(game: HostedGame, seat: int) -> None:
