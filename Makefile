@@ -11,7 +11,7 @@ test: $(VENV)/.installed-dev
 	$(BIN)/pytest -n auto --dist worksteal -q
 
 # Rules, orders, messages, tables, layouts and docs: no browser, server or whole kit.
-QUICK := draw markup orders project/test_docs.py web/test_controls.py
+QUICK := draw markup orders project/test_docs.py
 QUICK += $(patsubst %,referee/test_%.py,catalogues commands dice)
 QUICK += $(patsubst %,goldfish/test_%.py,cases options orders setup)
 QUICK += $(patsubst %,friends/test_%.py,cases data orders rules)

@@ -182,6 +182,7 @@ def _properties(element: Element) -> dict[str, str]:
     return element.attrib | {key.strip(): value.strip() for key, _, value in pairs}
 
 
+@lru_cache(maxsize=64)  # for a shape that is used many times
 def _outline(element: Element) -> Path:
     def lengths(*keys: str) -> list[float]:
         return [_length(element.get(key, "0")) for key in keys]

@@ -34,6 +34,7 @@ class Source:
     held: dict[str, bytes] = field(default_factory=dict)
     builtin: bool = False
     _listings: dict[str, dict[str, str]] = field(default_factory=dict, repr=False)
+    _small_files: dict[str, bytes | None] = field(default_factory=dict, repr=False)  # ours, unlike a user's photos
 
     def shown(self, inner: str) -> str:
         return posixpath.normpath(f"{self.label}/{inner}")
@@ -41,6 +42,13 @@ class Source:
     def read(self, inner: str, place: Place) -> bytes | None:
         if inner in self.held:
             return self.held[inner]
+        if not self.builtin:
+            return self._from_folder(inner, place)
+        if inner not in self._small_files:
+            self._small_files[inner] = self._from_folder(inner, place)
+        return self._small_files[inner]
+
+    def _from_folder(self, inner: str, place: Place) -> bytes | None:
         if self.folder is None:
             return None
         path = self.folder / inner

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from tablepost.errors import DataError, Place, Problem, Problems, excerpt, hint, nearest, quoted
@@ -69,6 +70,7 @@ class Table:
         return found if close is None else f'Did you mean "{column}" by {quoted(close)}? {found}'
 
 
+@lru_cache(maxsize=1024)
 def column_key(header: str) -> str:
     """` Name (EN) ` as `name_en`."""
     return re.sub(r"[\s\-()\[\]]+", "_", folded(header.translate(_UNSEEN))).strip("_")

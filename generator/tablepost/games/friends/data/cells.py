@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Generic, Protocol, TypeVar
 
 from tablepost.errors import hint, quoted
@@ -24,6 +25,7 @@ T = TypeVar("T", bound=Named)
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
+@lru_cache(maxsize=1024)
 def loosely(name: str) -> str:
     """Blind to case, width, the kind of kana, spaces, brackets and the marks that join words."""
     return re.sub(r"[\s_\-・()]", "", folded(name)).translate(_HIRAGANA)
