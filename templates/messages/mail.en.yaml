@@ -73,7 +73,7 @@ guide:
     so do not forward these mails. Or tap one of the orders listed, and send the mail that opens.
   form: >-
     Write your orders in your own words, outside any quotation. The referee tells you how it read them, and asks first
-    if it is in doubt. In a public topic, mention the referee or use the form at the end of the report.
+    if it is in doubt. Where others talk too, reply to the referee's post, or mention it.
   requests: "You can also send any of these on a line of its own, without the quotation marks:"
   status: “status” gets you the latest report again.
   help: “help” gets you this guide.
@@ -81,7 +81,7 @@ guide:
   say: “say Good luck!” passes your words on to everybody.
   say_team: “say team Go left!” passes them on to your allies alone.
   auto: "“auto {example}” leaves that choice to the bot from now on, and “auto off” takes it back. The choices: {choices}."
-  wishes: "**For fewer mails and a quicker game,** send “auto {example}” in private. The first of those that is possible is then chosen for you each time, with no wait."
+  wishes: "**For a quicker game,** send “auto {example}” in private. The first of those that is possible is then chosen for you each time, with no wait."
   ask: “ask host Can we pause?” sends a question to the host.
   notify: “notify all” mails you every report, and “notify turn” only those that ask you something.
   holiday: “holiday 7” holds your deadlines for that many days, up to {most}; or give your last day away, as YYYY-MM-DD. “holiday off” ends it.

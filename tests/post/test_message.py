@@ -211,6 +211,10 @@ def test_a_mail_nested_without_end_is_refused():
         (f"say {'la ' * 22}\nla!\nSecret.", [Command("say", "la " * 22 + "la!")]),
         (f"say {'la ' * 22}!\nSecret.", [Command("say", "la " * 22 + "!")]),
         ("orders 4\nresign\nend", [Command("resign")]),
+        (
+            "say :)\n\nsay: hi\n\nask host, why?",
+            [Command("say", ":)"), Command("say", "hi"), Command("ask host", "why?")],
+        ),
         ("> resign\n[quote]\nresign\n[/quote]", []),
         ("I won't resign\nresign? Never\nHelp me, Ben\nSay, what a hand\nAuto-reply: away", []),
         ("It has been a hard week and, looking at these cards, I really have to\nsay that I hold two stars.", []),

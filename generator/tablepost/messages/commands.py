@@ -22,13 +22,12 @@ OFF_WORDS = ("off", "none", "解除", "なし")
 ALL_WORDS = ("all", "すべて", "全て", "全部")
 NOTIFY_WORDS = {"turn": "turn", "手番": "turn"} | dict.fromkeys(ALL_WORDS, "all")
 
-_FREE_TEXT = r"(?:[\s:]+(?P<rest>.*))?"
 _ARGUMENTS = {
     "auto": r"(?:[\s:]+(?P<rest>\S+(?:\s+\S+){0,11}))?",
     "holiday": r"(?:[\s:]*(?P<rest>(?:until\s+|for\s+)?\d.{0,20}|" + "|".join(OFF_WORDS) + "))?",
     "notify": rf"(?:[\s:]*(?P<rest>{'|'.join(NOTIFY_WORDS)}))?",
-    "say": _FREE_TEXT,
-    "ask host": _FREE_TEXT.replace(":]", ":,、]"),
+    "say": r"(?:(?:\s*:(?![)(DP](?!\w))|\s)\s*(?P<rest>.*))?",  # the colon of `:)` is kept
+    "ask host": r"(?:[\s:,、]+(?P<rest>.*))?",
 }
 _PATTERNS = {
     name: re.compile(f"(?:{'|'.join(words)}){_ARGUMENTS.get(name, '')}", re.I) for name, words in KEYWORDS.items()

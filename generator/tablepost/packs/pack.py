@@ -115,8 +115,9 @@ class Pack:
 
     def _grouped(self, key: Callable[[str], str]) -> dict[str, list[str]]:
         groups: dict[str, list[str]] = {}
-        for name in (name for source in self._searched for name in source.names()):
-            if not name.startswith("starter/"):  # what `init` copies is no part of any pack
+        for source in self._searched:
+            # Of our own templates, only the layouts are for packs to use.
+            for name in (each for each in source.names() if source in self.sources or each.startswith("layouts/")):
                 groups.setdefault(key(folded(name)), []).append(name)
         return groups
 
