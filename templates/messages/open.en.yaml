@@ -37,6 +37,7 @@ story:
   dealt: "{name} deals {each} each from {source}."
   dealt_all: "{name} deals out all {count} from {source}."
   seen: "Seen ({zone}): {pieces}."
+  seen_in_secret: "In secret ({zone}): {pieces}."
   refilled: "Nothing is left in {zone}, so {source} is shuffled into it."
   shuffled: "{name} shuffles {zone}."
   looked: "{name} looks at {pieces} in {zone}."
@@ -79,6 +80,7 @@ position:
   turned: sideways
   with: "{piece} ({states})"
   at: "{cell} {piece}"
+  who_keeps_the_rules: The referee keeps the pieces, the secrets and the dice. The game's own rules are for the players to keep.
   roll: "The last roll: {result}"
   opened: "The last seals: {seals}"
   sealed: "Sealed so far: {names}"

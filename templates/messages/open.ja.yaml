@@ -37,6 +37,7 @@ story:
   dealt: "{name}が{source}から{each}枚ずつ配りました。"
   dealt_all: "{name}が{source}の{count}枚をすべて配りました。"
   seen: 見えたもの（{zone}）：{pieces}
+  seen_in_secret: 非公開（{zone}）：{pieces}
   refilled: "{zone}がなくなったので、{source}を混ぜて補充しました。"
   shuffled: "{name}が{zone}を混ぜました。"
   looked: "{name}が{zone}の{pieces}を見ました。"
@@ -79,6 +80,7 @@ position:
   turned: 横向き
   with: "{piece}（{states}）"
   at: "{cell} {piece}"
+  who_keeps_the_rules: 審判が受け持つのは置き場所と秘密とサイコロです。ゲームのルールは、プレイヤーどうしで守ります。
   roll: 最後の出目：{result}
   opened: 前回の封：{seals}
   sealed: 封をした人：{names}

@@ -23,8 +23,8 @@ refusal:
   too_few_in_both: "Between them, {zones} hold {count}, and this needs {wanted}."
   too_few_copies: "You know of only {count} of {piece} in {zone}."
   limit: "{zone} may hold at most {most}, and it has {count}."
-  below: "{counter} is {value}, and cannot go below {bound}."
-  above: "{counter} is {value}, and cannot go above {bound}."
+  below: "{counter} cannot go below {bound}, and the count is {value}."
+  above: "{counter} cannot go above {bound}, and the count is {value}."
   marks: A piece may have at most {most} marks, each of at most nine digits.
   dice: One roll has 1 to {most} dice, of 2 to {faces} faces.
   long_text: This text is longer than {most} characters.
@@ -59,7 +59,7 @@ instead:
   too_few_in_both: Take fewer.
   too_few_copies: Name fewer.
   limit: Move fewer, or first make room there.
-  below: Take off less.
+  below: Spend less, or gain some first.
   above: Add less.
   marks: Set one to `=0` to take it off.
   dice: Write it as `roll 2d6`.

@@ -46,7 +46,7 @@ over: over
 unit: card, cards, piece, pieces, token, tokens, chit, chits, tile, tiles, counter, counters, copy, copies
 some dice: die, dice
 purpose: for
-number: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen}
+number: {1: one, 2: (two|both), 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen}
 preposition:
   to: up to, back to, back into, back on, back onto, back in
 filler: back, more, another, new, extra, here, own, by, hex, square, cell

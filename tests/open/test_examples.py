@@ -43,7 +43,7 @@ def test_harbour_market(tmp_path, cli):
     costs = {"G1": 2, "G2": 3, "G3": 5, "G4": 4, "G5": 6}
     while True:
         player = table.game.view()["turn"]
-        table.move(player, "; ".join(f"work {card}" for card in table.zone(f"{player}.hand", player)["ids"]))
+        table.move(player, "work " + ", ".join(table.zone(f"{player}.hand", player)["ids"]))
         coins = table.game.view()["counters"][f"{player}.coins"]
         if within_reach := [card for card in table.zone("market")["ids"] if costs[card] <= coins]:
             table.move(player, f"buy {max(within_reach, key=costs.get)}")

@@ -68,3 +68,11 @@ def test_playing_cards_by_their_usual_names():
     for vague in ("play 2", "play queen"):
         with pytest.raises(Refusal):
             match.check(0, vague)
+
+
+def test_scoring_is_never_taken_for_drawing():
+    match = new_table("playing-cards")
+    assert match.read_as(0, "I score 5; deal Ben a card", "en") == "score +5\nmove top from deck to Ben's hand"
+    match.play(0, "move 2 from deck to discard")
+    with pytest.raises(Refusal):
+        match.check(0, "pick up the discard pile")

@@ -87,5 +87,6 @@ def test_the_rules_get_a_page_with_the_packs_own_zones_and_actions(cli, lang):
     cli("rules", "pack", "--lang", lang, "--format", "markdown")
     text = Path("output/pack", lang, "rules.md").read_text(encoding="utf-8")
     assert all(
-        word in text for word in {"en": ("`market`", "`buy …`", "4 × 3"), "ja": ("`海`", "`買う …`", "`wind`")}[lang]
+        word in text
+        for word in {"en": ("`market`", "`buy ___`", "4 × 3"), "ja": ("`海`", "`買う ___`", "`wind`")}[lang]
     )

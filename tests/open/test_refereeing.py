@@ -9,6 +9,7 @@ from PIL import Image
 
 import tablepost
 from tablepost.errors import TablepostError
+from tablepost.host.configure import GameChange
 from tablepost.markup.formats import WRITERS
 from tablepost.referee.game import PUBLIC
 from tablepost.referee.record import canonical
@@ -16,6 +17,7 @@ from tablepost.referee.refusal import Refusal
 from tablepost.referee.seats import Seat
 from tablepost.reports.report import Report
 from tests.open.tables import PLAY, ids, new_table, write_pack
+from tests.post.office import Office
 
 SEATS = ("--player", "Aki", "--player", "Ben")
 
@@ -157,3 +159,20 @@ def test_a_table_of_500_cards_is_stored_and_drawn_small(tmp_path):
     assert len(canonical(match.log[-1])) < 5000
     assert len(Report(match, "game", PUBLIC, "en").snapshot()) < 250_000
     assert json.dumps(match.view_json(PUBLIC)).count("Card ") == 200
+
+
+def test_by_mail_out_of_turn_with_seals_and_a_deadline(tmp_path):
+    settings = GameChange(deadline="2d", on_deadline="pass")
+    office = Office(tmp_path).new(str(write_pack(tmp_path / "pack")), notify=None, settings=settings)
+    office.run()
+    office.write("Ben", "Hello all! I'll draw a card.\n\nBen")
+    assert office.run() == ["ben"] and "Herring" in office.told("Ben")
+    office.write("Aki", "seal I will not go north, will I?")
+    assert office.run() == ["aki", "ben", "cho"]
+    assert "north" not in office.told("Ben") + office.told("Cho") and "Herring" not in office.told("Cho")
+    office.write("Ben", "封 南へ")
+    office.run()
+    office.run(hours=49)
+    view = office.game.match.view_json(PUBLIC)
+    assert view["opened"] == {"Aki": "I will not go north, will I?", "Ben": "南へ", "Cho": ""}
+    assert view["waiting"] == ["Aki"] and "Your turn" in office.mail_of("Aki")["Subject"]

@@ -58,7 +58,7 @@ same:
       done']
   finish Aki, Ben: [finish ben aki, Aki and Ben win, 決着 Aki、Ben]
   finish Aki: [I win]
-refused: [play Buoy, don't play Anchor, play Anchor or Dock, 'should I draw?', Anchor, play, move Anchor, draw 9, draw;
+refused: [I get 5, play Buoy, don't play Anchor, play Anchor or Dock, 'should I draw?', Anchor, play, move Anchor, draw 9, draw;
     play Herring, discard random; play Anchor, shuffle market, flip Anchor, discard Dock face down, move Sloop to sea, move
     Sloop to Z9, Ben draws 2, draw 2 for Ben, draw from Ben's hand, show Ben's hand, peek 1 Ben.hand, give Dock, done; draw,
   finish Aki; done, agree, seal a; play Anchor, roll 101d6, roll 1d1, roll 1d1001, roll, coins, coins +9999999999, buy,

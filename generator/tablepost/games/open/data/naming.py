@@ -10,6 +10,8 @@ from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
 from tablepost.referee.orders import words_of
 
+_BLANK = "___"
+
 
 def local(texts: Texts, lang: str) -> str:
     return texts.get(lang) or next(iter(texts.values()), "")
@@ -60,9 +62,9 @@ class Naming:
 def action_note(action: Action, lang: str) -> str:
     """What the pack says of it, or else its orders."""
     return local(action.notes, lang) or BLANK.sub(
-        lambda found: f"[{found[2]}]" if found[2] else "…", "; ".join(action.orders)
+        lambda found: f"[{found[2]}]" if found[2] else _BLANK, "; ".join(action.orders)
     )
 
 
 def action_pattern(action: Action) -> Texts:
-    return {lang: " ".join([local(action.titles, lang), *"…" * action.blanks]) for lang in LANGUAGES}
+    return {lang: " ".join([local(action.titles, lang), *[_BLANK] * action.blanks]) for lang in LANGUAGES}

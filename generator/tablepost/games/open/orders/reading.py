@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from tablepost.errors import excerpt
-from tablepost.games.open.data.config import MOST_DICE, MOST_FACES, MOST_NESTED_ACTIONS, MOST_TEXT, Kind
+from tablepost.games.open.data.config import MOST_DICE, MOST_FACES, MOST_NESTED_ACTIONS, MOST_ORDERS, MOST_TEXT, Kind
 from tablepost.games.open.data.naming import action_pattern
 from tablepost.games.open.data.words import BLANK
 from tablepost.games.open.engine import order as orders
@@ -77,7 +77,7 @@ class OrderReader(Reader[Taken, list[Order]]):
                 clause.take(clause.left[0].role)
                 clause.has_speaker = True
             if clause.verb and (action := action_of(clause.verb)) is not None:
-                taken += self._act(action, clause)
+                taken += (order for each in self._for_each_piece(action, clause) for order in self._act(action, each))
                 continue
             for order in self._orders(clause):
                 self._require_no_more(clause)
@@ -122,11 +122,17 @@ class OrderReader(Reader[Taken, list[Order]]):
 
     def _orders(self, clause: Clause) -> Iterator[Order]:
         verb = self._verb
+        if verb == "gain" and clause.verb and not clause.peek("counter", "piece", "count"):
+            # In `I score 5` the verb names the counter.
+            if (counter := self.lexicon.named("counter", clause.verb.typed)) is None:
+                raise self._lacking("no_counter")
+            clause.words.append(Word("counter", (counter,), clause.verb.typed))
+        is_dealt_to_one = verb == "deal" and (clause.peek(*PLACES, cases=("to",)) or clause.peek("player"))
         if clause.peek("counter") and verb in ("", "gain", "pay", "set", "take", "draw", "give"):
             yield from self._count(clause)
         elif not verb:
             yield from self._without_verb(clause)
-        elif verb in _CARRYING or verb == "gain" or (verb == "deal" and clause.peek(*PLACES, "player", cases=("to",))):
+        elif verb in _CARRYING or verb == "gain" or is_dealt_to_one:
             yield from self._carry(clause, {"gain": "take"}.get(verb, verb))
         elif verb in ("peek", "search", "show", "read"):
             yield from self._look(clause)
@@ -155,7 +161,7 @@ class OrderReader(Reader[Taken, list[Order]]):
     def _without_verb(self, clause: Clause) -> Iterator[Order]:
         """`Sloop to B2` is plain enough, and a piece alone is only a guess."""
         pieces, places = clause.peek(*PICKERS), clause.peek(*PLACES)
-        if pieces and (clause.peek(*PLACES, cases=("to",)) or (places and places[-1].role == "cell")):
+        if pieces and (clause.peek(*PLACES, "player", cases=("to",)) or (places and places[-1].role == "cell")):
             yield from self._carry(clause, "move")
         elif clause.peek("piece") and len(pieces) == len(clause.left):
             self.one(["play"], Phrase("open_orders.refusal.no_verb"), self._way_out(), "O9", sure=False)
@@ -237,7 +243,7 @@ class OrderReader(Reader[Taken, list[Order]]):
             return
         way, face = clause.take("way"), clause.take("face")
         to = self._take_place(clause, ("to",))
-        if verb == "give" and to is None and (player := clause.take("player")):
+        if verb in ("give", "deal") and to is None and (player := clause.take("player")):
             to = self._place(player)
         if to is None and verb in ("play", "move"):
             to = self._take_place(clause, ("at",), last=True) or self._take_place(clause, ("",), last=True)
@@ -247,7 +253,9 @@ class OrderReader(Reader[Taken, list[Order]]):
         source, hand = self._source(clause), self.config.first(self.seat, "hand")
         unless = Word("all") if is_whole and source and not self.config.zones[source.zone].is_stack else None
         if verb in ("draw", "deal") or (verb == "take" and not unless):
-            unless = Word("count")
+            # `pick up the discards` may mean the top one or all.
+            is_pile = is_whole and source and self.config.zones[source.zone].kind == "pile"
+            unless = None if is_pile and source and len(self.now.zones[source.zone]) > 1 else Word("count")
             if source is None and not clause.peek("piece"):
                 source = Source(self._first("deck", "bag"))
         items = self._wanted(clause, source, unless=unless)
@@ -406,6 +414,16 @@ class OrderReader(Reader[Taken, list[Order]]):
         if len(word.value) > MOST_TEXT:
             raise forbidden("long_text", "O12", most=MOST_TEXT)
         return excerpt(word.value, MOST_TEXT)
+
+    def _for_each_piece(self, number: int, clause: Clause) -> list[Clause]:
+        """An action that reads a piece's cells is done once for each that is named, as in `buy 2 Gull, Eel`."""
+        action = self.config.actions[number]
+        reads_cells = any(found[2] for order in action.orders for found in BLANK.finditer(order))
+        if reads_cells and action.blanks == 1 and all(word.role in ("piece", *NUMBERS) for word in clause.left):
+            items = wanted(clause.words, self)
+            if items and all(item.word.role == "piece" and (item.number or 0) <= MOST_ORDERS for item in items):
+                return [Clause([item.word]) for item in items for _ in range(item.number or 0)]
+        return [clause]
 
     def _act(self, number: int, clause: Clause) -> list[Order]:
         """O14"""

@@ -58,6 +58,7 @@ class OpenPresenter(Presenter[View]):
             lines += [[*self.words("open.position.player", name=name), *parts]] * bool(parts)
         affairs, names = view.affairs, self.naming.names
         notes = [Phrase("open.position.roll", result=self.narrator.thrown(affairs.roll))] if affairs.roll else []
+        notes += [Phrase("open.position.who_keeps_the_rules")] * (affairs.number == 1 and not affairs.over)
         if affairs.opened:
             seals = [self.narrator.seal(*each) for each in enumerate(affairs.opened)]
             notes.append(Phrase("open.position.opened", seals=seals))

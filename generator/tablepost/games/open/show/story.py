@@ -18,7 +18,8 @@ class Narrator:
     def narrate(self, event: Event) -> Inlines:
         data = event.data
         name = self.naming.names[data["seat"]] if "seat" in data else ""
-        line = self.words.of(self._phrase(event.kind, data, name))
+        kind = "seen_in_secret" if event.kind == "seen" and event.audience else event.kind
+        line = self.words.of(self._phrase(kind, data, name))
         return self.words("open.story.stands_out", line=Strong(line)) if self._touches_another(event) else line
 
     def _touches_another(self, event: Event) -> bool:
@@ -41,7 +42,7 @@ class Narrator:
                 kind, told = self._move(data), told | self._ends(data)
             case "turned" | "marked" if data.get("cells"):
                 told["zone"] = self._cells(data["cells"])
-            case "seen":
+            case "seen" | "seen_in_secret":
                 told["zone"] = self.naming.zone(data["zone"])
             case "dealt":
                 told["each"], rest = divmod(data["count"], config.players)
