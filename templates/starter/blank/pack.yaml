@@ -37,7 +37,8 @@ play:
   counters:
     coins: {each: yes, min: 0}
     stars: {each: yes, min: 0}
-  setup: [deal 3, draw, coins +1]     # the first player's turn begins too
+  setup: [draw to 4, coins +1]     # the first player's turn has begun
+  setup_each: [draw to 3]
   turn_start: [coins +1, draw]
   actions:
     build: play {1}; coins -{1.cost}

@@ -66,7 +66,7 @@ class OrderReader(Reader[Taken, list[Order]]):
         said = [word for word in words if word.role not in JOINTS]
         if before and len(said) == 1 and self._is_me(said[0]):
             return ()  # a signature
-        taken = []
+        taken: list[Order] = []
         for clause in map(Clause, clauses(words)):
             self._verb = clause.verb.value if clause.verb else ""
             # What follows a seal may have been meant as part of it, and must not be played in the open.
