@@ -27,6 +27,7 @@ wear: armour −{wear}
 sp: "{cost} SP of {sp}"
 attacks: Attacks from there
 deeds: Other things to do
+eat: "Eat: {entry}"
 carry: Carry {unit}…
 carry_where: Tap the hex to move to, carrying {unit}
 drop_where: Tap the hex to put {unit} down in

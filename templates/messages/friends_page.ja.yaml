@@ -27,6 +27,7 @@ wear: 装甲−{wear}
 sp: SP{cost}（残り{sp}）
 attacks: その位置からの攻撃
 deeds: ほかの行動
+eat: "{entry}を食べる"
 carry: "{unit}を運ぶ…"
 carry_where: "{unit}を運んで移動するマスをタップ"
 drop_where: "{unit}を降ろすマスをタップ"

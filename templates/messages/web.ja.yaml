@@ -4,7 +4,7 @@ history: 履歴
 replay: リプレイ
 back: ゲームに戻る
 earlier: もっと前の記録
-deadline: 主催者の決めた期限：{time}（過ぎても、自動では進みません）
+deadline: 締め切りは{time}です。過ぎても自動では進みません。
 controls: 選べる操作
 secrets: あなただけが知っていること
 position: 盤面を文字で見る

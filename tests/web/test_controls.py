@@ -75,7 +75,7 @@ def test_changing_a_move_takes_off_the_attack_and_says_so(site):
         (["Carry Moose", "B2", "C2"], ["Serval move B2 carry Moose C2"]),
         (["Feed Moose", "Serval"], ["Serval feed Moose"]),
         (
-            ["move D2", "Claws at small1", "Serval", r"small2\s*$", "Unleash", "Late", "Any hit"],
+            ["move D2", "Claws at small1", "Serval", r"small2\s*$", "Wild release", "Late", "Any hit"],
             ["Serval move D2 late", "Serval attack small1 with claw else small2 late", "Serval unleash late"],
         ),
     ],

@@ -9,7 +9,7 @@ from tablepost.cli._progress import progress
 @click.command("demo")
 @output_option
 def command(output: Path) -> None:
-    """Print both games, and play a sample of each."""
+    """Print the built-in games, and play a sample of each."""
     from tablepost.jobs.demo import SECTIONS, run_demo
 
     with progress("Printing and playing", len(SECTIONS)) as tick:

@@ -76,9 +76,9 @@ def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tu
 def command(targets: tuple[str, ...], output: Path, **given: Any) -> None:
     """Write PDFs to print at actual size and cut out.
 
-    A PACK is goldfish, friends or a folder, and gives DIR/PACK/LANG/kit.pdf and a PDF for each component. A TABLE
-    (CSV, TSV, xlsx, ods, YAML or JSON) with the columns title and body gives DIR/TABLE.pdf. With neither, the built-in
-    packs are printed.
+    A PACK is goldfish, friends, playing-cards or a folder, and gives DIR/PACK/LANG/kit.pdf, its quick and two-sided
+    forms, and a PDF for each component. A TABLE (CSV, TSV, xlsx, ods, YAML or JSON) with the columns title and body
+    gives DIR/TABLE.pdf. With neither, the built-in packs are printed.
     """
     from tablepost.jobs.printing import print_all
     from tablepost.press.imposition.sheeting import Sheeting

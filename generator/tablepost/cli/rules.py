@@ -54,8 +54,9 @@ def command(
 ) -> None:
     """Write DIR/PACK/LANG/rules.EXT from the pack's rules.md, or its rules.LANG.md.
 
-    PACK is goldfish, friends or a folder. Beside the book stand its one-page sheets, such as the quick reference. PDF
-    also gives a booklet to fold; Markdown and BBCode also give their pictures, and the text split into posts.
+    PACK is goldfish, friends, playing-cards or a folder. Beside the book stand its one-page sheets, such as the
+    quick reference. PDF also gives a booklet to fold; Markdown and BBCode also give their pictures, and the text split
+    into posts.
     """
     from tablepost.files import safe_name, write_files
     from tablepost.games import game_of

@@ -28,7 +28,8 @@ export function fitMap() {
   if (before) frame.scrollTo(before.left, before.top);
   if (focus && focus !== before?.focus) {
     const [x, y] = focus.split(",").map(each => each * scale);
-    frame.scrollTo({left: x - frame.clientWidth / 2, top: y - frame.clientHeight / 2, behavior: before ? "smooth" : "instant"});
+    const top = frame.clientHeight >= sheet.offsetHeight ? 0 : y - frame.clientHeight / 2;
+    frame.scrollTo({left: x - frame.clientWidth / 2, top, behavior: before ? "smooth" : "instant"});
   }
   remember();
   frame.onscroll = remember;

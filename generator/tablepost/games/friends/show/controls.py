@@ -178,12 +178,13 @@ class BattleControls:
         return self._switch(order, label, " · ".join(map(self._text, facts)))._replace(art=self._disc(strike.target))
 
     def _deed(self, unit: Unit, order: Order) -> Choice:
-        note = ""
+        line, note = self._line(order), ""
         if order.verb in ("sing", "unleash", "serenade", "eat", "feed"):
             entry = entry_for(self._sheet.battle, unit, order)
             if not isinstance(entry, tuple):
                 note = self._texts.effect(entry) + f" {self._say('sp', cost=entry.sp, sp=unit.sp)}" * bool(entry.sp)
-        line = self._line(order)
+                if order.verb != "feed":  # by the name on the unit's sheet
+                    line = self._say("eat", entry=entry.name) if order.verb == "eat" else self._text(entry.name)
         return self._switch(order, line[:1].upper() + line[1:], note)
 
     def _switch(self, order: Order, label: str, note: str) -> Choice:
