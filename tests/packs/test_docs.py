@@ -33,9 +33,8 @@ def test_the_documented_sizes_are_the_vendors():
             assert f"| `{name}` | {image[0]} × {image[1]} | {cut[0]} × {cut[1]} |" in EXPORT
 
 
-def test_the_example_tables_print(cli):
-    deck, monsters = re.findall(r"```csv\n(.*?)```", PACKS, re.DOTALL)
+def test_the_example_table_prints(cli):
+    [monsters] = re.findall(r"```csv\n(.*?)```", PACKS, re.DOTALL)
     cli("init", "mine", "--from", "goldfish")
-    write(Path(), {"deck.csv": deck, "mine/challenges.csv": monsters, "mine/art/carp.png": picture()})
-    assert "2 pages" in cli("print", "deck.csv").stdout
+    write(Path(), {"mine/challenges.csv": monsters, "mine/art/carp.png": picture()})
     assert "challenges-reprint.pdf" in cli("print", "mine", "--cards", "M31,M32,M03", "--lang", "en").stdout

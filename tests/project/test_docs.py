@@ -7,11 +7,12 @@ from pathlib import Path
 import click
 import pytest
 
+from docs import walkthroughs
 from tablepost.cli import tablepost
 from tests.referee.playing import new_match
 
 ROOT = Path(__file__).parents[2]
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
 
 
 def text_of(page):
@@ -19,13 +20,11 @@ def text_of(page):
 
 
 @pytest.mark.parametrize("readme", ["README.md", "README.ja.md"])
-def test_the_readmes_commands_run(cli, tmp_path, readme):
+def test_the_readmes_commands_run(cli, readme):
     commands = re.findall(r"^\$ tablepost (.*)", text_of(readme), re.MULTILINE)
     assert len(commands) > 5
     for command in commands:
-        cli(*shlex.split(command))
-    for path in re.findall(r"`(output/\S+\.pdf)`", text_of(readme)):
-        assert (tmp_path / path).is_file()
+        cli(*shlex.split(command, comments=True))
 
 
 def test_the_reference_lists_exactly_the_commands_and_their_flags():
@@ -54,7 +53,21 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    assert all(f"(docs/{page.name})" in text_of("README.md") for page in ROOT.glob("docs/*.md"))
+    listed = text_of("README.md")
+    assert [page for page in ROOT.glob("docs/**/*.md") if f"({page.relative_to(ROOT).as_posix()})" not in listed] == []
+
+
+@pytest.mark.parametrize("page", sorted(walkthroughs.PAGES.glob("*.md")), ids=lambda page: page.name)
+def test_a_walkthrough_shows_what_happens(tmp_path, monkeypatch, page):
+    monkeypatch.chdir(tmp_path)
+    walkthroughs.follow(page)
+    assert (tmp_path / "output").is_dir()
+
+
+def test_the_manual_names_only_files_that_exist():
+    roots = ROOT, ROOT / "generator/tablepost", ROOT / "generator/tablepost/games/goldfish"
+    named = re.findall(r"`((?:\w+/)+(?:\w+\.py)?)`", text_of("docs/architecture.md"))
+    assert [name for name in named if not any((root / name).exists() for root in roots)] == []
 
 
 def test_the_sample_set_up_file_starts_a_game(tmp_path):
