@@ -46,7 +46,7 @@ instead:
   form: Write it as {form}.
   orders: Orders begin with a word such as `draw`, `play`, `discard`, `move`, `roll` or `done`. `help` lists them.
   orders_and_actions: Orders begin with a word such as `draw`, `play`, `move` or `done`, or are this game's own, {actions}. `help` lists them.
-  no_piece: Name a piece that you can see. One that you draw can be named in your next message.
+  no_piece: Name a piece that you can see, with commas between several. One that you draw can be named in your next message.
   which_piece: Give its whole title, its id, or its position, such as `#2`.
   which: Give the whole name.
   number: Give the piece's whole title, or write `{word} cards`.

@@ -76,3 +76,12 @@ def test_scoring_is_never_taken_for_drawing():
     match.play(0, "move 2 from deck to discard")
     with pytest.raises(Refusal):
         match.check(0, "pick up the discard pile")
+
+
+@pytest.mark.parametrize("typed", ["Queen of Hearts", "queen hearts", "7 of hearts", "ハートの1", "ハートのクイーン"])
+def test_a_missing_card_is_not_made_of_the_names_of_others(typed):
+    match = new_table("playing-cards", ["Aki"])
+    match.play(0, "search deck")
+    match.play(0, "take QS 2H; shuffle deck")
+    with pytest.raises(Refusal):
+        match.check(0, f"play {typed}")

@@ -18,6 +18,7 @@ from tablepost.referee.seats import Seat
 from tablepost.reports.report import Report
 from tests.open.tables import PLAY, ids, new_table, write_pack
 from tests.post.office import Office
+from tests.post.test_discourse import board  # noqa: F401
 
 SEATS = ("--player", "Aki", "--player", "Ben")
 
@@ -176,3 +177,13 @@ def test_by_mail_out_of_turn_with_seals_and_a_deadline(tmp_path):
     view = office.game.match.view_json(PUBLIC)
     assert view["opened"] == {"Aki": "I will not go north, will I?", "Ben": "南へ", "Cho": ""}
     assert view["waiting"] == ["Aki"] and "Your turn" in office.mail_of("Aki")["Subject"]
+
+
+def test_on_a_forum_each_move_is_posted_and_a_seal_must_be_private(board, tmp_path):  # noqa: F811
+    board.begin(str(write_pack(tmp_path / "pack"))).visit()
+    board.move("Aki", "play Anchor; draw")
+    assert board.visit() == ["all", "aki"]
+    assert "plays Anchor" in board.shown("all") and "Herring" in board.shown("aki")
+    assert "Herring" not in board.shown("all")
+    board.move("Ben", "seal north")
+    assert board.visit() == ["ben"] and "secret order" in board.shown("ben") and board.step == 1

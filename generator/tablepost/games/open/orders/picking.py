@@ -1,6 +1,7 @@
 """Which pieces some words mean, among those that the sender knows (O9)."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple, Protocol, cast
 
 from tablepost.errors import excerpt
@@ -11,7 +12,7 @@ from tablepost.games.open.engine.table import forbidden
 from tablepost.games.open.orders.clauses import NUMBERS
 from tablepost.markup.words import Phrase
 from tablepost.press.board_grid import cell_name
-from tablepost.referee.lexicon import Word
+from tablepost.referee.lexicon import ID, PART, Word
 from tablepost.referee.orders import words_of
 from tablepost.referee.refusal import Refusal
 from tablepost.referee.roles import JOINTS
@@ -53,6 +54,7 @@ def number_in(word: Word) -> int:
 
 def wanted(words: Sequence[Word], asker: Asker) -> list[Wanted]:
     """Joins each number, or `all`, to the piece or the end that it counts. `words` still have their commas."""
+    _require_whole_names(words, asker)
     items: list[Wanted] = []
     run: list[Word] = []
     for word in (*words, None):
@@ -72,6 +74,19 @@ def wanted(words: Sequence[Word], asker: Asker) -> list[Wanted]:
         if word is not None and word.role not in JOINTS:
             run.append(word)
     return items
+
+
+def _require_whole_names(words: Sequence[Word], asker: Asker) -> None:
+    """The name of a piece that is not there must not be read as parts of the names of others."""
+    for first, second in pairwise(words):
+        # `Red Dragon` is not the Red Knight and the Blue Dragon, and `Ship 1` is not one of Ship 5.
+        is_pair = second.role == "piece" and (first.rank, second.rank) != (ID, ID) and not first.postposed
+        if first.role == "piece" and (is_pair or (second.role == "number" and first.rank == PART)):
+            raise asker.no_such_piece(f"{first.typed} {second.typed}")
+    for word in (each for each in words if each.role == "piece"):
+        is_last = word.case == "of" and word.postposed and word is words[-1]  # `カモメの効果`
+        if word.case in ("of", "from", "at") and not is_last and (word.case != "at" or word is not words[0]):
+            raise asker.no_such_piece(" ".join(each.typed for each in words if each.role not in JOINTS))
 
 
 class Picker:

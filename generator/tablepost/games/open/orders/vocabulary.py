@@ -88,6 +88,8 @@ class TableLexicon(Lexicon):
                 )  # a piece, and not to be passed over
             elif word.role == "piece" and following and following.role in (VERB, "unit", "random"):
                 token = token.preferring("filler").preferring("speaker")  # `I draw a card`, with cards called I and A
+            elif settled and settled[-1].role == "zone":
+                token = token.preferring("cell")  # `sea C3`, though a card has that id
             is_noun = following is not None and following.role in ("amount", "postposition")
             settled.append(token.preferring(VERB) if begins and not is_noun else token)
             begins = token.role in JOINTS or (begins and token.role in (*SILENT, "speaker", "first"))
