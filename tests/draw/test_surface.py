@@ -149,3 +149,16 @@ def test_bad_images_are_refused():
     ):
         with pytest.raises(DrawError, match=cause):
             load_image(data)
+
+
+def test_a_picture_is_not_taken_for_an_earlier_one_that_differs_only_in_what_it_places():
+    def painted(colour, text):
+        inner, outer = Drawing(40, 40), Drawing(40, 40)
+        inner.place(Image.new("RGB", (2, 2), colour), 0, 0, 40, 40)
+        inner.label(text, 5, 30, Style(20))
+        outer.place(inner)
+        return outer
+
+    pngs = [to_png(painted(colour, text), scale) for colour in ("red", "teal") for text in "AB" for scale in (1, 2)]
+    assert len(set(pngs)) == 8
+    assert to_png(painted("red", "A")) == pngs[0]

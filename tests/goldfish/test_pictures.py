@@ -60,6 +60,7 @@ def test_a_cache_that_is_damaged_or_unusable_changes_nothing(tmp_path, monkeypat
     def drawn(cache):
         monkeypatch.setenv("TABLEPOST_CACHE", str(cache))
         monkeypatch.setattr("tablepost.press.face_images._shared", {})
+        monkeypatch.setattr("tablepost.draw.raster._recent", {})
         return snapshot(new_match("goldfish", ["Aki", "Ben", "Cho"]))
 
     first = drawn(tmp_path / "cache")

@@ -1,7 +1,8 @@
 """From painting to pixels: the PDF is rasterised, so a picture shows just what would be printed."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from hashlib import sha256
 from threading import RLock
 from typing import TYPE_CHECKING
 
@@ -15,16 +16,38 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_ATTACHMENT_BYTES = 245_000
+_MOST_RECENT = 64
+_recent: dict[bytes, bytes] = {}
 _PDFIUM = RLock()  # It may be called by only one thread at a time, and `serve` has several.
 
 
 def to_png(surface: Surface, scale: float = 1, *, background: str | None = "#fff", colours: int = 256) -> bytes:
     """A small PNG of a drawing or a page, at `scale` pixels to a unit. See `to_image` and `encode_png`."""
-    return encode_png(to_image(surface, scale, background=background), colours)
+    return _once(
+        surface,
+        (scale, background, colours),
+        lambda: encode_png(to_image(surface, scale, background=background), colours),
+    )
 
 
 def small_png(surface: Surface, scale: float = 1, most_bytes: int = MOST_ATTACHMENT_BYTES) -> bytes:
     """With fewer colours, and then fewer pixels, until a forum will take it."""
+    return _once(surface, (scale, most_bytes), lambda: _shrunk(surface, scale, most_bytes))
+
+
+def _once(surface: Surface, settings: object, make: Callable[[], bytes]) -> bytes:
+    """All that the operators refer to is named by its content, so the same operators give the same picture."""
+    key = sha256("\n".join([repr((surface.width, surface.height, settings)), *surface.content]).encode()).digest()
+    if (png := _recent.get(key)) is None:
+        png = make()
+        if len(png) <= MOST_ATTACHMENT_BYTES:
+            if len(_recent) >= _MOST_RECENT:
+                _recent.clear()
+            _recent[key] = png
+    return png
+
+
+def _shrunk(surface: Surface, scale: float, most_bytes: int) -> bytes:
     while True:
         image = to_image(surface, scale)
         for colours in 256, 64:
