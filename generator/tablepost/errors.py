@@ -106,5 +106,6 @@ def quoted(text: str, most: int = 60) -> str:
 
 
 def excerpt(text: str, most: int = 60) -> str:
-    shown = "".join(char if char.isprintable() else " " for char in text[:most])
+    # U+200D joins the parts of one emoji.
+    shown = "".join(char if char.isprintable() or char == "\u200d" else " " for char in text[:most])
     return shown + "…" if len(text) > most else shown

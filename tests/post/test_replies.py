@@ -221,6 +221,12 @@ def test_a_request_that_is_a_question_changes_nothing(office, body):
     assert (game.match.step, contact.away_until, contact.auto, contact.notify) == (0, None, [], "all")
 
 
+def test_an_emoji_of_several_parts_is_passed_on_whole(office):
+    office.write("Ben", "say Back to work 👩\u200d💻")
+    office.run()
+    assert "👩\u200d💻" in office.told("Aki")
+
+
 def test_talk_and_requests_beside_a_yes_are_not_lost(office):
     game = office.game
     take(game, 1, "forget heart?")
