@@ -35,7 +35,7 @@ def snapshot(game: str, lang: str, players: list[str], step: int) -> Drawing:
 
 
 def open_tables() -> Drawing:
-    drawing, x = Drawing(820, 620), 0
+    drawing, x = Drawing(820, 700), 0
     for example, orders in (
         ("harbour-market", "work Deckhand; work Deckhand"),
         ("fog-of-straits", "signal; move Ember to C3; move Tern to E3; roll guns; damage Ember"),

@@ -1,5 +1,6 @@
 """A board with its coordinates and its pieces. A large one is cropped to where the pieces are."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import ceil, hypot, sqrt
 
@@ -77,8 +78,14 @@ class BoardPicture:
                 _arrow(drawing, self.cells[start].box.centre, self.cells[end].box.centre, self.cell_size)
         return drawing
 
+    def hard_to_see(self) -> list[Piece]:
+        """Those in small cells or deep stacks, which are also listed."""
+        depths = Counter(piece.cell for piece in self.pieces)
+        is_small = self.cell_size < _LEAST_CELL * 0.8
+        return [piece for piece in self.pieces if is_small or depths[piece.cell] > _MOST_IN_A_CELL]
+
     def _coordinates(self, drawing: Drawing) -> None:
-        every, style = ceil(38 / self.cell_size), bold(26, FADED)
+        every, style = ceil((38 if self.board.columns <= 26 else 56) / self.cell_size), bold(26, FADED)
         xs = {cell.column: cell.box.centre[0] for cell in self.cells.values()}
         first = min(xs, default=0)
         for column, x in xs.items():

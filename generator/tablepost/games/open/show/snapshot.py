@@ -132,7 +132,11 @@ class Snapshot:
                     if event.kind == "moved" and event.data["zone"] == at == event.data["source"]
                 )
                 moves = [(tuple(start), tuple(data["cell"])) for data in moved for start in data["cells"]]
-                board = BoardPicture(zone.board, pieces, width).draw(self.painter, moves)
+                picture = BoardPicture(zone.board, pieces, width)
+                board = picture.draw(self.painter, moves)
+                if small := sorted(picture.hard_to_see(), key=lambda piece: (not piece.fresh, piece.cell)):
+                    listed = [f"{cell_name(*each.cell or (0, 0))} {self.painter.title(each) or '?'}" for each in small]
+                    board = flow([board, paragraph(plain(self.words.of(listed)), Style(24, INK), width, 6)], width)
                 yield self.painter.titled(local(zone.titles, self.words.lang), len(pieces), board, width)
                 continue
             pieces = sorted(pieces, key=lambda piece: piece.back or 0) if zone.kind == "hand" else pieces
