@@ -27,7 +27,7 @@ HERE = Path(__file__).resolve().parent
 PEERS = HERE / "peers"
 PLAYERS = ("Aki", "Ben", "Cho", "Dai")
 # These print their own rows.
-SCRIPTS = ("friends_turn", "mail_pass", "mailed_game", "pages", "photos", "replay")
+SCRIPTS = ("friends_turn", "mail_pass", "mailed_game", "open_table", "pages", "photos", "replay")
 PARTS = ("start", "print", "kit", "move", "game", "simulate", *SCRIPTS)
 
 
