@@ -53,7 +53,7 @@ take: Or take a ready-made unit
 whose: "{unit} ({player})"
 figures: HP {hp} · SP {sp} · move {move}
 account: "{spent} of {mp} MP spent · {left} left"
-offer: "{entry} · {mp} MP"
+offer: "{entry} · {mp}\u00a0MP"
 more: "＋ One more {entry}"
 cannot: "Not now: the unit {why}."
 name: Its name

@@ -45,6 +45,8 @@ step:
   undo_forced: This was forced, across a roll or something hidden that players had already seen.
   replace: "**The host gave {old}'s seat to {new}.**"
   resign: "**{old} resigned, and {new} takes the seat.**"
+  replace_by_bot: "**The host gave {old}'s seat to a bot.**"
+  resign_by_bot: "**{old} resigned, and a bot takes the seat.**"
   deadline: "{name} missed the deadline, and the referee answered instead."
   auto: "{name} has left this choice to the bot."
   host: The host had the bot make this one move for {name}.

@@ -44,6 +44,8 @@ step:
   undo_forced: すでに出目や伏せられた情報が見えたあとの、強制的な取り消しです。
   replace: "**主催者が{old}の席を{new}に交代しました。**"
   resign: "**{old}が抜け、{new}が席を引き継ぎます。**"
+  replace_by_bot: "**主催者が{old}の席をボットに任せました。**"
+  resign_by_bot: "**{old}が抜け、ボットが席を引き継ぎます。**"
   deadline: "{name}の返事が締め切りに間に合わず、審判が代わりに進めました。"
   auto: "{name}はこの選択をボットに任せています。"
   sent: "{name}の命令：{orders}"

@@ -14,6 +14,7 @@ guess: Did you mean this? Send it
 share: Show my sheet to my allies
 share_note: Once it is sealed they see its arrows, so that two do not pick one hex.
 private: This link is yours alone. Whoever has it can play your seat, and see your secrets.
+guide: "Tap your move, or type it in your own words. You can also type any of these, without the quotation marks:"
 rules_above: The link to the rules is at the top of this page.
 stale: "**The game had moved on, so that was not sent.** What has happened since is shown here."
 repeated: "**That was sent already,** and counts once."

@@ -184,7 +184,7 @@ def test_whoever_resigns_is_told_nothing_more(office):
     office.deliver(reply(old, "status"))
     office.order("Cho", "forget star")
     assert office.run() == ["aki", "cho"]
-    assert "Ben resigned" in office.told("Aki")
+    assert "Ben resigned, and a bot takes the seat." in office.told("Aki")
 
 
 def test_the_host_changes_an_address_or_a_secret(office, cli):

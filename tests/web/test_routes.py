@@ -261,3 +261,8 @@ def test_a_game_with_only_suggestions_gets_buttons_and_a_text_box(site, monkeypa
     page = site.page("Aki").tap("hold")
     assert "Waiting for Ben" in page.text and site.client.get(page.files[-1]).data.startswith(b"\x89PNG")
     assert "accepted" in site.page("Ben").tap("Send", "hold").text
+
+
+def test_help_on_a_page_speaks_of_no_forum(site):
+    told = site.new().order("Ben", "help")["message"]
+    assert "Tap your move" in told and "holiday 7" in told and "forum" not in told

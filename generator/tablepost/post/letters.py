@@ -133,9 +133,9 @@ class Writing:
                 lines.append(words(key, name=game.match.names()[seat], time=moment(end, game.zone_of(seat), words)))
         return [*map(Paragraph, lines), Paragraph(words(f"mail.deadline.then_{deadline.then}"))] if lines else []
 
-    def _guide(self) -> list[Block]:
-        words, match = self.report.words, self.game.match
-        intro = "mail.guide.by_mail" if self.letter.channel == "mail" else f"forum.guide.{self.letter.channel}"
+    def requests(self) -> Bullets:
+        """What may be sent besides orders."""
+        match = self.game.match
         requests = [Phrase(f"mail.guide.{name}") for name in ("status", "help", "rules", "say")]
         if any(match.rules.allies(seat) for seat in range(len(match.names()))):
             requests.append(Phrase("mail.guide.say_team"))
@@ -143,11 +143,16 @@ class Writing:
             requests.append(auto_guide(match, self.lang))
         requests += [Phrase("mail.guide.ask"), *[Phrase("mail.guide.notify")] * (self.letter.channel == "mail")]
         requests += [Phrase("mail.guide.holiday", most=MOST_HOLIDAY_DAYS), Phrase("mail.guide.resign")]
+        return Bullets.of([self.report.words.of(request) for request in requests])
+
+    def _guide(self) -> list[Block]:
+        words, match = self.report.words, self.game.match
+        intro = "mail.guide.by_mail" if self.letter.channel == "mail" else f"forum.guide.{self.letter.channel}"
         return [
             Heading(2, words("mail.guide.title")),
             Paragraph(words(intro)),
             Paragraph(words("mail.guide.form")),
             *(Paragraph(words.of(offer)) for offer in wishes_offer(match, self.lang)),
             Paragraph(words("mail.guide.requests" if self.letter.channel == "mail" else "forum.guide.requests")),
-            Bullets.of([words.of(request) for request in requests]),
+            self.requests(),
         ]

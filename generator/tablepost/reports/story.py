@@ -53,6 +53,7 @@ def _notices(history: History, entry: Entry, viewer: Viewer, lang: str) -> list[
         lines += [Phrase("report.step.undo_forced")] * entry.reveals
     elif entry.newcomer is not None:
         key = "resign" if entry.by == "player" else "replace"
+        key += "_by_bot" * (entry.newcomer.bot and entry.newcomer.name == name)
         lines.append(Phrase(f"report.step.{key}", old=name, new=_seat_name(entry.newcomer)))
     elif entry.kind == "orders" and viewer in (GM, entry.seat):
         lines.append(_sent(history, entry, name, lang))

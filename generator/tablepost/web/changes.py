@@ -105,10 +105,11 @@ class Changes:
             self._say(f"{mailing.game.path}: {question}")
         if (letter := mailing.by_hand.get(seat)) is None:
             return []
+        words = Words(mailing.game.lang_of(seat))
         if letter.guide:
-            return Writing(mailing.game, letter, mailing.now).document()
+            return [Paragraph(words("web.guide")), Writing(mailing.game, letter, mailing.now).requests()]
         notes: list[Block] = [Paragraph(restored(note)) for note in letter.notes]
-        return notes + [Paragraph(Words(mailing.game.lang_of(seat))("web.rules_above"))] * letter.rules
+        return notes + [Paragraph(words("web.rules_above"))] * letter.rules
 
 
 def _was_just_said(game: HostedGame, seat: int, command: str, text: str) -> bool:

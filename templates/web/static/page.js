@@ -52,7 +52,7 @@ function replace(page, form) {
     if (first) $("#news").scrollTop = first.offsetTop - 8;
   }
   const staysPut = !form || hadTotal && $(".of-total") || form.closest("#talk") || again && again.hasAttribute("aria-pressed");
-  if (form && $("#notice")) $("#notice").scrollIntoView({block: "nearest"});
+  if (form && $("#notice")) $("#notice").scrollIntoView({block: $("#notice").offsetHeight > innerHeight ? "start" : "nearest"});
   else if (!staysPut && $(".first, #showing").getBoundingClientRect().top < 0) $(".map") && !$("#news") ? $(".map").scrollIntoView() : scrollTo(0, 0);
   $("#announcer").textContent = lines().filter(line => !told.includes(line)).join(" ");
 }
