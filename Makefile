@@ -17,7 +17,7 @@ QUICK += $(patsubst %,goldfish/test_%.py,cases options orders setup)
 QUICK += $(patsubst %,friends/test_%.py,cases data orders rules)
 QUICK += $(patsubst %,packs/test_%.py,docs encodings packs sandbox tables)
 QUICK += $(patsubst %,press/test_%.py,faces layouts rich_text)
-QUICK += $(patsubst %,post/test_%.py,mail message replies settings)
+QUICK += $(patsubst %,post/test_%.py,message replies settings)
 QUICK += $(patsubst %,rulebook/test_%.py,own_rules posts)
 
 quick: $(VENV)/.installed-dev
