@@ -96,7 +96,9 @@ def serving(forum, context=None):
 
     class Handler(BaseHTTPRequestHandler):
         def respond(self):
-            body = self.rfile.read(int(self.headers["Content-Length"] or 0))
+            body = self.rfile.read(length := int(self.headers["Content-Length"] or 0))
+            if len(body) < length:  # Its sender was killed.
+                return
             answer = forum.answer(self.command, self.path, self.headers, body)
             data = answer.body if isinstance(answer.body, str | bytes) else json.dumps(answer.body)
             data = data.encode() if isinstance(data, str) else data
@@ -106,6 +108,10 @@ def serving(forum, context=None):
             self.send_header("Content-Length", str(len(data)))
             self.end_headers()
             self.wfile.write(data)
+
+        def handle(self):
+            with suppress(ConnectionError):
+                super().handle()
 
         do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = respond
 

@@ -89,7 +89,7 @@ def talk(words: str, names: Sequence[str]) -> Command:
         return Command("ask host", words)
     anybody = "|".join(re.escape(narrow(name)) for name in names) or "(?!)"
     to_one = (
-        rf"\W*(?:(?:(?:only\s+)?(?:to|for)|[pd]m)\s+@?(?:{anybody})(?![a-z])"
+        rf"\W*(?:(?:(?:only\s+)?to|only\s+for|for(?=\s+\S+\s+only)|[pd]m)\s+@?(?:{anybody})(?![a-z])"
         rf"|(?:{anybody})(?:さん)?(?:だけ|[へに](?:\W|$)|\s+only\b))"
     )
     return Command("say to one" if re.match(to_one, narrow(words), re.I) else "say", words)

@@ -12,7 +12,7 @@ from tablepost.messages.commands import read_command
 from tablepost.messages.quoting import QUOTED, narrow, own_lines, without_markup
 from tablepost.messages.sorting import MOST_COMMANDS, ORDERS_WORD, OrderSense, SortedLines
 from tablepost.messages.unmarked_quotes import BLANK_FORM, Line, without_unmarked_quotes
-from tablepost.messages.wrapping import can_continue, is_long, is_small_talk, joined
+from tablepost.messages.wrapping import can_continue, is_long, is_small_talk, joined, may_go_on
 from tablepost.patterns import on_demand
 from tablepost.referee.orders import MOST_CHARACTERS, words_of
 from tablepost.referee.refusal import Ambiguous, Illegal, Unreadable
@@ -136,13 +136,23 @@ class Message:
         end = 0 if all(map(read_command, orders)) else len(orders)
         while end > max(0, len(orders) - MOST_COMMANDS) and self._is_talk(orders[end - 1]):
             end -= 1
+        start = 0
+        while start < min(end - 1, MOST_COMMANDS) and self._is_talk(orders[start]):
+            if may_go_on(orders[start], orders[start + 1]):
+                break
+            start += 1
         if end:
-            self.blocks.append(OrdersBlock(prompt, _CLOSING_AFTER_ORDERS.sub("", "\n".join(orders[:end]))))
-        self._outside += map(Line, [*orders[end:], ""])
+            self.blocks.append(OrdersBlock(prompt, _CLOSING_AFTER_ORDERS.sub("", "\n".join(orders[start:end]))))
+        self._outside += map(Line, [*orders[:start], "", *orders[end:], ""])
 
     def _is_talk(self, line: str) -> bool:
         command = read_command(line)
-        return command is not None and command.is_talk and not (self._sense and self._sense.is_legal(line))
+        return command is not None and command.is_talk and not self.is_order_of_the_game(line)
+
+    def is_order_of_the_game(self, line: str) -> bool:
+        """Of a line that reads as talk. A game may have `say` for an order, but its reader may also just skip it."""
+        command, sense = read_command(line), self._sense
+        return sense is not None and sense.is_legal(line) and not (command and sense.is_legal(command.rest))
 
 
 def out_of_date(sent: int, prompt: int) -> Illegal:

@@ -20,7 +20,7 @@ ORDERS_WORD = r"(?:orders?|命令)"
 
 _NUMBERED = re.compile(rf"(?<![a-z]){ORDERS_WORD}\W*[0-9]", re.I)
 # Where something else may begin on a line of talk.
-_NEXT_ON_THE_LINE = re.compile(r"[;。]\s*|[.!?]\s+|[!?](?=[^!-~])|\s(?=発言|命令)")
+_NEXT_ON_THE_LINE = re.compile(r"[;。]\s*|[.!?]\s+|[!?](?=[^!-~])|\s(?=発言|命令)|(?<=[^!-~]) ")
 _NUMBER_FIRST = re.compile(rf"{ORDERS_WORD}\s*#?[0-9]+[\s:]*", re.I)
 _IN_QUOTATION_MARKS = re.compile(r"(?:[-•・]\s*)?[“\"‘'「『]([^“”「」]+)[”\"’'」』][.。]?")
 
@@ -31,6 +31,9 @@ class OrderSense(Protocol):
     def is_legal(self, text: str) -> bool: ...
 
     def may_be_orders(self, text: str) -> bool: ...
+
+    def is_secret(self, text: str) -> bool:
+        """Whether it is legal orders that others must not see."""
 
 
 class SortedLines:
@@ -55,16 +58,21 @@ class SortedLines:
         gaps = _NEXT_ON_THE_LINE.finditer(narrow(words[:MOST_TALK_CHARACTERS])) if command.name == "say" else ()
         for gap in islice(gaps, MOST_COMMANDS):
             said, rest = Command("say", words[: gap.end()].rstrip(";； 　")), words[gap.end() :]
-            following, numbered = read_command(rest, self._names), _NUMBER_FIRST.match(narrow(rest))
+            following = read_command(rest, self._names)
             if following is not None and following.is_talk and following.name != "say":
                 return [said, following]
-            is_set_apart = self._sense is not None and (numbered or gap[0].startswith(";"))
-            is_wish = following is not None and following.name == "auto" and following.rest
-            if is_set_apart and (is_wish or self._is_legal(rest[numbered.end() if numbered else 0 :])):
+            is_wish = following is not None and following.name == "auto" and gap[0].startswith(";")
+            if is_wish or self._gives_orders_away(rest):
                 self.talk_cut = True
                 self.free.append(Line(rest))
                 return [said]
         return [command]
+
+    def _gives_orders_away(self, text: str) -> bool:
+        if self._sense is None or not text:
+            return False
+        numbered = _NUMBER_FIRST.match(narrow(text))
+        return self._sense.may_be_orders(text[numbered.end() :]) if numbered else self._sense.is_secret(text)
 
     def _take(self, line: Line, before: str, state: str) -> str:
         """`state`, and the result, say what the last line was: free, command, talk, or cut from talk."""

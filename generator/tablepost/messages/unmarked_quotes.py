@@ -28,7 +28,7 @@ _FROM = re.compile(r"\**(?:from|差出人|送信者|送信元|von|de|发件人)\
 _FIELD = on_demand(r"\**(?:sent|date|to|subject|送信日時|日付|日時|宛先|件名|gesendet|envoyé|enviado)\** ?:", re.I)
 _ATTRIBUTION = on_demand(
     r".*(?:wrote|writes|schrieb.*|a écrit|escribió|写道|書きました|書き込みました|のメール|のメッセージ) ?:"
-    r"|on .* wrote|quoting .*:|(?:on )?.*[0-9]{1,2}:[0-9]{2}.*@.*:|[0-9]{4} ?[年/-].*[0-9]:[0-9]{2}.*:",
+    r"|on .*(?<! i)(?<! you) wrote|quoting .*:|(?:on )?.*[0-9]{1,2}:[0-9]{2}.*@.*:|[0-9]{4} ?[年/-].*[0-9]:[0-9]{2}.*:",
     re.I,
 )
 _DATE = on_demand(r"(?:on|am|le|el) .*[0-9]|[0-9]{4} ?[年/-]", re.I)

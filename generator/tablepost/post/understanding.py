@@ -46,13 +46,17 @@ class Understanding:
     def may_be_orders(self, text: str) -> bool:
         return bool(self._picked([text])) or self.is_legal(text)
 
+    def is_secret(self, text: str) -> bool:
+        return not self.match.in_lobby() and self.match.rules.is_secret_order(text) and self.is_legal(text)
+
     @property
     def is_bare_orders(self) -> bool:
         """Whether the whole text, exactly as it was typed, is legal."""
         marked_up = self.text.lstrip()[:1] in ("*", "`", "[")
         message = self.message
         has_more = message.blocks or message.numbers or message.has_quotes or (message.commands and any(self.own_lines))
-        return not (has_more or marked_up) and self.is_legal(self.text)
+        is_talk = any(each.is_talk for each in message.commands) and not message.is_order_of_the_game(self.text.strip())
+        return not (has_more or marked_up or is_talk) and self.is_legal(self.text)
 
     @cached_property
     def own_lines(self) -> list[str]:
