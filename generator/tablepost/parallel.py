@@ -1,7 +1,6 @@
 """Spreading independent work over the cores."""
 
 import os
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
@@ -18,8 +17,7 @@ def cores() -> int:
 def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int | None = None) -> Iterator[Result]:
     """The results in the order of the tasks. `work`, the tasks and the results must be picklable."""
     workers = min(jobs or cores(), len(tasks), _MOST_WORKERS)
-    # A forked worker would wait for ever on a lock that another thread held, as those of `serve` may.
-    if workers <= 1 or threading.active_count() > 1:
+    if workers <= 1:
         yield from map(work, tasks)
         return
     from concurrent.futures import ProcessPoolExecutor

@@ -286,6 +286,7 @@ def test_an_idle_pass_writes_nothing_and_loads_no_drawing_code(office):
 def test_pictures_that_are_drawn_ahead_are_those_that_each_reader_would_get(tmp_path_factory, monkeypatch):
     def pictures(least_games):
         monkeypatch.setattr("tablepost.post.pictures_ahead.LEAST_GAMES", least_games)
+        monkeypatch.setattr("threading.active_count", lambda: 1)  # other tests' servers leave threads behind
         office = Office(tmp_path_factory.mktemp("office"))
         files = [office.folder / f"{name}.json" for name in "ab"]
         for file, langs in zip(files, ({"Aki": "ja"}, {"Ben": "ja", "Cho": "ja"}), strict=True):

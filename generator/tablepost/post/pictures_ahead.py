@@ -1,5 +1,6 @@
 """A pile of letters has its pictures drawn on all cores, while the first ones are being sent."""
 
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +16,8 @@ _MOST_GAMES_AHEAD = 200  # whose pictures wait in memory
 
 def pictures_ahead(paths: Sequence[Path], source: Source) -> Iterator[Pictures]:
     """For each game, what its mails need. Any picture that is missing is drawn when it is sent."""
-    if source != "mail" or len(paths) < LEAST_GAMES:
+    # A forked worker would wait for ever on a lock that another thread held, as those of `serve` may.
+    if source != "mail" or len(paths) < LEAST_GAMES or threading.active_count() > 1:
         yield from ({} for _ in paths)
         return
     for start in range(0, len(paths), _MOST_GAMES_AHEAD):
