@@ -44,7 +44,8 @@ def goldfish_game(seed: int) -> Match:
 
 def battle(seed: int) -> Match:
     chance = random.Random(seed)
-    match = friends.random_table(chance, {option.name: chance.choice(option.values) for option in OPTIONS}).match
+    options = {option.name: chance.choice(option.values) for option in OPTIONS}
+    match = friends.random_table(chance, options | {"muster": "false"}).match  # The games on pages have musters.
     while waiting := match.status().waiting:
         seat = chance.choice(waiting)
         match.play(seat, friends.random_sheet(match, seat, chance) if chance.random() < 0.7 else match.bot_orders(seat))
@@ -111,7 +112,7 @@ def play_batch(task: tuple[str, range]) -> int:
     return steps
 
 
-def main(games: str = "10000", battles: str = "2000", tables: str = "200", on_pages: str = "40") -> None:
+def main(games: str = "10000", battles: str = "2000", tables: str = "16", on_pages: str = "16") -> None:
     for kind, count in zip(KINDS, map(int, (games, battles, tables, on_pages)), strict=True):
         start = time.perf_counter()
         tasks = [(kind, range(first, min(first + BATCH, count))) for first in range(0, count, BATCH)]

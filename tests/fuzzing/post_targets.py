@@ -69,7 +69,7 @@ def whole_message(data):
     choice = sum(data[:1])
     game = copy.copy(first := _hosted(_KINDS[choice % 4]))
     game.match = Match(first.match.game, msgspec.structs.replace(first.match.record, log=list(first.match.log)))
-    game.match.pack = first.match.pack
+    game.match.pack, game.match.rules = first.match.pack, first.match.rules  # They keep what they have worked out.
     game.post = msgspec.json.decode(msgspec.json.encode(first.post), type=Post)
     way = [{}, {"by_hand": True}, {"public": True}, {"public": True, "addressed": False}][choice // 4 % 4]
     mailing = Mailing(game, START)
