@@ -70,5 +70,6 @@ files:
 message:
   none: No orders were found. Write them outside any quotation, in words such as those that the report lists.
   doubtful: The referee cannot be sure that this was meant as your move.
+  many_requests: A message may hold at most {most} requests and lines of talk. Send it in parts.
   several: The message holds two different sets of orders. Send the one that you mean.
   old: These orders answer number {sent}, and the game is now at number {prompt}. Read the latest report, and send them again.

@@ -152,3 +152,12 @@ def test_report_takes_a_language_and_new_warns_of_a_deadline_that_cannot_run(cli
     assert "no deadline can run for Aki" in made.stderr
     cli("report", "g.json", "--lang", "ja", "--at", "0")
     assert "金魚勇者" in (tmp_path / "output/g/public/0000.md").read_text(encoding="utf-8")
+
+
+def test_too_many_requests_are_refused_and_no_answer_takes_the_place_of_another(cli, table):
+    many = "".join(f"say {number}\n\n" for number in range(21))
+    assert "at most 20" in cli("move", "club.json", "--as", "Ben", many, status=1).stderr
+    for word in ("first", "second"):
+        cli("move", "club.json", "--as", "Ben", f"say {word}")
+    assert "first" in (table.folder / "output/club/public/message.md").read_text(encoding="utf-8")
+    assert "second" in (table.folder / "output/club/public/message-2.md").read_text(encoding="utf-8")

@@ -66,6 +66,6 @@ def with_letters(result: Done, mailing: Mailing, folder: ReportFolder) -> Done:
             files.append(folder.write_file(None, f"rules-{writing.lang}.pdf", sheet))
             writing.rules_note = "mail.rules_attached"
         if blocks := writing.document():
-            files.append(folder.write_document(seat, "message", blocks))
+            files.append(folder.write_document(seat, "message", blocks, replaces=False))
             report += blocks if may_show(game, seat) else []
     return result._replace(report=report, files=files)

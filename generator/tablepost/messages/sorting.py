@@ -9,10 +9,12 @@ from collections.abc import Sequence
 from itertools import dropwhile, islice
 from typing import Protocol
 
+from tablepost.markup.words import Phrase
 from tablepost.messages.commands import Command, read_command, talk
 from tablepost.messages.quoting import narrow
 from tablepost.messages.unmarked_quotes import Line
 from tablepost.messages.wrapping import can_continue, goes_on, is_added_by_a_device, joined, may_go_on
+from tablepost.referee.refusal import Unreadable
 
 MOST_COMMANDS = 20
 MOST_TALK_CHARACTERS = 2000
@@ -45,11 +47,15 @@ class SortedLines:
         self._names, self._sense = names, sense
         before, state = "", "free"
         for line in _with_a_copied_command(lines):
-            if line.text == "--" or len(self.commands) + self.passed_over > MOST_COMMANDS:
+            if line.text == "--":
                 break  # A signature follows.
             if not is_added_by_a_device(line.text):
                 state, before = self._take(line, before, state), line.text
-        apart = [part for command in self.commands[:MOST_COMMANDS] for part in self._without_secrets(command)]
+            if len(self.commands) + self.passed_over > MOST_COMMANDS:
+                if not line.is_own:
+                    break  # They are words of an echo.
+                raise Unreadable.because(Phrase("report.message.many_requests", most=MOST_COMMANDS))
+        apart = [part for command in self.commands for part in self._without_secrets(command)]
         self.commands = list(dict.fromkeys(apart))
 
     def _without_secrets(self, command: Command) -> list[Command]:

@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import pairwise
+from itertools import count, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -111,14 +111,19 @@ class ReportFolder:
                 ]
         return written
 
-    def write_document(self, seat: int | None, stem: str, blocks: Sequence[Block]) -> Written:
-        """Something to pass on that is no report. It takes the place of the last of its kind."""
+    def write_document(self, seat: int | None, stem: str, blocks: Sequence[Block], *, replaces: bool = True) -> Written:
+        """Something to pass on that is no report. It `replaces` the last of its kind, or gets the next number."""
         writer = WRITERS[self.game.post.markup]
-        return self.write_file(seat, f"{stem}.{writer.suffix}", writer.write(blocks).encode())
+        names = (f"{stem}{f'-{number}' * (number > 1)}.{writer.suffix}" for number in count(1))
+        name = next(name for name in names if replaces or not (self._folder_of(seat) / name).exists())
+        return self.write_file(seat, name, writer.write(blocks).encode())
+
+    def _folder_of(self, seat: int | None) -> Path:
+        return self.path / ("public" if seat is None else f"private/{_folder_name(self.game.match.names()[seat])}")
 
     def write_file(self, seat: int | None, name: str, data: bytes) -> Written:
         reader = None if seat is None else self.game.match.names()[seat]
-        path = self.path / ("public" if reader is None else f"private/{_folder_name(reader)}") / name
+        path = self._folder_of(seat) / name
         if self._unwritten is None:
             self.claim(self.game.match.step + 1)
         write_file(path, data, private=reader is not None)
