@@ -128,7 +128,7 @@ def test_no_post_to_paste_reads_as_orders(mails, markup):
     game = mails[0].game
     for lang in ("en", "ja"):
         report = Report(game.match, game.name, 0, lang, padded=True)
-        for echo in echoes(WRITERS[markup].write(report.document(since=0) + report.log())):
+        for echo in echoes(WRITERS[markup].write(report.log() + report.document(since=0))):
             assert Message(echo).blocks == []
 
 
