@@ -31,10 +31,10 @@ def print_pack(pack: PathOrName, output: PathOrName = "output", lang: str | None
     """
     from tablepost.jobs.printing import print_all
 
-    if lang is not None and language_code(lang) is None:
+    code = None if lang is None else language_code(lang)
+    if lang is not None and code is None:
         raise TablepostError(f"{quoted(lang)} is not a language code such as en or ja.")
-    languages = [language_code(lang) or ""] if lang else []
-    return list(print_all([fspath(pack)], Path(output), languages=languages).files)
+    return list(print_all([fspath(pack)], Path(output), languages=[code] if code else []).files)
 
 
 class GameFile:

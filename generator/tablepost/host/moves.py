@@ -44,7 +44,6 @@ def move(
         seat = arrivals[0].seat
         shown: Viewer = seat if len(arrivals) == 1 and may_show(game, seat) else PUBLIC
         if mailing.has_letters:
-            let_auto_answer(game)
             mailing.close()
         files = save_steps(game, folder, first)
         if files and (digest or len(arrivals) > 1):

@@ -16,11 +16,8 @@ from tablepost.store.post_state import Proposal
 
 def handle(mailing: Mailing, arrival: Arrival) -> str | None:
     """Returns what happened, in words that hold no secret; None for chat in public."""
-    mailing.waiting_seat = arrival.seat if arrival.by_hand else None
-    try:
+    with mailing.answering_at_once(arrival.seat if arrival.by_hand else None):
         return _Handler(mailing, arrival).handle()
-    finally:
-        mailing.waiting_seat = None
 
 
 def turn_away(mailing: Mailing, arrival: Arrival, why: str = "mail.failed") -> str:
@@ -94,7 +91,8 @@ class _Handler(Answer):
             orders = read.orders(arrival.prompt, sure=arrival.addressed)
             if orders is None or not (meant or read.may_be_orders(orders)):
                 return None
-            self._require_private(orders)
+            if self._is_exposed(orders):
+                raise Illegal.because(Phrase("forum.secret_in_public"))
             return self._play(orders, posted=numbered or not arrival.by_hand)
         except Refusal as refusal:
             if self.match.step >= first:
@@ -104,10 +102,6 @@ class _Handler(Answer):
             if self.is_allowed("request" if meant or refusal.guess else "blank"):
                 self._refuse(refusal)
             return "orders refused"
-
-    def _require_private(self, orders: str) -> None:
-        if self._is_exposed(orders):
-            raise Illegal.because(Phrase("forum.secret_in_public"))
 
     def _is_exposed(self, orders: str) -> bool:
         return self.arrival.public and not self.match.in_lobby() and self.match.rules.is_secret_order(orders)
@@ -125,7 +119,7 @@ class _Handler(Answer):
         return f"orders applied as step {first}"
 
     def _refuse(self, refusal: Refusal) -> None:
-        guess = refusal.guess and refusal.guess.get(self.lang)
+        guess = refusal.guess_in(self.lang)
         if guess and self._is_exposed(guess):
             self.say(Phrase("report.refused"), Phrase("forum.secret_in_public"))
         else:

@@ -2,12 +2,13 @@
 
 import base64
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from tablepost.markup.document import Code, Inlines, Strong, plain
 from tablepost.markup.words import Phrase, Words
 from tablepost.reports.report import Report
-from tablepost.reports.story import on_one_line
+from tablepost.reports.story import receipt
 from tablepost.store.hosted_game import HostedGame
 from tablepost.store.post_state import Channel, Letter, Note
 
@@ -23,9 +24,18 @@ class Mailing:
         self.questions: list[str] = []  # for the host's screen
         # Letters that no transport carries, by seat; under None, what is for all such seats.
         self.by_hand: dict[int | None, Letter] = {}
-        self.waiting_seat: int | None = None  # its answer is given on the spot, however the seat is reached
+        self._waiting_seat: int | None = None
         self._acknowledged: set[tuple[int, int]] = set()
         self._drafts: dict[tuple[Channel, int | None, str | None], Letter] = {}
+
+    @contextmanager
+    def answering_at_once(self, seat: int | None) -> Iterator[None]:
+        """Meanwhile, what that seat is told goes into `by_hand`, however the seat is reached."""
+        self._waiting_seat = seat
+        try:
+            yield
+        finally:
+            self._waiting_seat = None
 
     def to(self, seat: int) -> Letter:
         channel = self._channel_of(seat)
@@ -51,9 +61,7 @@ class Mailing:
         letter, match = self.to(seat), self.game.match
         if step <= match.step and match.log[step].by == "player" and (seat, step) not in self._acknowledged:
             self._acknowledged.add((seat, step))
-            entry, lang = match.log[step], self.game.lang_of(seat)
-            orders = match.read_as(seat, entry.text, lang, step - 1) or entry.text
-            self.tell(seat, Phrase("mail.receipt", orders=Code(on_one_line(orders))))
+            self.tell(seat, receipt(match, seat, step, self.game.lang_of(seat)))
         if letter.body in ("notes", "turn"):
             letter.body, letter.since = "receipt", step
 
@@ -121,7 +129,7 @@ class Mailing:
         self._drafts.clear()
 
     def _channel_of(self, seat: int) -> Channel | None:
-        return None if seat == self.waiting_seat else self.game.post.channel_of(seat)
+        return None if seat == self._waiting_seat else self.game.post.channel_of(seat)
 
     def _draft(self, channel: Channel, seat: int | None, address: str | None = None) -> Letter:
         return self._drafts.setdefault((channel, seat, address), Letter(channel, seat, address, os.urandom(4).hex()))

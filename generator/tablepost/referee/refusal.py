@@ -39,6 +39,9 @@ class Refusal(TablepostError):
     ) -> Self:
         return cls(Reason(what, rule, order, instead))
 
+    def guess_in(self, lang: str) -> str | None:
+        return (self.guess or {}).get(lang) or None
+
     def __str__(self) -> str:
         return "\n".join(plain(reason.told(Words("en"))) for reason in self.reasons)
 

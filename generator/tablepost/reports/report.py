@@ -74,7 +74,7 @@ class Report:
     def refusal(self, refusal: Refusal) -> list[Block]:
         reasons = Bullets.of([reason.told(self.words) for reason in refusal.reasons])
         blocks: list[Block] = [Paragraph(self.words("report.refused")), reasons]
-        if guess := refusal.guess and refusal.guess.get(self.words.lang):
+        if guess := refusal.guess_in(self.words.lang):
             blocks.append(Paragraph(self.words("report.guess", orders=Code(on_one_line(guess)))))
         elif not any(reason.instead for reason in refusal.reasons):
             blocks += self.choices()

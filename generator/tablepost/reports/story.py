@@ -72,5 +72,11 @@ def _sent(history: History, entry: Entry, name: Phrase | str, lang: str) -> Phra
     return Phrase(key, name=name, orders=Code(sent), read=Code(read))
 
 
+def receipt(history: History, seat: int, step: int, lang: str) -> Phrase:
+    """Says how the orders of a player's own step were read."""
+    typed = history.log[step].text
+    return Phrase("mail.receipt", orders=Code(on_one_line(history.read_as(seat, typed, lang, step - 1) or typed)))
+
+
 def on_one_line(orders: str) -> str:
     return excerpt("; ".join(filter(None, map(str.strip, orders.splitlines()))), 2000)

@@ -11,13 +11,13 @@ from werkzeug.exceptions import HTTPException
 
 from tablepost.faults import explained
 from tablepost.languages import FALLBACK, LANGUAGES
-from tablepost.markup.document import Block, Bullets, Code, Paragraph, plain
+from tablepost.markup.document import Block, Bullets, Paragraph, plain
 from tablepost.markup.formats import WRITERS
 from tablepost.markup.words import Words
 from tablepost.referee.controls import Draft, Showing
 from tablepost.referee.refusal import Refusal
 from tablepost.reports.report import Report
-from tablepost.reports.story import on_one_line, story
+from tablepost.reports.story import receipt, story
 from tablepost.rulebook import has_rules, rule_sheet
 from tablepost.web.changes import Changes, Stale
 from tablepost.web.games import ServedGames, Unavailable, UnknownLink, Visitor
@@ -122,8 +122,7 @@ class _Routes:
                 if step is not None:
                     draft, since, entry = Draft(), step, game.match.log[step]
                     if kept.typed and entry.by == "player":
-                        read = game.match.read_as(seat, entry.text, visitor.lang, step - 1) or entry.text
-                        answer.insert(0, Paragraph(words("mail.receipt", orders=Code(on_one_line(read)))))
+                        answer.insert(0, Paragraph(words.of(receipt(game.match, seat, step, visitor.lang))))
                 notice = Notice(answer)
             elif tap.does == "share":
                 self._changes.share(visitor, seat, shares=bool(tap.text))
@@ -138,8 +137,8 @@ class _Routes:
             notice, status = kept._replace(blocks=[Paragraph(words.of(stale.why))], is_trouble=True), 409
             draft, since = Draft(), stale.seen + 1
         except Refusal as refusal:
-            guess = refusal.guess and refusal.guess.get(words.lang)
-            notice, status = kept._replace(blocks=_refused(refusal, words), is_trouble=True, guess=guess or None), 422
+            guess = refusal.guess_in(words.lang)
+            notice, status = kept._replace(blocks=_refused(refusal, words), is_trouble=True, guess=guess), 422
         visitor.served.refresh()
         return self._page(Page(visitor.seeing(visitor.served.game), draft, since, notice), status, showing)
 
@@ -155,7 +154,7 @@ class _Routes:
                 lines = news(visitor.seeing(visitor.served.game), stale.seen + 1)
                 told, status = {"error": plain(words.of(stale.why)), "news": list(map(plain, lines))}, 409
             except Refusal as refusal:
-                guess = (refusal.guess or {}).get(words.lang)
+                guess = refusal.guess_in(words.lang)
                 told, status = {"error": _text(_refused(refusal, words)), "guess": guess}, 422
             match = (visitor.served.game or visitor.game).match
             return _json({"step": match.step, "prompt": match.prompt, **told}, status)

@@ -64,9 +64,8 @@ class Changes:
             visitor.seeing(game)
             mailing = Mailing(game, time.time())
             if not _was_just_said(game, seat, command, excerpt(text, MOST_TALK_CHARACTERS)):
-                mailing.waiting_seat = seat
-                pass_on(Answer(mailing, Arrival(seat, text, by_hand=True, on_page=True)), [Command(command, text)])
-                mailing.waiting_seat = None
+                with mailing.answering_at_once(seat):
+                    pass_on(Answer(mailing, Arrival(seat, text, by_hand=True, on_page=True)), [Command(command, text)])
                 if seat not in mailing.by_hand:
                     raise Illegal.because(Phrase("web.talk.capped"))
             mailing.close()
