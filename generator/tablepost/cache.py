@@ -24,21 +24,30 @@ def cache_folder() -> Path:
 
 def cached(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
     """What `make` returns. `key` must hold everything that the result depends on."""
-    name = hashlib.sha256(f"{__version__}\n{key}".encode(errors="backslashreplace")).hexdigest()
-    path = cache_folder() / kind / name
-    with suppress(OSError):
-        stored = path.read_bytes()
-        data = stored[_DIGEST_SIZE:]
-        if stored[:_DIGEST_SIZE] == _seal(name, data):
-            return data
-    data = make()
+    if (data := cache_entry(kind, key)) is not None:
+        return data
+    data, path = make(), _path(kind, key)
     with suppress(TablepostError, OSError):
         # What was drawn lately hints at secret cards, so not even the list of entries is for others.
         cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_file(path, _seal(name, data) + data, private=True)
-        if name.endswith("00"):
+        write_file(path, _seal(path.name, data) + data, private=True)
+        if path.name.endswith("00"):
             _drop_oldest(path.parent)
     return data
+
+
+def cache_entry(kind: str, key: str) -> bytes | None:
+    path = _path(kind, key)
+    with suppress(OSError):
+        stored = path.read_bytes()
+        data = stored[_DIGEST_SIZE:]
+        if stored[:_DIGEST_SIZE] == _seal(path.name, data):
+            return data
+    return None
+
+
+def _path(kind: str, key: str) -> Path:
+    return cache_folder() / kind / hashlib.sha256(f"{__version__}\n{key}".encode(errors="backslashreplace")).hexdigest()
 
 
 def _seal(name: str, data: bytes) -> bytes:

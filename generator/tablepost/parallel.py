@@ -1,8 +1,11 @@
 """Spreading independent work over the cores."""
 
 import os
+import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from contextlib import suppress
+from typing import BinaryIO, TypeVar
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -27,3 +30,40 @@ def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int
         yield from pool.map(work, tasks)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def in_forks(work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
+    """For work too short to pay for a pool, or that needs what this process has loaded. It must only return a result.
+
+    This process does the first task. One that fails in a fork is done again here, so that it raises as it would have.
+    """
+    import pickle
+
+    # A fork would wait for ever on a lock that another thread held, and macOS's own libraries have threads.
+    may_fork = sys.platform == "linux" and threading.active_count() == 1
+    count = min(cores() if may_fork else 1, len(tasks))
+    forks = [_forked(lambda start=start: pickle.dumps([*map(work, tasks[start::count])])) for start in range(1, count)]
+    try:
+        shares = [[*map(work, tasks[:: count or 1])]]
+        for start, (_, pipe) in enumerate(forks, 1):
+            try:
+                shares.append(pickle.load(pipe))
+            except (EOFError, pickle.UnpicklingError):
+                shares.append([*map(work, tasks[start::count])])
+    finally:
+        for process, pipe in forks:
+            pipe.close()
+            os.kill(process, 9)
+            os.waitpid(process, 0)
+    return [shares[place % count][place // count] for place in range(len(tasks))]
+
+
+def _forked(make: Callable[..., bytes]) -> tuple[int, BinaryIO]:
+    reading, writing = os.pipe()
+    if process := os.fork():
+        os.close(writing)
+        return process, open(reading, "rb")
+    os.close(reading)
+    with suppress(BaseException), open(writing, "wb") as pipe:
+        pipe.write(make())
+    os._exit(0)

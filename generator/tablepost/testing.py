@@ -15,7 +15,7 @@ from tablepost.referee.game import GM, HOUSE, PUBLIC, Game, Request, Viewer
 from tablepost.referee.history import History
 from tablepost.referee.match import Match, Opening
 from tablepost.referee.options import typed_options
-from tablepost.referee.record import Record, as_stored
+from tablepost.referee.record import Record, stored_state
 from tablepost.referee.refusal import Refusal
 from tablepost.referee.seats import Seat
 from tablepost.reports.report import Report
@@ -87,7 +87,7 @@ def _check_step(match: Match, luck: random.Random) -> None:
     orders = legal[0] if luck.random() < 0.7 else luck.choice(legal)
     _require(_is_legal(match, seat, match.read_as(seat, orders, lang) or orders), f"`written` is refused: {orders!r}")
     match.play(seat, orders)
-    stored = msgspec.convert(match.log[match.position_step(step)].state, match.game.state_type, str_keys=True)
+    stored = History(match.game, match.record).state(step)
     _require(match.state(step) == stored, "a method changed the state that it was given")
     for later in range(step + 1, match.step + 1):
         _check_secrecy(match, later)
@@ -109,7 +109,9 @@ def _check_secrecy(history: History, step: int) -> None:
 
 def _check_record(match: Match) -> None:
     reread = History(match.game, msgspec.json.decode(msgspec.json.encode(match.record), type=Record))
-    _require(as_stored(reread.state()) == match.log[match.position_step()].state, "the state changes when it is stored")
+    _require(
+        stored_state(reread.state()) == match.log[match.position_step()].state, "the state changes when it is stored"
+    )
     viewers: list[Viewer] = [GM, *_viewers(match)]
     for viewer in viewers:
         _require(

@@ -12,7 +12,7 @@ from tablepost.referee.controls import Draft
 from tablepost.referee.dice import Dice
 from tablepost.referee.game import GM, PUBLIC
 from tablepost.referee.match import Match
-from tablepost.referee.record import as_stored
+from tablepost.referee.record import stored_state
 from tablepost.referee.refusal import Refusal
 from tests.open.chaos import WILD, random_message
 from tests.open.tables import CARDS, PLAY, ids, new_table, write_pack
@@ -66,7 +66,7 @@ def with_other_secrets(match, viewer, chance):
             pieces[place] = pieces[place]._replace(face=face)
     seals = [(writer, text if writer == viewer else "other") for writer, text in state.affairs.seals]
     other = replace(state, zones=stored(zones), affairs=replace(state.affairs, seals=seals))
-    log = [*match.log[:-1], replace(match.log[-1], state=as_stored(other))]
+    log = [*match.log[:-1], replace(match.log[-1], state=stored_state(other))]
     return Match(match.game, replace(match.record, log=log))
 
 

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from tablepost.games import find_game
-from tablepost.referee.record import Entry, Record
+from tablepost.referee.record import Entry, Record, canonical
 from tablepost.store import gamefile
 
 
@@ -16,8 +16,8 @@ def rewrite(club, edit, *, rechain):
     if rechain:
         forged = msgspec.convert(stored["record"] | {"log": []}, Record)
         for entry in stored["record"]["log"]:
-            forged.append(msgspec.convert(entry, Entry))
-        stored["record"] = msgspec.to_builtins(forged)
+            forged.append(msgspec.json.decode(canonical(entry), type=Entry))
+        stored["record"] = json.loads(msgspec.json.encode(forged))
     club.file.write_text(json.dumps(stored), encoding="utf-8")
 
 

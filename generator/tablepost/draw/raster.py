@@ -7,15 +7,16 @@ from threading import RLock
 from typing import TYPE_CHECKING
 
 from tablepost.draw.colour import parse_colour
-from tablepost.draw.document import Document
 from tablepost.draw.errors import DrawError
 from tablepost.draw.images import MOST_PIXELS
+from tablepost.draw.raster_input import RasterInput
 from tablepost.draw.surface import Surface
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_ATTACHMENT_BYTES = 245_000
+_EFFORT = 4  # of zlib: two thirds of its usual time, for a twenty-fifth more bytes
 _MOST_RECENT = 64
 _recent: dict[bytes, bytes] = {}
 _PDFIUM = RLock()  # It may be called by only one thread at a time, and `serve` has several.
@@ -73,16 +74,15 @@ def rasterise(
     import pypdfium2_raw as pdfium  # type: ignore[import-untyped]
     from PIL import Image
 
-    document, sizes = Document(), []
+    pages, sizes = [], []
     for surface, size in surfaces:
         if size[0] * size[1] > MOST_PIXELS:
             raise DrawError(f"A picture of {size[0]} × {size[1]} is past the limit of {MOST_PIXELS:,} pixels.")
-        page = document.add_page(surface.width, surface.height)
-        page.content, page.uses = surface.content, surface.uses
+        pages.append(surface)
         sizes.append(size)
     if not sizes:
         return
-    data = document.to_bytes(compress=False)
+    data = RasterInput(pages).to_bytes()
     ground = 0xFFFFFF if background is None else 0xFF000000 | int(str(parse_colour(background))[1:7], 16)
     layout = pdfium.FPDFBitmap_BGRA if background is None else pdfium.FPDFBitmap_BGRx
     with _PDFIUM:
@@ -114,5 +114,5 @@ def encode_png(image: "Image", colours: int = 256, *, dpi: float | None = None) 
         image = image.quantize(colours, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     buffer = io.BytesIO()
     buffer.name = "picture.png"  # told the format outright, Pillow would load four others too
-    image.save(buffer, None, **({"dpi": (dpi, dpi)} if dpi else {}))
+    image.save(buffer, None, compress_level=_EFFORT if colours else 6, **({"dpi": (dpi, dpi)} if dpi else {}))
     return buffer.getvalue()

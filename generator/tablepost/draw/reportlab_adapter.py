@@ -22,15 +22,9 @@ class ResourceCanvas(Canvas):
         """The usual one chooses Helvetica, which is not embedded, and print shops refuse a file for that."""
         self._preamble = ""
 
-    def add_object(self, entries: str, stream: bytes | None = None, *, compress: bool = True) -> str:
-        """Stores a dictionary or a stream that is already in PDF syntax, and returns a reference to it."""
-        if stream is None:
-            return self._reference(_Verbatim(f"<<{entries}>>".encode()))
-        if compress:
-            entries, stream = entries + "/Filter/FlateDecode", zlib.compress(stream, 4)
-        return self._reference(
-            _Verbatim(b"<<%b/Length %d>>\nstream\n%b\nendstream" % (entries.encode(), len(stream), stream))
-        )
+    def add_verbatim(self, data: bytes) -> str:
+        """Stores an object that is already in PDF syntax, and returns a reference to it."""
+        return self._reference(_Verbatim(data))
 
     def form_reference(self, name: str) -> str:
         return self._reference(self._doc.idToObject[self._doc.getXObjectName(name)])

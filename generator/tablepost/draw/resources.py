@@ -9,6 +9,8 @@ from tablepost.draw.shaping import GlyphRun
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+DEFLATED = "/Filter/FlateDecode"
+
 
 class Uses:
     """All that a run of painting operators needs."""
@@ -39,7 +41,7 @@ class Graphic(Protocol):
 
 
 class Resource:
-    """A font, gradient or graphics state, in PDF syntax. It is named by its content, so twins are stored once."""
+    """A font, gradient, graphics state or image, in PDF syntax. Its content names it, so twins are stored once."""
 
     def __init__(
         self, kind: str, entries: str, stream: bytes | None = None, *, children: "dict[str, Resource] | None" = None
@@ -68,8 +70,19 @@ class FormObject(Resource):
 
 
 class Pixels(Resource):
-    """An image in the unit square. `source` gives a JPEG file, or a Pillow image in the mode L, RGB or RGBA."""
+    """An image in the unit square. `source` gives a JPEG file, a Pillow image in L, RGB or RGBA, or an object."""
 
-    def __init__(self, content: bytes, source: "Callable[[], bytes | Image]") -> None:
+    def __init__(self, content: bytes, source: "Callable[[], bytes | Image | Resource]") -> None:
         super().__init__("XObject", blake2b(content).hexdigest())
         self.source = source
+
+
+def image_entries(size: tuple[int, int], mode: str) -> str:
+    space = "DeviceGray" if mode == "L" else "DeviceRGB"
+    return f"/Type/XObject/Subtype /Image/Width {size[0]}/Height {size[1]}/BitsPerComponent 8/ColorSpace/{space}"
+
+
+def deflated_image(size: tuple[int, int], colour: bytes, coverage: bytes) -> Resource:
+    """Of RGB and alpha bytes that zlib has compressed, which go into a PDF as they are."""
+    mask = Resource("", image_entries(size, "L") + DEFLATED, coverage)
+    return Resource("XObject", image_entries(size, "RGB") + DEFLATED, colour, children={"SMask": mask})

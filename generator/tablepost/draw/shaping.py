@@ -15,7 +15,8 @@ _MOST_WORDS_KEPT = 50_000
 _SQUARE = "\u3000-\u3029\u3030-\u3096\u309b-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uff01-\uff9f"
 _MODIFIER = "\u0300-\u036f\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef"
 _RIGHT_TO_LEFT = "\u0590-\u06ff\u0750-\u077f\ufb1d-\ufdff\ufe70-\ufefc"
-_ASCII_WORDS = re.compile(r"[^ \n]+ *| +|\n")
+_PLAIN_WORDS = re.compile(r"[^ \n]+ *| +|\n")
+_MAY_BE_SPECIAL = on_demand("[^\0-\u058f\u2000-\u27ff]")  # `_TOKENS` is slow to compile
 _TOKENS = on_demand(
     f"([{_SQUARE}][{_SQUARE}…‥―]*(?![{_MODIFIER}]))"
     f"|([{_RIGHT_TO_LEFT}]+(?: +[{_RIGHT_TO_LEFT}]+)*|[^ \\n][^ \\n{_SQUARE}{_RIGHT_TO_LEFT}]* *| +|\\n)"
@@ -51,8 +52,8 @@ class Shaper:
     def shape(self, text: str) -> list[GlyphRun]:
         pieces: list[GlyphRun] = []
         words = self._words
-        if text.isascii():
-            for word in _ASCII_WORDS.findall(text):
+        if text.isascii() or not _MAY_BE_SPECIAL.search(text):
+            for word in _PLAIN_WORDS.findall(text):
                 pieces += words.get(word) or self._word(word)
         else:
             for square, word in _TOKENS.findall(text):

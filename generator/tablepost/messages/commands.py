@@ -30,7 +30,7 @@ _ARGUMENTS = {
     "ask host": r"(?:[\s:,、]+(?P<rest>.*))?",
 }
 _PATTERNS = {
-    name: re.compile(f"(?:{'|'.join(words)}){_ARGUMENTS.get(name, '')}", re.I) for name, words in KEYWORDS.items()
+    name: on_demand(f"(?:{'|'.join(words)}){_ARGUMENTS.get(name, '')}", re.I) for name, words in KEYWORDS.items()
 }
 _ALLIES_EN = r"(?:team(?:[- ]?mates?|s)?|taem|tema|teem|tean|allies|ally|partners?|(?:my|our) side|friends(?= only))"
 _ALLIES_JA = (

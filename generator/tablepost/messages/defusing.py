@@ -25,27 +25,28 @@ from tablepost.markup.document import (
 from tablepost.messages.commands import KEYWORDS, NOTIFY_WORDS, OFF_WORDS, read_command
 from tablepost.messages.quoting import narrow
 from tablepost.messages.sorting import ORDERS_WORD
+from tablepost.patterns import on_demand
 
 INVISIBLE = "\u200c"
 
-_NUMBERED = re.compile(rf"{ORDERS_WORD}\s*#?([0-9]+)", re.I)
-_MAY_BE_NUMBERED = re.compile(rf"{ORDERS_WORD}(?=\s*(?:[^\w\s:,.;?!”」、。()]|_|$))", re.I)
+_NUMBERED = on_demand(rf"{ORDERS_WORD}\s*#?([0-9]+)", re.I)
+_MAY_BE_NUMBERED = on_demand(rf"{ORDERS_WORD}(?=\s*(?:[^\w\s:,.;?!”」、。()]|_|$))", re.I)
 _NAME_OF = {word: name for name, words in KEYWORDS.items() for word in words}
 # No line is broken inside a Latin word, so "essay" is safe. With `resign`, which is for good, we take no chance.
 _NOT_IN_A_WORD = r"(?:(?<![a-z])|(?![a-z]))"
-_KEYWORD = re.compile(
+_KEYWORD = on_demand(
     rf"(?:{_NOT_IN_A_WORD}|(?=resign))(?:{'|'.join(_NAME_OF)})(?:{_NOT_IN_A_WORD}|(?=off|none|until|for|turn|all))",
     re.I,
 )
 # What must follow a keyword for it to change anything. A sign may be markup, which the reader drops.
 _HARMFUL_BEFORE = {
-    "say": re.compile(r"[^\w,.;?!”」、。]|_|$"),
-    "ask host": re.compile(r"[^\w.;?!”」。]|_|$"),
-    "notify": re.compile(rf"[\W_]*(?:{'|'.join(NOTIFY_WORDS)})|\s*(?:[&<\[]|$)", re.I),
-    "auto": re.compile(r"[^\w,.;?!”」、。-]|_|$"),
-    "holiday": re.compile(rf"[\W_]*(?:until|for)?\s*(?:\d|{'|'.join(OFF_WORDS)})|\s*(?:[&<\[]|$)", re.I),
+    "say": on_demand(r"[^\w,.;?!”」、。]|_|$"),
+    "ask host": on_demand(r"[^\w.;?!”」。]|_|$"),
+    "notify": on_demand(rf"[\W_]*(?:{'|'.join(NOTIFY_WORDS)})|\s*(?:[&<\[]|$)", re.I),
+    "auto": on_demand(r"[^\w,.;?!”」、。-]|_|$"),
+    "holiday": on_demand(rf"[\W_]*(?:until|for)?\s*(?:\d|{'|'.join(OFF_WORDS)})|\s*(?:[&<\[]|$)", re.I),
 }
-_HIDES_WHAT_FOLLOWS = re.compile(r"\[/?(?:quote|q)\b|</?blockquote|<mailto:", re.I)
+_HIDES_WHAT_FOLLOWS = on_demand(r"\[/?(?:quote|q)\b|</?blockquote|<mailto:", re.I)
 
 
 class Form(Preformatted):

@@ -22,12 +22,12 @@ MOST_MESSAGE_CHARACTERS = 1_000_000
 
 # What may stand round a keyword: spaces, Markdown's signs and style tags.
 _TRIM = r"(?:[\s*_`\\\u200b]|\[/?\w{1,8}(?:=[^\]]{0,80})?\]|</?\w{1,8}>)*+"
-_OPENING = re.compile(
+_OPENING = on_demand(
     rf"(?:#{{1,6}} )?(?P<lead>{_TRIM}){ORDERS_WORD}{_TRIM}#?(?P<prompt>[0-9]{{1,9}}){_TRIM}(?:[.。]|:(?P<rest>.*))?",
     re.I,
 )
 # The same, after a mention or a sentence, or with no colon or no `end`.
-_LOOSE_OPENING = re.compile(
+_LOOSE_OPENING = on_demand(
     rf"(?:^(?:@\S+ )?|(?<=[.!?。])){_TRIM}{ORDERS_WORD}{_TRIM}#?(?P<prompt>[0-9]{{1,9}})"
     r"(?:[\s*_]*[:.。、-]|(?=[^!-~])|$)",
     re.I,
@@ -35,7 +35,7 @@ _LOOSE_OPENING = re.compile(
 _CLOSING = on_demand(
     rf"{_TRIM}(?:end[.!]?|以上(?:です)?[.!。、]?(?:(?:どうぞ)?(?:よろしく|宜しく).{{0,12}})?){_TRIM}", re.I
 )
-_CLOSING_AFTER_ORDERS = re.compile(r"[;；]\s*(?:end|以上)[.。]?$", re.I)
+_CLOSING_AFTER_ORDERS = on_demand(r"[;；]\s*(?:end|以上)[.。]?$", re.I)
 
 
 class OrdersBlock(NamedTuple):

@@ -11,10 +11,10 @@ QUOTED = ">"
 
 _FULL_WIDTH = {0xFF01 + offset: 0x21 + offset for offset in range(94)} | {0x3000: 0x20, 0xA0: 0x20}
 _EDGES = " \t\xa0\u3000\u200b\u200e\u200f\ufeff"
-_QUOTE_TAG = re.compile(r"(?<!\\)\[(/?)(?:quote|q)(?:[=:\s][^\]\n]{0,300})?\]|<(/?)blockquote\b[^<>]{0,1000}>", re.I)
+_QUOTE_TAG = on_demand(r"(?<!\\)\[(/?)(?:quote|q)(?:[=:\s][^\]\n]{0,300})?\]|<(/?)blockquote\b[^<>]{0,1000}>", re.I)
 # Discourse folds away the old text of a reply that came to it by mail. That is always the end of the post.
-_ELIDED = re.compile(r"<details\s+class=[\"']?elided.*", re.I | re.S)
-_LINE_TAG = re.compile(
+_ELIDED = on_demand(r"<details\s+class=[\"']?elided.*", re.I | re.S)
+_LINE_TAG = on_demand(
     r"\[/?(?:code|list|center|left|right|indent|spoiler|details)(?:[= ][^\]\n]{0,80})?\]|\[\*\]"
     r"|</?(?:br|p|div|pre|li|ul|ol)(?:\s[^<>\n]{0,300})?/?>",
     re.I,
@@ -23,16 +23,16 @@ _STYLE_TAG = (
     r"\[/?(?:[biusco]|icode|plain|tt|ispoiler|size|colou?r|font)(?:=[^\]\n]{0,80})?\]"
     r"|</?(?:[biu]|strong|em|code|kbd|span)(?:\s[^<>\n]{0,300})?>"
 )
-_STYLE_TAGS = re.compile(_STYLE_TAG, re.I)
+_STYLE_TAGS = on_demand(_STYLE_TAG, re.I)
 # What is struck out has been taken back.
-_STRUCK = re.compile(
+_STRUCK = on_demand(
     r"\[(s|strike|-)\](?:(?!\[/?\1\]).)*+\[/\1\]|<(s|del|strike)>(?:(?!</?\2>).)*+</\2>|~~[^~\n]++~~", re.I | re.S
 )
-_IDLE_LINES = re.compile(r"^>.*(?:\n>.*)*+|(?<=\n\n)\n++", re.M)
-_BOLD = re.compile(r"\[/?b\]|</?(?:b|strong)>|\*\*", re.I)
-_FENCE = re.compile(r"(?:`{3,}|~{3,})\w{0,20}")
-_WRAPPED = re.compile(r"([*_`]{1,3})(?=[^\s*_`])(.*[^\s*_`])\1")
-_LINK = re.compile(r"<mailto:[^<>]{0,4000}>", re.I)
+_IDLE_LINES = on_demand(r"^>.*(?:\n>.*)*+|(?<=\n\n)\n++", re.M)
+_BOLD = on_demand(r"\[/?b\]|</?(?:b|strong)>|\*\*", re.I)
+_FENCE = on_demand(r"(?:`{3,}|~{3,})\w{0,20}")
+_WRAPPED = on_demand(r"([*_`]{1,3})(?=[^\s*_`])(.*[^\s*_`])\1")
+_LINK = on_demand(r"<mailto:[^<>]{0,4000}>", re.I)
 
 _HTML_PIECE = on_demand(r"<!--.*?(?:-->|\Z)|<[!?][^<>]*>|<(/?)([a-z][\w:-]*+)([^<>]*+)>", re.I | re.S)
 _HTML_LINES = {"div", "p", "li", "tr", "pre", "hr", "table", "ul", "ol", "h1", "h2", "h3", "h4", "h5", "h6"}

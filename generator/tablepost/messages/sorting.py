@@ -14,17 +14,18 @@ from tablepost.messages.commands import Command, read_command, talk
 from tablepost.messages.quoting import narrow
 from tablepost.messages.unmarked_quotes import Line
 from tablepost.messages.wrapping import can_continue, goes_on, is_added_by_a_device, joined, may_go_on
+from tablepost.patterns import on_demand
 from tablepost.referee.refusal import Unreadable
 
 MOST_COMMANDS = 20
 MOST_TALK_CHARACTERS = 2000
 ORDERS_WORD = r"(?:orders?|命令)"
 
-_NUMBERED = re.compile(rf"(?<![a-z]){ORDERS_WORD}\W*[0-9]", re.I)
+_NUMBERED = on_demand(rf"(?<![a-z]){ORDERS_WORD}\W*[0-9]", re.I)
 # Where something else may begin on a line of talk.
-_NEXT_ON_THE_LINE = re.compile(r"[;。]\s*|[.!?]\s+|[!?](?=[^!-~])|\s(?=発言|命令)|(?<=[^!-~]) ")
-_NUMBER_FIRST = re.compile(rf"{ORDERS_WORD}\s*#?[0-9]+[\s:]*", re.I)
-_IN_QUOTATION_MARKS = re.compile(r"(?:[-•・]\s*)?[“\"‘'「『]([^“”「」]+)[”\"’'」』][.。]?")
+_NEXT_ON_THE_LINE = on_demand(r"[;。]\s*|[.!?]\s+|[!?](?=[^!-~])|\s(?=発言|命令)|(?<=[^!-~]) ")
+_NUMBER_FIRST = on_demand(rf"{ORDERS_WORD}\s*#?[0-9]+[\s:]*", re.I)
+_IN_QUOTATION_MARKS = on_demand(r"(?:[-•・]\s*)?[“\"‘'「『]([^“”「」]+)[”\"’'」』][.。]?")
 
 
 class OrderSense(Protocol):

@@ -18,13 +18,13 @@ from tablepost.patterns import on_demand
 # Stands for the blank form, which is the last thing in a letter that asks for orders.
 BLANK_FORM = "\0"
 
-_RULE = re.compile(
+_RULE = on_demand(
     r"_{20,}|begin forwarded message:|[-_=—]{2,} ?(?:(?:original|forwarded|reply) message|ursprüngliche nachricht"
     r"|message d'origine|mensaje original|原始邮件|(?:元の|オリジナル|転送|引用|返信元?の?)メッセージ"
     r"|.{1,150} (?:wrote|からのメッセージ)) ?[-_=—]{2,}",
     re.I,
 )
-_FROM = re.compile(r"\**(?:from|差出人|送信者|送信元|von|de|发件人)\** ?:", re.I)
+_FROM = on_demand(r"\**(?:from|差出人|送信者|送信元|von|de|发件人)\** ?:", re.I)
 _FIELD = on_demand(r"\**(?:sent|date|to|subject|送信日時|日付|日時|宛先|件名|gesendet|envoyé|enviado)\** ?:", re.I)
 _ATTRIBUTION = on_demand(
     r".*(?:wrote|writes|schrieb.*|a écrit|escribió|写道|書きました|書き込みました|のメール|のメッセージ) ?:"

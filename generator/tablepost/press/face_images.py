@@ -3,29 +3,42 @@
 import hashlib
 import json
 import os
-import struct
 import zlib
-from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property, partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tablepost.cache import cached
+import msgspec
+
+from tablepost.cache import cache_entry, cached
+from tablepost.draw import Bitmap, Drawing, encode_png, rasterise
+from tablepost.draw.resources import Pixels, Resource, deflated_image
 from tablepost.packs.pack import Pack
+from tablepost.parallel import cores, in_forks
 from tablepost.resources import resource_folder
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from tablepost.press.component import Side
     from tablepost.press.layout.cards import Card
     from tablepost.press.press import Press
 
-_HEADER = struct.Struct(">II")
-_MOST_PIXELS_KEPT = 5_000_000
+_MOST_KEPT = 300
+_LEAST_FOR_A_FORK = 6
 _MOST_BYTES_HASHED = 1_000_000
 _MOST_SHARED = 3
 _shared: "dict[str, FaceImages]" = {}
+
+
+class _Face(NamedTuple):
+    component: str
+    row: Mapping[str, Any] | int
+    width: int
+    side: "Side" = "front"
+    like: str | None = None
 
 
 class FaceImages:
@@ -35,8 +48,8 @@ class FaceImages:
         self._pack = pack
         self._lang = lang
         self._theme = theme
-        self._images: dict[str, Image] = {}
-        self._pixels = 0
+        self._kept: dict[str, tuple[tuple[int, int], Resource]] = {}
+        self._wanted: dict[str, _Face] = {}
         self._cards: dict[str, list[Card]] = {}
 
     def get(
@@ -44,39 +57,39 @@ class FaceImages:
         component: str,
         row: Mapping[str, Any] | int,
         width: int,
-        side: Literal["front", "back"] = "front",
+        side: "Side" = "front",
         *,
         like: str | None = None,
-    ) -> "Image":
-        """An RGBA image `width` pixels wide of a card as it is cut out, transparent outside. Do not paint on it.
+    ) -> Bitmap:
+        """A picture `width` pixels wide of a card as it is cut out, transparent outside.
 
         `row` is any row, as for `Component.cards`, or a card's place in the component from 0. Nothing in it is an
         error: see `lenient` in `Component.face`.
         With `like`, the cells that `row` lacks come from the table's row with that id.
         """
-        key = json.dumps([self.edition, component, side, width, row, like], default=str)
-        if (image := self._images.get(key)) is None:
-            image = _unpacked(cached("faces", key, lambda: self._drawn(component, row, width, side, like)))
-            self._pixels += image.width * image.height
-            if self._pixels > _MOST_PIXELS_KEPT:  # `serve` runs for months.
-                self._images, self._pixels = {}, 0
-            self._images[key] = image
-        return image
+        face = _Face(component, row, width, side, like)
+        key = json.dumps([self.edition, face], default=str)
+        kept = self._kept.get(key)
+        if kept is None and key not in self._wanted and (data := cache_entry("faces", key)):
+            kept = self._keep(key, data)
+        if kept is None:
+            self._wanted[key] = face
+        size = kept[0] if kept else self._size(face)
+        return Bitmap(Pixels(key.encode(), lambda: kept[1] if kept else self._pixels(key, face)), size)
 
     def png(
         self,
         component: str,
         row: Mapping[str, Any] | int,
         width: int,
-        side: Literal["front", "back"] = "front",
+        side: "Side" = "front",
         *,
         like: str | None = None,
     ) -> bytes:
         """The same as a file, for a page."""
-        from tablepost.draw import encode_png
-
-        key = json.dumps([self.edition, component, side, width, row, like, "png"], default=str)
-        return cached("faces", key, lambda: encode_png(_unpacked(self._drawn(component, row, width, side, like))))
+        face = _Face(component, row, width, side, like)
+        key = json.dumps([self.edition, face, "png"], default=str)
+        return cached("faces", key, lambda: encode_png(self._images([face])[0]))
 
     @cached_property
     def _press(self) -> "Press":
@@ -84,29 +97,52 @@ class FaceImages:
 
         return Press(self._pack, self._lang, self._theme)
 
-    def _drawn(
-        self, name: str, row: Mapping[str, Any] | int, width: int, side: Literal["front", "back"], like: str | None
-    ) -> bytes:
-        from PIL import Image
+    def _size(self, face: _Face) -> tuple[int, int]:
+        cut = self._press.component(face.component).cut
+        return face.width, max(1, round(face.width * cut.height / cut.width))
 
-        from tablepost.draw import Drawing, rasterise
+    def _keep(self, key: str, data: bytes) -> tuple[tuple[int, int], Resource]:
+        size, colour, coverage = msgspec.msgpack.decode(data)
+        if len(self._kept) >= _MOST_KEPT:  # `serve` runs for months.
+            self._kept = {}
+        return self._kept.setdefault(key, (size, deflated_image(size, colour, coverage)))
 
+    def _pixels(self, key: str, face: _Face) -> Resource:
+        """A new face is drawn only when its picture is, with all the others that are wanted: they share their fonts."""
+        if kept := self._kept.get(key):
+            return kept[1]
+        wanted, self._wanted = list((self._wanted | {key: face}).items()), {}
+        wanted.sort(key=lambda each: (each[1].component, each[1].side))  # so that a fork reads few layouts
+        self._drawings(face)  # loads what every fork would
+        size = max(_LEAST_FOR_A_FORK, -(-len(wanted) // cores()))
+        shares = in_forks(self._stored, [dict(wanted[start : start + size]) for start in range(0, len(wanted), size)])
+        return {each: self._keep(each, data) for share in shares for each, data in share.items()}[key][1]
+
+    def _stored(self, faces: Mapping[str, _Face]) -> dict[str, bytes]:
+        images = zip(faces, self._images(list(faces.values())), strict=True)
+        return {key: cached("faces", key, partial(_packed, image)) for key, image in images}
+
+    def _images(self, faces: Sequence[_Face]) -> "list[Image]":
+        drawn = list(rasterise((drawing, self._size(face)) for face in faces for drawing in self._drawings(face)))
+        for colour, coverage in zip(drawn[::2], drawn[1::2], strict=True):
+            colour.putalpha(coverage.getchannel(0))
+        return drawn[::2]
+
+    def _drawings(self, face: _Face) -> tuple[Drawing, Drawing]:
+        """Colour and coverage are drawn apart, so that the rounded edge has no pale fringe."""
+        name, row, _, side, like = face
         component = self._press.component(name)
         cut = component.cut
-        size = (width, max(1, round(width * cut.height / cut.width)))
-        # Colour and coverage are drawn apart, so that the rounded edge has no pale fringe.
-        face, mask = Drawing(cut.width, cut.height), Drawing(cut.width, cut.height)
+        colour, coverage = Drawing(cut.width, cut.height), Drawing(cut.width, cut.height)
         if isinstance(row, int):
             if name not in self._cards:
                 self._cards[name] = component.cards()
-            face.place(component.face(self._cards[name][row % len(self._cards[name])], side, lenient=True))
+            colour.place(component.face(self._cards[name][row % len(self._cards[name])], side, lenient=True))
         else:
-            face.place(component.face(row if like is None else component.like(like, row), side, lenient=True))
-        mask.rect(*cut.box.grown(1), fill="#000")
-        mask.path(cut.outline(), fill="#fff")
-        colour, coverage = rasterise([(face, size), (mask, size)])
-        image = Image.merge("RGBA", (*colour.split(), coverage.getchannel(0)))
-        return _HEADER.pack(*size) + zlib.compress(image.tobytes(), 1)
+            colour.place(component.face(row if like is None else component.like(like, row), side, lenient=True))
+        coverage.rect(*cut.box.grown(1), fill="#000")
+        coverage.path(cut.outline(), fill="#fff")
+        return colour, coverage
 
     @cached_property
     def edition(self) -> str:
@@ -123,10 +159,9 @@ class FaceImages:
         return digest.hexdigest()
 
 
-def _unpacked(data: bytes) -> "Image":
-    from PIL import Image
-
-    return Image.frombytes("RGBA", _HEADER.unpack_from(data), zlib.decompress(data[_HEADER.size :]))
+def _packed(image: "Image") -> bytes:
+    planes = image.convert("RGB"), image.getchannel("A")
+    return msgspec.msgpack.encode([image.size, *(zlib.compress(plane.tobytes(), 1) for plane in planes)])
 
 
 def shared_faces(pack: Pack, lang: str) -> FaceImages:

@@ -7,7 +7,7 @@ from tablepost.errors import TablepostError
 from tablepost.referee.dice import Dice, Roll, commitment, die, permutation
 from tablepost.referee.game import Game, Outcome
 from tablepost.referee.history import History
-from tablepost.referee.record import Entry, Record, canonical
+from tablepost.referee.record import NO_STATE, Entry, Record, canonical, stored_state
 
 LEAST_HASH_DIGITS = 12
 
@@ -85,7 +85,7 @@ def _check_place_in_log(history: History, entry: Entry) -> None:
 def _has_only_its_own_parts(entry: Entry) -> bool:
     played = entry.kind in ("start", "orders", "give")
     return (
-        played == (entry.state is not None)
+        played == (entry.state != NO_STATE)
         and (played or not (entry.events or entry.rules or entry.rolls))
         and (entry.kind == "replace") == (entry.newcomer is not None)
         and (entry.kind == "undo") == bool(entry.undone)
@@ -129,7 +129,7 @@ def _play_again(history: History, entry: Entry, key: str) -> None:
     if dice.rolls != entry.rolls:
         raise AuditError(f"Step {entry.step} has other rolls than its orders call for.")
     prompt = history.log[entry.step - 1].prompt + outcome.asks_anew if entry.step else 1
-    made = (outcome.state, outcome.events, outcome.reveals, prompt)
+    made = (stored_state(outcome.state), outcome.events, outcome.reveals, prompt)
     if canonical(made) != canonical((entry.state, entry.events, entry.reveals, entry.prompt)):
         raise AuditError(f"Step {entry.step} has another result than its orders and dice give.")
 

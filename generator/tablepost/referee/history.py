@@ -13,7 +13,7 @@ from tablepost.packs.pack import Pack
 from tablepost.referee.game import HOUSE, Event, Game, Status, Viewer
 from tablepost.referee.orders import words_of
 from tablepost.referee.presenter import Presenter, Telling
-from tablepost.referee.record import Entry, Record
+from tablepost.referee.record import NO_STATE, Entry, Record
 from tablepost.referee.seats import Seat, find_seat
 
 LATEST = -1
@@ -73,13 +73,13 @@ class History:
         return entry.step if entry.shows is None else entry.shows
 
     def in_lobby(self, step: int = LATEST) -> bool:
-        return self.log[self.position_step(step)].state is None
+        return self.log[self.position_step(step)].state == NO_STATE
 
     def state(self, step: int = LATEST) -> Any:
         """For the referee alone. All that is shown comes from `view`."""
         made_at = self.position_step(step)
         if made_at not in self._states:
-            self._states[made_at] = _typed(self.log[made_at].state, self.game.state_type)
+            self._states[made_at] = _typed(msgspec.json.decode(self.log[made_at].state), self.game.state_type)
         return self._states[made_at]
 
     def status(self, step: int = LATEST) -> Status:

@@ -10,11 +10,15 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import product
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
+from tablepost.cache import cached
 from tablepost.languages import FALLBACK, LANGUAGES
-from tablepost.packs.documents import remembered_document
+from tablepost.packs.documents import parse_document
 from tablepost.patterns import on_demand
 from tablepost.referee.orders import BREAK, evened, words_of
 from tablepost.resources import resource_folder
@@ -25,15 +29,16 @@ UNKNOWN = "unknown"
 # is tried before a word of the tables that is spelt alike, and the rest after it.
 ID, NAME, TERM, LABEL, PART = range(5)
 
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
-_HAS_UNSPACED = on_demand(f"[{_UNSPACED}]")
+_UNSPACED = ("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\uf900", "\ufaff")
 # What no word may cut through.
-_ATOM = re.compile(rf"[^\W_{_UNSPACED}]+|\S")
-_CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)|<(\w\w?\w?\w?)>")
+_ATOM = on_demand(rf"[^\W_{''.join(map('-'.join, _UNSPACED))}]+|\S")
+_CHOICE = on_demand(r"\(([^()]*\|[^()]*)\)|<(\w\w?\w?\w?)>")
 _TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 _TO_KATAKANA = {hiragana: katakana for katakana, hiragana in _TO_HIRAGANA.items()}
 _HIRAGANA = re.compile("[\u3040-\u309fー]+")
 _MOST_REMEMBERED = 2000
+
+_Listed = dict[tuple[str, str], list[str]]  # words by role and value
 
 
 class Word(NamedTuple):
@@ -109,17 +114,18 @@ class WordTable:
         )
 
     @cached_property
-    def _own(self) -> dict[str, dict[tuple[str, str], list[str]]]:
+    def _own(self) -> dict[str, _Listed]:
         return {lang: _listed(self._name, lang, self._folder) for lang in LANGUAGES}
 
     @cached_property
-    def meanings(self) -> dict[str, list[Word]]:
-        found: dict[str, list[Word]] = {}
+    def meanings(self) -> dict[str, tuple[Word, ...]]:
+        found: dict[str, tuple[Word, ...]] = {}
         for lang, listed in (*self._own.items(), *((lang, _listed("common", lang, None)) for lang in LANGUAGES)):
             for (role, value), words in listed.items():
-                meaning = Word(role, (value,), verb_last=LANGUAGES[lang].verb_last)
-                for word in words if role != "endings" else ():
-                    found.setdefault(word, []).append(meaning)
+                if role != "endings":
+                    meaning = (Word(role, (value,), verb_last=LANGUAGES[lang].verb_last),)
+                    again = {word: found[word] + meaning for word in found.keys() & words}
+                    found |= dict.fromkeys(words, meaning) | again
         return found
 
     @cached_property
@@ -128,22 +134,32 @@ class WordTable:
 
 
 @cache
-def _listed(name: str, lang: str, folder: Path | None) -> dict[tuple[str, str], list[str]]:
+def _listed(name: str, lang: str, folder: Path | None) -> _Listed:
     path = (folder or resource_folder("templates") / "words") / f"{name}.{lang}.yaml"
     if not path.is_file():
         return {}
-    endings = {} if name == "common" else dict(_listed("common", lang, None))
-    listed: dict[tuple[str, str], list[str]] = {}
-    for role, node in remembered_document(read_bytes(path), str(path)).mapping().items():
+    data, common = read_bytes(path), {} if name == "common" else _listed("common", lang, None)
+    endings = {key: words for key, words in common.items() if key[0] == "endings"}
+    stored = cached(
+        "words", repr((name, data, endings)), lambda: msgspec.msgpack.encode(_expanded(data, path, endings))
+    )
+    return msgspec.msgpack.decode(stored, type=_Listed)
+
+
+def _expanded(data: bytes, path: Path, endings: _Listed) -> _Listed:
+    listed: _Listed = {}
+    for role, node in parse_document(data, str(path)).mapping().items():
         for value, words in node.value.items() if isinstance(node.value, dict) else [("", node)]:
             texts = [text for row in words.words(spaces=False) for text in row.text().split(", ")]
-            found = [form for text in texts for form in _forms(text, endings)]
-            (endings if role == "endings" else listed)[role, value] = list(dict.fromkeys(found))
-    return endings | listed if name == "common" else listed
+            known = endings | listed
+            listed[role, value] = list(dict.fromkeys(form for text in texts for form in _forms(text, known)))
+    return listed
 
 
-def _forms(pattern: str, endings: Mapping[tuple[str, str], list[str]]) -> Iterable[str]:
+def _forms(pattern: str, endings: _Listed) -> Iterable[str]:
     fixed, *rest = _CHOICE.split(pattern)
+    if not rest:
+        return [fixed]
     parts = [[fixed]]
     for choices, ending, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         inner = (form for choice in (choices or "").split("|") for form in _forms(choice, endings))
@@ -152,12 +168,13 @@ def _forms(pattern: str, endings: Mapping[tuple[str, str], list[str]]) -> Iterab
 
 
 def _is_unspaced(text: str) -> bool:
-    return not text.isascii() and bool(_HAS_UNSPACED.search(text))
+    return not text.isascii() and any(first <= char <= last for char in text for first, last in _UNSPACED)
 
 
 def _longest(texts: Iterable[str]) -> dict[str, int]:
     """By first character."""
-    return {text[0]: len(text) for text in sorted(texts, key=len)}
+    by_length = sorted(texts, key=len)
+    return dict(zip(map(itemgetter(0), by_length), map(len, by_length), strict=True))
 
 
 class Lexicon:

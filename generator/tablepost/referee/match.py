@@ -14,7 +14,7 @@ from tablepost.referee.dice import Dice, seed_from
 from tablepost.referee.game import HOUSE, Event, Game, Outcome, Request
 from tablepost.referee.history import History
 from tablepost.referee.orders import not_your_turn
-from tablepost.referee.record import FORMAT, Author, Entry, Header, Record, as_stored
+from tablepost.referee.record import FORMAT, Author, Entry, Header, Record, as_stored, stored_state
 from tablepost.referee.refusal import Illegal, Unreadable
 from tablepost.referee.seats import FULL_MEMORY, Seat, check_names
 
@@ -186,7 +186,7 @@ class Match(History):
                 rolls=dice.rolls,
                 reveals=outcome.reveals,
                 events=msgspec.convert(as_stored(outcome.events), list[Event]),
-                state=as_stored(outcome.state),
+                state=stored_state(outcome.state),
             )
         )
 

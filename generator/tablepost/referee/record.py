@@ -11,6 +11,7 @@ from tablepost.referee.game import Event
 from tablepost.referee.seats import Seat
 
 FORMAT = 1
+NO_STATE = msgspec.Raw(b"null")
 
 # Who chose a step's orders. "auto" is the bot at the player's wish; "deadline" is the bot or a pass in their absence;
 # "host" is the bot for one move, at the host's word.
@@ -42,7 +43,7 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     rolls: list[Roll] = []
     reveals: bool = False
     events: list[Event] = []
-    state: Any = None
+    state: msgspec.Raw = NO_STATE  # left as JSON until it is wanted, so that a long log opens and saves quickly
     shows: int | None = None  # of an undo or a replace: the step whose position now stands
     undone: list[int] = []
     newcomer: Seat | None = None
@@ -60,10 +61,19 @@ class Record(msgspec.Struct, forbid_unknown_fields=True):
 
     def first_broken_step(self) -> int | None:
         """The first entry that is not as it was written. An edited header shows as step 0."""
-        broken = (
-            step for step, entry in enumerate(self.log) if entry.step != step or entry.hash != self._link(step, entry)
-        )
-        return next(broken, None if self.log else 0)
+        for step, entry in enumerate(self.log):
+            if entry.step != step or (entry.hash != self._link(step, entry) and not self._is_only_respelt(step)):
+                return step
+        return None if self.log else 0
+
+    def _is_only_respelt(self, step: int) -> bool:
+        """The first release, or an editor, may have written the same state in other JSON. It is put back as hashed."""
+        try:
+            state = stored_state(msgspec.json.decode(self.log[step].state))
+        except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
+            return False
+        self.log[step] = msgspec.structs.replace(self.log[step], state=NO_STATE if state == NO_STATE else state)
+        return self.log[step].hash == self._link(step, self.log[step])
 
     def _link(self, step: int, entry: Entry) -> str:
         # Keyed with the seed, or the public head would let anyone test guesses at a secret order.
@@ -79,3 +89,7 @@ def canonical(value: Any) -> bytes:
 def as_stored(value: Any) -> Any:
     """`value` as it will be after saving and loading, so that a game runs the same with or without a pause."""
     return msgspec.json.decode(canonical(value))
+
+
+def stored_state(state: Any) -> msgspec.Raw:
+    return msgspec.Raw(canonical(as_stored(state)))

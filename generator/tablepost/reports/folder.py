@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count, pairwise
+from itertools import chain, count, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from tablepost.errors import TablepostError
 from tablepost.files import safe_name, write_file, write_files
 from tablepost.markup.document import Block
 from tablepost.markup.formats import WRITERS
+from tablepost.parallel import in_forks
 from tablepost.referee.game import PUBLIC, Viewer
 from tablepost.referee.history import History
 from tablepost.reports.report import Report
@@ -94,20 +95,21 @@ class ReportFolder:
             write_files(files, private=reader is not None)
             return [Written(path, reader) for path in files]
 
-        report = self._report(PUBLIC, step)
-        png, public_lang = report.snapshot(), report.words.lang
-        written = write(self.path / "public", public_post(game, report, step), png, None)
-        for index, seat in enumerate(game.match.seats(step)):
-            if seat.bot:
-                continue
-            report = self._report(index, step)
-            changed = report.has_new_secrets()
-            if changed or report.has_private_events() or report.words.lang != public_lang:
-                png = report.secret_strip() if changed else None
-                content = writer.write(report.document(page=game.post.page_url(index)))
-                written += write(self.path / "private" / _folder_name(seat.name), content, png, seat.name)
+        public = self._report(PUBLIC, step)
+        private = [self._report(index, step) for index, seat in enumerate(game.match.seats(step)) if not seat.bot]
+        changed = [report for report in private if report.has_new_secrets()]
+        # The snapshot takes about as long as all the strips.
+        drawings = [[public.snapshot], [report.secret_strip for report in changed]]
+        [png], *strips = in_forks(lambda share: [draw() for draw in share], drawings[: 1 + bool(changed)])
+        strip_of = dict(zip(changed, chain(*strips), strict=True))
+        written = write(self.path / "public", public_post(game, public, step), png, None)
+        for report in private:
+            if report in changed or report.has_private_events() or report.words.lang != public.words.lang:
+                seat = int(report.viewer)
+                content, name = writer.write(report.document(page=game.post.page_url(seat))), report.names[seat]
+                written += write(self.path / "private" / _folder_name(name), content, strip_of.get(report), name)
                 written += [
-                    self.write_file(index, safe_name(name), data) for name, data in report.handouts(step).items()
+                    self.write_file(seat, safe_name(name), data) for name, data in report.handouts(step).items()
                 ]
         return written
 

@@ -1,6 +1,7 @@
 """A player that sees one seat's view and nothing else."""
 
 from collections.abc import Sequence
+from math import inf
 
 from tablepost.games.goldfish.bots.odds import Planner, Route
 from tablepost.games.goldfish.data.config import FACING_PENALTY, FaceUp
@@ -12,6 +13,7 @@ from tablepost.referee.dice import Dice
 _WORTH_OF_A_DRAW = (2.2, 1.0, 0.2)
 _WORTH_OF_A_BLIND_DRAW = (1.2, 0.2, -1.0)
 _COST_OF_A_WIPEOUT = 10
+_ROUNDING = 1e-9
 
 
 def bot_plan(view: View, luck: Dice, memory: int) -> list[Order]:
@@ -52,33 +54,36 @@ def _choose(view: View, planner: Planner) -> list[Order]:
     otherwise = (draw, "draw") if worth_drawing else (0.0, "stop")
     if not view.table:
         return [Order(otherwise[1])]
-    worth, card, route = _best_fight(in_front or view.table, planner)
     # A leader who is bound tries even a long shot: the wounds stay for next time.
-    if worth > otherwise[0] or (card.failed and card.holder == view.leader and not view.wins):
+    may_be_bound = not view.wins and any(card.failed for card in in_front)
+    worth, card, route = _best_fight(in_front or view.table, planner, -inf if may_be_bound else otherwise[0])
+    if worth > otherwise[0] or (may_be_bound and card.failed):
         return [Order("fight", card.id), _attack(route)]
     return [Order(otherwise[1])]
 
 
-def _best_fight(cards: Sequence[FaceUp], planner: Planner) -> tuple[float, FaceUp, Route]:
-    """The fight with the most points to be expected."""
+def _best_fight(cards: Sequence[FaceUp], planner: Planner, to_beat: float = -inf) -> tuple[float, FaceUp, Route]:
+    """The fight with the most points to be expected. No route is sought for one that cannot beat another."""
     view = planner.view
     struck = view.struck and view.options.leader_strikes == "round"
     fights = []
     for card in cards:
         marks = view.cards[card.id].marks
-        route = planner.best_route(marks[card.wounds :], struck=struck)
         mine = card.holder == view.leader
         gain = len(marks) + FACING_PENALTY * mine
         loss = FACING_PENALTY * (marks[card.wounds :].count("star") + (not mine))
         loss += _COST_OF_A_WIPEOUT * _failure_wipes_out(view, card.id)
+        needed = (to_beat + loss) / (gain + loss) - _ROUNDING
+        route = planner.best_route(marks[card.wounds :], struck=struck, above=max(0.0, needed))
         fights.append((route.chance * gain - (1 - route.chance) * loss, card, route))
+        to_beat = max(to_beat, fights[-1][0])
     return max(fights, key=lambda fight: fight[0])
 
 
 def _failure_wipes_out(view: View, monster: str | None) -> bool:
     """G22. A monster that is taken from another player no longer counts against them."""
-    fallen = {card.holder for card in view.table if card.failed and card.id != monster}
-    return view.options.wipeout == "lose" and fallen.issuperset(view.members())
+    fallen = {card.holder for card in view.table if card.failed and card.id != monster} - {None, view.leader}
+    return view.options.wipeout == "lose" and len(fallen) == len(view.players) - 1
 
 
 def _attack(route: Route) -> Order:

@@ -24,6 +24,9 @@ class Route(NamedTuple):
     calls: tuple[int, ...]
 
 
+_NO_ROUTE = Route(0.0, ())
+
+
 class Planner:
     """Knows the leader's own hand, the cards played, and as much of the glimpse as the leader recalls."""
 
@@ -37,6 +40,7 @@ class Planner:
         placed = list(chain(me.hand or (), *(player.played for player in view.players), *self.known.values()))
         self.unseen = {mark: view.techniques[mark] - placed.count(mark) for mark in MARKS}
         self._pool = sum(self.unseen.values())
+        self._shares = [(seat, known, view.players[seat].held + 1) for seat, known in self.known.items()]
         self._holders: dict[str, list[tuple[float, int]]] = {}
 
     def _recalled(self, seat: int, luck: Dice, memory: int) -> list[str]:
@@ -56,28 +60,33 @@ class Planner:
         """That a member who has given `taken` of this mark along the route has one more."""
         unplayed, known = self.view.players[seat].held + 1, self.known[seat]
         odds = (known.count(mark), unplayed - len(known), unplayed, self.unseen[mark], self._pool)
-        so_far = _chance_of_at_least(taken, *odds) if taken else 1.0
+        so_far = _chance_of_at_least(taken, *odds)
         return _chance_of_at_least(taken + 1, *odds) / so_far if so_far else 0.0
 
-    def holders(self, mark: str) -> list[tuple[float, int]]:
+    def _find_holders(self, mark: str) -> list[tuple[float, int]]:
         """The members with their chances of holding the mark, likeliest first."""
-        if mark not in self._holders:
-            chances = [(self.chance(seat, mark, 0), seat) for seat in self.members]
-            self._holders[mark] = sorted(chances, key=_BY_CHANCE, reverse=True)
-        return self._holders[mark]
+        unseen, pool = self.unseen[mark], self._pool
+        chances = self._holders[mark] = [
+            (_chance_of_at_least(1, known.count(mark), unplayed - len(known), unplayed, unseen, pool), seat)
+            for seat, known, unplayed in self._shares
+        ]
+        chances.sort(key=_BY_CHANCE, reverse=True)
+        return chances
 
-    def best_route(self, marks: Sequence[str], *, last_called: int | None = None, struck: bool = False) -> Route:
-        """A legal call for every mark, however poor the chance."""
+    def best_route(
+        self, marks: Sequence[str], *, last_called: int | None = None, struck: bool = False, above: float = 0.0
+    ) -> Route:
+        """A legal call for every mark, however poor the chance; or no calls, if the chance cannot be `above` this."""
         leader = self.view.leader
-        best, best_worth = Route(0.0, ()), 0.0
+        best, best_worth = _NO_ROUTE, above
         calls: list[int] = []
         # From each place to the end: the most that members alone could give, and their weakest link.
         ceilings, weakest = [1.0], [1.0]
-        holders = list(map(self.holders, marks))
+        holders = [self._holders.get(mark) or self._find_holders(mark) for mark in marks]
         for members in reversed(holders):
-            likeliest = max(members[0][0], _HOPELESS)
+            likeliest = members[0][0] if members[0][0] > _HOPELESS else _HOPELESS
             ceilings.insert(0, ceilings[0] * likeliest)
-            weakest.insert(0, min(weakest[0], likeliest))
+            weakest.insert(0, likeliest if likeliest < weakest[0] else weakest[0])
 
         def walk(place: int, chance: float, worth: float, last: int | None, own_card: bool, chips: int) -> None:
             nonlocal best, best_worth
@@ -108,6 +117,7 @@ class Planner:
                 calls.pop()
 
         walk(0, 1.0, 1.0, last_called, not struck, self.chips)
+        del walk  # It refers to itself, and collecting such garbage would take a fifth of a simulation.
         return best
 
 

@@ -292,7 +292,10 @@ class Play:
         self.tell(f"ended_by_{ending}", seat=state.leader)
 
     def _card(self, monster: str) -> FaceUp:
-        return next(card for card in self.state.table if card.id == monster)
+        for card in self.state.table:
+            if card.id == monster:
+                return card
+        raise KeyError(monster)
 
     def _change_card(self, monster: str, **changes: Any) -> None:
         card = self._card(monster)

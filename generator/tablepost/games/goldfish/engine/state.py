@@ -63,17 +63,19 @@ class State(msgspec.Struct, omit_defaults=True):
 
     def waiting(self) -> tuple[int, ...]:
         if self.phase == "forget":
-            return tuple(
-                seat for seat, player in enumerate(self.players) if seat != self.leader and player.forgotten is None
-            )
+            return tuple([seat for seat, each in enumerate(self.players) if seat != self.leader and not each.forgotten])
         return () if self.phase == "over" else (self.leader,)
 
     def score(self, seat: int, monsters: Mapping[str, Monster]) -> int:
         """G25."""
         player = self.players[seat]
-        experience = sum([len(monsters[won].marks) for won in player.won])
-        facing = [card.holder for card in self.table].count(seat)
-        return experience - FACING_PENALTY * facing - CHIP_PENALTY * player.chips
+        score = -CHIP_PENALTY * player.chips
+        for won in player.won:  # plain loops, as every view asks for every score
+            score += len(monsters[won].marks)
+        for card in self.table:
+            if card.holder == seat:
+                score -= FACING_PENALTY
+        return score
 
 
 def kills_needed(won: Iterable[Monster]) -> int:

@@ -2,16 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-from tablepost.draw import Picture, Style, Surface, load_svg, text_width
+from tablepost.draw import Bitmap, Picture, Style, Surface, load_svg, text_width
 from tablepost.games.goldfish.data.config import Monster
 from tablepost.packs.pack import Pack
 from tablepost.press.face_images import shared_faces
 from tablepost.resources import resource_folder
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 INK = "#2b1b3d"
 PAPER = "#fffaf0"
@@ -61,7 +57,7 @@ class Cards:
     def __init__(self, pack: Pack, lang: str) -> None:
         self._faces = shared_faces(pack, lang)
 
-    def monster(self, monster: Monster, width: int, wounds: int = 0) -> "Image":
+    def monster(self, monster: Monster, width: int, wounds: int = 0) -> Bitmap:
         return self._faces.get("challenges", _row(monster, wounds), width, like=monster.id if monster.in_pack else None)
 
     def monster_png(self, monster: Monster, width: int, wounds: int) -> bytes:
@@ -70,10 +66,10 @@ class Cards:
     def technique_png(self, mark: str, width: int) -> bytes:
         return self._faces.png("techniques", {"mark": mark}, width)
 
-    def monster_back(self, width: int) -> "Image":
+    def monster_back(self, width: int) -> Bitmap:
         return self._faces.get("challenges", {}, width, "back")
 
-    def technique(self, mark: str | None, width: int) -> "Image":
+    def technique(self, mark: str | None, width: int) -> Bitmap:
         """The back, if there is no mark."""
         if mark is None:
             return self._faces.get("techniques", {}, width, "back")

@@ -1,17 +1,13 @@
 """The pack's own faces and backs as images, and the colours that the pictures share."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-from tablepost.draw import Drawing, Style, Surface, encode_png, text_width, to_image
+from tablepost.draw import Drawing, Graphic, Style, Surface, text_width, to_png
 from tablepost.games.open.data.config import Back, Config
 from tablepost.games.open.engine.state import Piece
 from tablepost.packs.pack import Pack
 from tablepost.press.face_images import FaceImages
 from tablepost.press.measures import Box, outline
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 FELT = "#1f5c49"
 DARK = "#143d31"
@@ -21,8 +17,8 @@ FADED = "#6b7078"
 GOLD = "#ffcf40"
 FRESH = "#ff7a1a"
 RED = "#c92a45"
-# Every face is drawn at this width and scaled down, so that the disk cache holds it once.
-_DRAWN_WIDTH = 360
+# A face is drawn at one of these widths and scaled down, so that the disk cache seldom holds it twice.
+_SMALL_WIDTH, _DRAWN_WIDTH = 120, 360
 
 
 def bold(size: float, colour: str = INK) -> Style:
@@ -41,7 +37,6 @@ class PieceArt:
     def __init__(self, config: Config, pack: Pack, lang: str) -> None:
         self._config = config
         self._faces = FaceImages(pack, lang)
-        self._scaled: dict[tuple[str, int], Image] = {}
 
     def back_of(self, piece: Piece) -> Back:
         return self._config.backs[(piece.back or 0) if piece.face is None else self._config.faces[piece.face].back]
@@ -50,33 +45,23 @@ class PieceArt:
         """All like backs have one."""
         return f"back {piece.back}" if piece.face is None else f"face {piece.face}"
 
-    def image(self, piece: Piece, width: float) -> "Image":
+    def picture(self, piece: Piece, width: float) -> Graphic:
         """Its face, or its back if it has no `face`."""
-        from PIL.Image import Resampling
-
-        key = (self.key(piece), max(1, round(width)))
-        if key not in self._scaled:
-            back, drawn = self.back_of(piece), max(_DRAWN_WIDTH, key[1])
-            if piece.face is not None:
-                face = self._config.faces[piece.face]
-                image = self._faces.get(face.component, face.card, drawn)
-            elif back.card is not None:
-                image = self._faces.get(back.component, back.card, drawn, "back")
-            else:
-                image = to_image(_plain_back(back, drawn), background=None)
-            height = max(1, round(key[1] * image.height / image.width))
-            self._scaled[key] = image.resize((key[1], height), Resampling.HAMMING)
-        return self._scaled[key]
-
-    def picture(self, piece: Piece, width: float) -> "Image | Drawing":
-        """To be placed in a drawing, where a plain back needs no pixels."""
-        is_plain = piece.face is None and self.back_of(piece).card is None
-        return _plain_back(self.back_of(piece), width) if is_plain else self.image(piece, width)
+        back, drawn = self.back_of(piece), _SMALL_WIDTH if width <= _SMALL_WIDTH else max(_DRAWN_WIDTH, round(width))
+        if piece.face is not None:
+            face = self._config.faces[piece.face]
+            return self._faces.get(face.component, face.card, drawn)
+        if back.card is None:
+            return _plain_back(back, width)
+        return self._faces.get(back.component, back.card, drawn, "back")
 
     def png(self, piece: Piece, width: int = _DRAWN_WIDTH) -> bytes:
-        return encode_png(self.image(piece, width))
+        picture = self.picture(piece, width)
+        drawing = Drawing(width, width * picture.height / picture.width)
+        drawing.place(picture, 0, 0, width)
+        return to_png(drawing, background=None)
 
-    def board(self, picture: Back, width: float) -> "Image":
+    def board(self, picture: Back, width: float) -> Graphic:
         return self._faces.get(picture.component, 0, round(width))
 
 
