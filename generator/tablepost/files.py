@@ -4,8 +4,8 @@ import os
 import re
 import time
 import unicodedata
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tablepost.errors import TablepostError
@@ -15,31 +15,48 @@ _MOST_NAME_BYTES = 120
 _OPEN_FILES_BLOCK = os.name == "nt"
 _PAUSES_WHILE_OPEN = (0.02, 0.08, 0.2, 0.7, 1.0)
 
+_Mapper = Callable[[Callable[[Path], None], list[Path]], Iterable[None]]
+
 
 def write_file(path: Path, data: bytes, *, private: bool = False, durable: bool = False) -> None:
     """Replaces `path` in one step. `private` gives mode 0600; `durable` also survives a power cut."""
     write_files({path: data}, private=private, durable=durable)
 
 
-def write_files(contents: Mapping[Path, bytes], *, private: bool = False, durable: bool = False) -> None:
-    """Writes every file in full beside its place, and only then moves any of them in."""
-    drafts: dict[Path, Path] = {}
-    path = Path()
-    try:
-        for path in contents:  # a mapping may make each file on demand, and then only one is held
+def write_files(
+    contents: Mapping[Path, bytes], *, private: bool = False, durable: bool = False, each: _Mapper = map
+) -> None:
+    """Writes every file in full beside its place, and only then moves any of them in.
+
+    A mapping may make each file on demand, and `each` may spread that over the cores.
+    """
+    drafts = {path: path.parent / f".{os.urandom(6).hex()}.part" for path in contents}
+
+    def write(path: Path) -> None:
+        with _writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.parent / f".{os.urandom(6).hex()}.part"
+            drafts[path].unlink(missing_ok=True)  # of a try on another core
             _write_draft(drafts[path], contents[path], private=private, durable=durable)
+
+    try:
+        list(each(write, list(drafts)))
         for path, draft in drafts.items():
-            _move_in(draft, path)
+            with _writing(path):
+                _move_in(draft, path)
             if durable:
                 _sync_folder(path.parent)
-    except OSError as error:
-        raise TablepostError(f"Cannot write {path}: {error.strerror or error}.") from error
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise TablepostError(f"Cannot write {path}: {error.strerror or error}.") from error
 
 
 def _write_draft(draft: Path, data: bytes, *, private: bool, durable: bool) -> None:

@@ -1,5 +1,6 @@
 """Spreading independent work over the cores."""
 
+import io
 import os
 import sys
 import threading
@@ -33,18 +34,21 @@ def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int
 
 
 def in_forks(work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
-    """For work too short to pay for a pool, or that needs what this process has loaded. It must only return a result.
+    """For work that needs what this process has loaded, or is too short for a pool. What it changes in memory is lost.
 
-    This process does the first task. One that fails in a fork is done again here, so that it raises as it would have.
+    This process does the first task. One that fails in a fork, prints, or has a result that cannot be pickled is done
+    again here, so the outcome is that of doing them all in turn.
     """
-    import pickle
-
     # A fork would wait for ever on a lock that another thread held, and macOS's own libraries have threads.
     may_fork = sys.platform == "linux" and threading.active_count() == 1
-    count = min(cores() if may_fork else 1, len(tasks))
+    if (count := min(cores() if may_fork else 1, len(tasks))) <= 1:
+        return [*map(work, tasks)]
+    import pickle
+    import signal
+
     forks = [_forked(lambda start=start: pickle.dumps([*map(work, tasks[start::count])])) for start in range(1, count)]
     try:
-        shares = [[*map(work, tasks[:: count or 1])]]
+        shares = [[*map(work, tasks[::count])]]
         for start, (_, pipe) in enumerate(forks, 1):
             try:
                 shares.append(pickle.load(pipe))
@@ -53,7 +57,7 @@ def in_forks(work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Resu
     finally:
         for process, pipe in forks:
             pipe.close()
-            os.kill(process, 9)
+            os.kill(process, signal.SIGKILL)
             os.waitpid(process, 0)
     return [shares[place % count][place // count] for place in range(len(tasks))]
 
@@ -64,6 +68,8 @@ def _forked(make: Callable[..., bytes]) -> tuple[int, BinaryIO]:
         os.close(writing)
         return process, open(reading, "rb")
     os.close(reading)
+    sys.stdout = sys.stderr = io.StringIO()
+    sys.stderr.close()
     with suppress(BaseException), open(writing, "wb") as pipe:
         pipe.write(make())
     os._exit(0)

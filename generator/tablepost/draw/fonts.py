@@ -105,11 +105,21 @@ def _installed_face(name: str) -> Any:
     return uharfbuzz.Face(uharfbuzz.Blob.from_file_path(path))
 
 
+class _InstalledFont(Font):
+    def __init__(self, name: str, bold: bool, italic: bool) -> None:
+        self._cut = name, bold, italic
+        if italic and name == LATIN:
+            name, italic = f"{LATIN}-Italic", False
+        super().__init__(_installed_face(name), name, bold=bold, fake_italic=italic)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that a page which is set in it can come from another process."""
+        return installed, self._cut
+
+
 @cache
 def installed(name: str, bold: bool, italic: bool) -> Font:
-    if italic and name == LATIN:
-        name, italic = f"{LATIN}-Italic", False
-    return Font(_installed_face(name), name, bold=bold, fake_italic=italic)
+    return _InstalledFont(name, bold, italic)
 
 
 class Family:

@@ -9,7 +9,13 @@ from tablepost.rulebook import has_rules
 KIT_KEYS = ("rules",)
 
 
-def rule_pages(press: Press, size: tuple[float, float], warnings: Problems) -> list[Page]:
+def rule_pages(press: Press, size: tuple[float, float]) -> tuple[list[Page], Problems]:
+    """With the warnings on them."""
+    warnings = Problems()
+    return _pages(press, size, warnings), warnings
+
+
+def _pages(press: Press, size: tuple[float, float], warnings: Problems) -> list[Page]:
     """The chapters that `kit.rules` names, without their examples, or else all. Faulty rules do not stop the cards."""
     pack = press.pack
     node = pack.manifest["kit"].only(KIT_KEYS)["rules"]

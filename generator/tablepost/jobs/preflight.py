@@ -106,7 +106,7 @@ class Preflight:
                 if not len(self.errors) and has_rules(pack):
                     sheet_files(pack, languages=[lang], forms=["pdf"], warnings=self.warnings)
                 if not len(self.errors) and pack.manifest["kit"]:
-                    rule_pages(Press(pack, lang), Sheeting().size, self.warnings)
+                    self.warnings.update(rule_pages(Press(pack, lang), Sheeting().size)[1])
 
     def _kit(self, press: Press) -> None:
         supply = None

@@ -5,8 +5,10 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
+from operator import call
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tablepost.draw import Document
 from tablepost.errors import DataError, Place, Problem, Problems, TablepostError, excerpt, hint, quoted
@@ -15,6 +17,7 @@ from tablepost.games import game_of
 from tablepost.jobs.kit_rules import rule_pages
 from tablepost.packs.pack import MANIFEST, Pack, open_pack
 from tablepost.packs.tables import TABLE_SUFFIXES
+from tablepost.parallel import in_forks
 from tablepost.press.box import boxed
 from tablepost.press.changes import PrintRecord
 from tablepost.press.kit import CALIBRATION, DUPLEX_KIT, KIT, QUICK_KIT, WHOLE, Kit, Progress, Supply, no_progress
@@ -67,7 +70,7 @@ def print_all(
     # A draft or a few cards are not what lies on the table, and a single PDF comes with no hidden file unasked.
     if not draft and not request.cards and (only_changed or not is_one_file):
         makers[record.path] = record.to_bytes
-    write_files(_MadeInTurn(makers))
+    write_files(_MadeInTurn(makers), each=in_forks)
     stale = [path for path in run.neighbours if path not in documents and os.path.isfile(path)]
     notes = [*run.notes, *(record.notes or ["Nothing has changed since the last print."] * only_changed)]
     if run.is_faulty:
@@ -78,7 +81,7 @@ def print_all(
 
 
 class _MadeInTurn(Mapping[Path, bytes]):
-    """Files that are made as they are written, so that only one is in memory."""
+    """Files that are made as they are written, so that a process holds only one."""
 
     def __init__(self, makers: Mapping[Path, Callable[[], bytes]]) -> None:
         self._makers = makers
@@ -201,12 +204,15 @@ class _Run:
         supply = boxed(press, request, supply_for(press, request))
         if not press.names and not supply.pages:
             raise DataError.at(pack.manifest["components"].place, "the pack has no components, so nothing to print.")
-        kit = Kit(press, request, supply, self._progress, picker=self._picker)
+        tasks: list[Callable[[], Any]] = [partial(self._kits, press, request, supply, with_quick=with_kit)]
+        tasks += [partial(rule_pages, press, request.sheeting.size)] * with_kit
+        (kit, low_ink), *rules = in_forks(call, tasks)
         folder = Path(safe_name(pack.name), lang)
         documents = self._documents(kit, folder.as_posix())
         if with_kit and kit.parts:
-            rules = rule_pages(press, request.sheeting.size, press.warnings)
-            whole = kit_documents(kit, self._low_ink(kit, request), rules)
+            [(pages, warnings)] = rules
+            press.warnings.update(warnings)
+            whole = kit_documents(kit, low_ink, pages)
             documents = {name: each for name, each in whole.items() if self._request.wants(name)} | documents
             kit.known_files += whole
         if documents and not self._is_reprint:
@@ -214,6 +220,10 @@ class _Run:
             self.neighbours += sorted(path for path in found if not path.name.startswith(_RULE_SHEETS))
         self.notes |= dict.fromkeys(rows_left_out(press))
         self._keep(kit, target, {folder / self._named(name): document for name, document in documents.items()})
+
+    def _kits(self, press: Press, request: KitRequest, supply: Supply, *, with_quick: bool) -> tuple[Kit, Kit | None]:
+        kit = Kit(press, request, supply, self._progress, picker=self._picker)
+        return kit, self._low_ink(kit, request) if with_quick and kit.parts else None
 
     def _low_ink(self, kit: Kit, request: KitRequest) -> Kit | None:
         """The kit in the pack's theme for saving ink, if it has one."""

@@ -123,7 +123,7 @@ class Pack:
 
     def document(self, path: str, place: Place) -> Node:
         name, data = self.locate(path, place)
-        return parse_document(data, name)
+        return _parsed_document(data, name)
 
     def table(self, name: str, place: Place | None = None, names: ColumnNames = COLUMN_NAMES) -> Table:
         """The rows of the base packs, with this pack's added. A row with a known `id` changes that row's cells."""
@@ -234,6 +234,10 @@ def _read_manifest(source: Source) -> Node:
         advice = f"Rename {other} to that." if other else "`tablepost init` starts a pack."
         raise DataError.at(Place(source.label), f"this folder has no {MANIFEST}. {advice}")
     return _parsed_manifest(decode(data, source.shown(MANIFEST)), source.shown(MANIFEST), source.builtin)
+
+
+# Each language and theme of a pack reads the same layouts.
+_parsed_document = lru_cache(maxsize=32)(parse_document)
 
 
 @lru_cache(maxsize=16)

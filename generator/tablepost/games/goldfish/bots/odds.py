@@ -117,7 +117,7 @@ class Planner:
                 calls.pop()
 
         walk(0, 1.0, 1.0, last_called, not struck, self.chips)
-        del walk  # It refers to itself, and collecting such garbage would take a fifth of a simulation.
+        walk = None  # type: ignore[assignment]  # It refers to itself, and such garbage is slow to collect.
         return best
 
 
