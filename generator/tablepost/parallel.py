@@ -12,9 +12,17 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _MOST_WORKERS = 61  # Windows allows no more.
+_is_worker = False  # and so has no core but its own
+
+
+def _become_worker() -> None:
+    global _is_worker
+    _is_worker = True
 
 
 def cores() -> int:
+    if _is_worker:
+        return 1
     return (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()) or 1
 
 
@@ -26,7 +34,7 @@ def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int
         return
     from concurrent.futures import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(workers)
+    pool = ProcessPoolExecutor(workers, initializer=_become_worker)
     try:
         yield from pool.map(work, tasks)
     finally:
@@ -68,6 +76,7 @@ def _forked(make: Callable[..., bytes]) -> tuple[int, BinaryIO]:
         os.close(writing)
         return process, open(reading, "rb")
     os.close(reading)
+    _become_worker()
     sys.stdout = sys.stderr = io.StringIO()
     sys.stderr.close()
     with suppress(BaseException), open(writing, "wb") as pipe:

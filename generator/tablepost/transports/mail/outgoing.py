@@ -1,12 +1,13 @@
 """A letter as a mail: text and HTML, with its pictures inline."""
 
+from base64 import encodebytes
 from datetime import UTC, datetime
 from email.charset import BASE64, QP, Charset
 from email.header import Header
 from email.message import Message
 from email.mime.application import MIMEApplication
-from email.mime.image import MIMEImage
 from email.mime.multipart import MIMEMultipart
+from email.mime.nonmultipart import MIMENonMultipart
 from email.mime.text import MIMEText
 from email.policy import compat32
 from email.utils import format_datetime, formataddr
@@ -108,8 +109,10 @@ def _text(content: str, subtype: str) -> MIMEText:
     return MIMEText(content.replace("\n", "\r\n") if charset.body_encoding == BASE64 else content, subtype, charset)  # type: ignore[arg-type]
 
 
-def _image(png: bytes, name: str, content_id: str) -> MIMEImage:
-    image = MIMEImage(png, "png")
+def _image(png: bytes, name: str, content_id: str) -> Message:
+    image = MIMENonMultipart("image", "png")
+    image["Content-Transfer-Encoding"] = "base64"
+    image.set_payload(encodebytes(png).decode())  # `MIMEImage` takes three times as long
     image["Content-ID"] = f"<{content_id}>"
     image.add_header("Content-Disposition", "inline", filename=name)
     return image
