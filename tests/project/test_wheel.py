@@ -45,7 +45,7 @@ def wheel(tmp_path_factory):
 def test_the_wheel_has_every_pack_and_template_and_no_font(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = set(archive.namelist())
-        assert "tablepost = tablepost.cli:main" in archive.read(next(n for n in names if "entry_points" in n)).decode()
+        assert "tablepost = tablepost.cli:run" in archive.read(next(n for n in names if "entry_points" in n)).decode()
     for folder in ("cards", "templates"):
         for path in filter(Path.is_file, (ROOT / folder).rglob("*")):
             assert f"tablepost/data/{path.relative_to(ROOT).as_posix()}" in names

@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -65,3 +66,16 @@ def main() -> None:
         if os.environ.get("TABLEPOST_DEBUG"):
             raise
         sys.exit(f"{own_fault(error)} TABLEPOST_DEBUG=1 shows more, which may include a game's secrets.")
+
+
+def run() -> None:
+    """`main`, as the whole of a process. Unloading the modules afterwards would take a twentieth of a move."""
+    try:
+        main()
+    except SystemExit as ending:
+        if not ending.code:
+            with suppress(OSError, ValueError, AttributeError):
+                sys.stdout.flush()
+                sys.stderr.flush()
+                os._exit(0)
+        raise

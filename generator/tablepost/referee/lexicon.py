@@ -1,60 +1,26 @@
-"""The words that orders may use, and finding them in a line, with or without spaces between them.
+"""Finding known words in a line, with or without spaces between them.
 
-`templates/words/NAME.LANG.yaml` lists words by *role*, or by role and *value*: `verb: {move: move, walk<s>}`. Each
-game has a table in each language, laid over the language's own, `common`. A player may mix languages. In a word,
-`(a|b)` is either, and `<s>` is any of the table's `endings` of that name. The first word of a list is the one that is
-written out. The game adds the `Name`s of what is on the table, and patterns for such things as hexes.
+To its `WordTable` a game adds the `Name`s of what is on the table, and patterns for such things as hexes.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
-from itertools import product
-from operator import itemgetter
-from pathlib import Path
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-import msgspec
-
-from tablepost.cache import cached
-from tablepost.languages import FALLBACK, LANGUAGES
-from tablepost.packs.documents import parse_document
 from tablepost.patterns import on_demand
 from tablepost.referee.orders import BREAK, evened, words_of
-from tablepost.resources import resource_folder
-from tablepost.text import read_bytes
+from tablepost.referee.word_table import LABEL, NAME, PART, TERM, Word, WordTable, longest_by_first_character
 
 UNKNOWN = "unknown"
-# How well a text names a thing. Of the things of one role only those that it names best are meant. An id or a name
-# is tried before a word of the tables that is spelt alike, and the rest after it.
-ID, NAME, TERM, LABEL, PART = range(5)
 
 _UNSPACED = ("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\uf900", "\ufaff")
 # What no word may cut through.
 _ATOM = on_demand(rf"[^\W_{''.join(map('-'.join, _UNSPACED))}]+|\S")
-_CHOICE = on_demand(r"\(([^()]*\|[^()]*)\)|<(\w\w?\w?\w?)>")
 _TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 _TO_KATAKANA = {hiragana: katakana for katakana, hiragana in _TO_HIRAGANA.items()}
 _HIRAGANA = re.compile("[\u3040-\u309fー]+")
 _MOST_REMEMBERED = 2000
-
-_Listed = dict[tuple[str, str], list[str]]  # words by role and value
-
-
-class Word(NamedTuple):
-    """One meaning of a piece of text."""
-
-    role: str
-    values: tuple[str, ...] = ("",)  # several, if a name fits several things
-    typed: str = ""
-    rank: int = NAME
-    verb_last: bool = False  # it is of a language whose verbs follow their objects
-    case: str = ""  # what its preposition or particle says: to, from, at, with, of, near, subject or object
-    postposed: bool = False  # that marker came after it
-
-    @property
-    def value(self) -> str:
-        return self.values[0]
 
 
 class Token(NamedTuple):
@@ -82,99 +48,8 @@ class Name(NamedTuple):
     rank: int = NAME
 
 
-class WordTable:
-    """A game's words in every language. A game from outside this package gives the folder of its own tables."""
-
-    def __init__(self, name: str, folder: Path | None = None) -> None:
-        self._name, self._folder = name, folder
-
-    def spelt(self, role: str, value: str, lang: str) -> str:
-        """The word that reports and receipts use."""
-        listed = self._own.get(lang) or self._own[FALLBACK]
-        return listed[role, value][0]
-
-    def words(self, role: str, value: str) -> list[str]:
-        return [word for listed in self._own.values() for word in listed.get((role, value), ())]
-
-    def value(self, role: str, word: str) -> str | None:
-        """What the word means in that role, if anything."""
-        return next((each.value for each in self.meanings.get(word, ()) if each.role == role), None)
-
-    def inflected(self, verb: str) -> list[str]:
-        """A verb of a user's own, with every ending that its last letters allow."""
-        endings = (
-            forms
-            for lang in LANGUAGES
-            for (role, _), forms in _listed("common", lang, None).items()
-            if role == "endings"
-        )
-        fitting = (forms for forms in endings if verb.endswith(forms[0]) and forms[-1].isascii() == verb[-1].isascii())
-        return list(
-            dict.fromkeys([verb, *(verb.removesuffix(forms[0]) + form for forms in fitting for form in forms if form)])
-        )
-
-    @cached_property
-    def _own(self) -> dict[str, _Listed]:
-        return {lang: _listed(self._name, lang, self._folder) for lang in LANGUAGES}
-
-    @cached_property
-    def meanings(self) -> dict[str, tuple[Word, ...]]:
-        found: dict[str, tuple[Word, ...]] = {}
-        for lang, listed in (*self._own.items(), *((lang, _listed("common", lang, None)) for lang in LANGUAGES)):
-            for (role, value), words in listed.items():
-                if role != "endings":
-                    meaning = (Word(role, (value,), verb_last=LANGUAGES[lang].verb_last),)
-                    again = {word: found[word] + meaning for word in found.keys() & words}
-                    found |= dict.fromkeys(words, meaning) | again
-        return found
-
-    @cached_property
-    def longest(self) -> dict[str, int]:
-        return _longest(self.meanings)
-
-
-@cache
-def _listed(name: str, lang: str, folder: Path | None) -> _Listed:
-    path = (folder or resource_folder("templates") / "words") / f"{name}.{lang}.yaml"
-    if not path.is_file():
-        return {}
-    data, common = read_bytes(path), {} if name == "common" else _listed("common", lang, None)
-    endings = {key: words for key, words in common.items() if key[0] == "endings"}
-    stored = cached(
-        "words", repr((name, data, endings)), lambda: msgspec.msgpack.encode(_expanded(data, path, endings))
-    )
-    return msgspec.msgpack.decode(stored, type=_Listed)
-
-
-def _expanded(data: bytes, path: Path, endings: _Listed) -> _Listed:
-    listed: _Listed = {}
-    for role, node in parse_document(data, str(path)).mapping().items():
-        for value, words in node.value.items() if isinstance(node.value, dict) else [("", node)]:
-            texts = [text for row in words.words(spaces=False) for text in row.text().split(", ")]
-            known = endings | listed
-            listed[role, value] = list(dict.fromkeys(form for text in texts for form in _forms(text, known)))
-    return listed
-
-
-def _forms(pattern: str, endings: _Listed) -> Iterable[str]:
-    fixed, *rest = _CHOICE.split(pattern)
-    if not rest:
-        return [fixed]
-    parts = [[fixed]]
-    for choices, ending, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        inner = (form for choice in (choices or "").split("|") for form in _forms(choice, endings))
-        parts += endings["endings", ending] if ending else list(inner), [after]
-    return map("".join, product(*parts))
-
-
 def _is_unspaced(text: str) -> bool:
     return not text.isascii() and any(first <= char <= last for char in text for first, last in _UNSPACED)
-
-
-def _longest(texts: Iterable[str]) -> dict[str, int]:
-    """By first character."""
-    by_length = sorted(texts, key=len)
-    return dict(zip(map(itemgetter(0), by_length), map(len, by_length), strict=True))
 
 
 class Lexicon:
@@ -267,7 +142,7 @@ class _Index:
                     break
             else:
                 known.append(Word(name.role, (name.value,), name.text, rank, _is_unspaced(text)))
-        self.longest = _longest(self.meanings)
+        self.longest = longest_by_first_character(self.meanings)
 
 
 @lru_cache(maxsize=4096)

@@ -27,10 +27,11 @@ from tablepost.errors import excerpt
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
 from tablepost.referee.chat import ChatFilter
-from tablepost.referee.lexicon import NAME, TERM, UNKNOWN, Lexicon, Token, Word
+from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
 from tablepost.referee.orders import MOST_CHARACTERS, evened, typed_lines
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal, Unreadable
 from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
+from tablepost.referee.word_table import NAME, TERM, Word
 
 Item = TypeVar("Item")
 Plan = TypeVar("Plan")

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TypeVar
 
-from tablepost.referee.lexicon import Token, Word
+from tablepost.referee.lexicon import Token
+from tablepost.referee.word_table import Word
 
 T = TypeVar("T", Token, Word)
 

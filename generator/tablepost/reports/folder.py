@@ -2,11 +2,13 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import chain, count, pairwise
+from functools import partial
+from itertools import count, pairwise
+from operator import call
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tablepost.errors import TablepostError
 from tablepost.files import safe_name, write_file, write_files
@@ -25,6 +27,13 @@ MARKER = ".game"
 class Written(NamedTuple):
     path: Path
     reader: str | None  # None for everybody
+
+
+class _Letter(NamedTuple):
+    seat: int | None
+    text: str
+    strip: bytes | None
+    handouts: dict[str, bytes]
 
 
 class ReportFolder:
@@ -87,31 +96,34 @@ class ReportFolder:
         return Report(game.match, game.name, viewer, self.lang or lang, step, padded=True)
 
     def write_step(self, step: int) -> list[Written]:
-        game, writer = self.game, WRITERS[self.game.post.markup]
-        text, image = f"{step:04}.{writer.suffix}", f"{step:04}.png"
-
-        def write(folder: Path, content: str, png: bytes | None, reader: str | None) -> list[Written]:
-            files = {folder / text: content.encode()} | ({folder / image: png} if png else {})
-            write_files(files, private=reader is not None)
-            return [Written(path, reader) for path in files]
-
-        public = self._report(PUBLIC, step)
-        private = [self._report(index, step) for index, seat in enumerate(game.match.seats(step)) if not seat.bot]
-        changed = [report for report in private if report.has_new_secrets()]
-        # The snapshot takes about as long as all the strips.
-        drawings = [[public.snapshot], [report.secret_strip for report in changed]]
-        [png], *strips = in_forks(lambda share: [draw() for draw in share], drawings[: 1 + bool(changed)])
-        strip_of = dict(zip(changed, chain(*strips), strict=True))
-        written = write(self.path / "public", public_post(game, public, step), png, None)
-        for report in private:
-            if report in changed or report.has_private_events() or report.words.lang != public.words.lang:
-                seat = int(report.viewer)
-                content, name = writer.write(report.document(page=game.post.page_url(seat))), report.names[seat]
-                written += write(self.path / "private" / _folder_name(name), content, strip_of.get(report), name)
-                written += [
-                    self.write_file(seat, safe_name(name), data) for name, data in report.handouts(step).items()
-                ]
+        game, public = self.game, self._report(PUBLIC, step)
+        # The snapshot takes about as long as all the rest.
+        tasks: list[Callable[[], Any]] = [public.snapshot, partial(self._letters, public)]
+        png, letters = in_forks(call, tasks)
+        written = []
+        for seat, text, strip, handouts in letters:
+            picture, reader = png if seat is None else strip, None if seat is None else public.names[seat]
+            folder = self.path / ("public" if reader is None else f"private/{_folder_name(reader)}")
+            files = {folder / f"{step:04}.{WRITERS[game.post.markup].suffix}": text.encode()}
+            files |= {folder / f"{step:04}.png": picture} if picture else {}
+            write_files(files, private=seat is not None)
+            written += [Written(path, reader) for path in files]
+            written += [self.write_file(seat, safe_name(name), data) for name, data in handouts.items()]
         return written
+
+    def _letters(self, public: Report) -> list[_Letter]:
+        """For everybody, and then for each seat that has news of its own."""
+        game, step = self.game, public.step
+        letters = [_Letter(None, public_post(game, public, step), None, {})]
+        for index, seat in enumerate(game.match.seats(step)):
+            if seat.bot:
+                continue
+            report = self._report(index, step)
+            changed = report.has_new_secrets()
+            if changed or report.has_private_events() or report.words.lang != public.words.lang:
+                text = WRITERS[game.post.markup].write(report.document(page=game.post.page_url(index)))
+                letters.append(_Letter(index, text, report.secret_strip() if changed else None, report.handouts(step)))
+        return letters
 
     def write_document(self, seat: int | None, stem: str, blocks: Sequence[Block], *, replaces: bool = True) -> Written:
         """Something to pass on that is no report. It `replaces` the last of its kind, or gets the next number."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from tablepost.languages import LANGUAGES
-from tablepost.referee.lexicon import WordTable
+from tablepost.referee.word_table import WordTable
 
 WORDS = WordTable("friends")
 # Of each standing order, the default first.

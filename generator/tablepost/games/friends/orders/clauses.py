@@ -8,8 +8,8 @@ from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.data.model import Entry
 from tablepost.games.friends.data.words import POLICIES
 from tablepost.games.friends.engine.order import FREE
-from tablepost.referee.lexicon import Word
 from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
+from tablepost.referee.word_table import Word
 
 _PLAIN_MOVING = ("move", "fly", "jump", "carry")
 MOVING = (*_PLAIN_MOVING, "drop")

@@ -6,8 +6,8 @@ from tablepost.games.friends.data.hexes import hex_name
 from tablepost.games.friends.engine.battle import Setting
 from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.state import GONE, Unit, View
-from tablepost.referee.lexicon import PART, Word
 from tablepost.referee.roles import JOINTS, VERB
+from tablepost.referee.word_table import PART, Word
 
 _CARRYING = ("carry", "drop")
 

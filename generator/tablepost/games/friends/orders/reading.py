@@ -20,11 +20,12 @@ from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.games.friends.orders.plain import PlainOrders
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.words import Phrase
-from tablepost.referee.lexicon import PART, TERM, Lexicon, Token, Word
+from tablepost.referee.lexicon import Lexicon, Token
 from tablepost.referee.orders import typed_lines, words_of
 from tablepost.referee.reader import Reader, ReadLine
 from tablepost.referee.refusal import Illegal, Reason, Refusal, Unreadable
 from tablepost.referee.roles import JOINTS, STOP, VERB, divided
+from tablepost.referee.word_table import PART, TERM, Word
 
 MOST_TARGETS = 20
 MOST_HINDERED = 3  # F48

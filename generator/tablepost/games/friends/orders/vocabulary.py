@@ -10,7 +10,8 @@ from tablepost.games.friends.data.words import WORDS
 from tablepost.games.friends.engine.battle import Setting
 from tablepost.games.friends.engine.state import Unit
 from tablepost.games.friends.orders.names import Names, map_labels
-from tablepost.referee.lexicon import ID, LABEL, TERM, Lexicon, Name
+from tablepost.referee.lexicon import Lexicon, Name
+from tablepost.referee.word_table import ID, LABEL, TERM
 
 _PATTERNS = {"hex": re.compile(r"[a-z]{1,2}-?[0-9]{1,8}|[a-z] [0-9]{1,2}")}
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablepost.games.goldfish.data.config import SIGNS
 from tablepost.markup.words import Phrase
-from tablepost.referee.lexicon import WordTable
+from tablepost.referee.word_table import WordTable
 
 WORDS = WordTable("goldfish")
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from tablepost.referee.lexicon import Word
 from tablepost.referee.roles import JOINTS, VERB
+from tablepost.referee.word_table import Word
 
 CALLERS = ("player", "self", "chip")
 CALLING = ("attack", "call", "play")

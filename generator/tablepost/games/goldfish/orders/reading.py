@@ -12,11 +12,12 @@ from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, in_turn
 from tablepost.games.goldfish.orders.vocabulary import lexicon_for
 from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
-from tablepost.referee.lexicon import UNKNOWN, Token, Word
+from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.orders import Vocabulary, words_of
 from tablepost.referee.reader import Reader, ReadLine
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
+from tablepost.referee.word_table import Word
 
 _VERB_OF_PHASE = {"forget": "forget", "choose": "fight", "keep": "keep", "heal": "heal"}
 _NO_CALLS = Order("attack")  # a heading, which the next line must fill

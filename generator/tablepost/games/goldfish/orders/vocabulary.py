@@ -7,9 +7,10 @@ from functools import lru_cache
 from tablepost.games.goldfish.data.words import WORDS
 from tablepost.games.goldfish.engine.view import View
 from tablepost.packs.ruby import as_read, without_ruby
-from tablepost.referee.lexicon import ID, LABEL, UNKNOWN, Lexicon, Name
+from tablepost.referee.lexicon import UNKNOWN, Lexicon, Name
 from tablepost.referee.orders import MOST_CHARACTERS
 from tablepost.referee.roles import JOINTS, VERB
+from tablepost.referee.word_table import ID, LABEL
 
 _NUMBERED = re.compile(r"(.*?)0*([0-9]+)")
 _WISHES = {"forget": "mark", "heal": "none"}  # the role of the words that `auto` takes for each routine

@@ -2,7 +2,7 @@
 
 import re
 
-from tablepost.referee.lexicon import WordTable
+from tablepost.referee.word_table import WordTable
 
 WORDS = WordTable("open")
 USUAL_NAMES = WordTable("open_names")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from tablepost.referee.lexicon import Word
 from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
+from tablepost.referee.word_table import Word
 
 PLACES = ("zone", "cell")
 NUMBERS = ("number", "count", "times")

@@ -12,10 +12,10 @@ from tablepost.games.open.engine.table import forbidden
 from tablepost.games.open.orders.clauses import NUMBERS
 from tablepost.markup.words import Phrase
 from tablepost.press.board_grid import cell_name
-from tablepost.referee.lexicon import ID, PART, Word
 from tablepost.referee.orders import words_of
 from tablepost.referee.refusal import Refusal
 from tablepost.referee.roles import JOINTS
+from tablepost.referee.word_table import ID, PART, Word
 
 
 class Asker(Protocol):

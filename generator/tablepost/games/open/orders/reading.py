@@ -20,10 +20,11 @@ from tablepost.games.open.orders.writing import written
 from tablepost.markup.document import Code
 from tablepost.markup.words import Phrase
 from tablepost.press.board_grid import BoardGrid, cell_name
-from tablepost.referee.lexicon import UNKNOWN, Token, Word
+from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.reader import Reader, ReadLine
 from tablepost.referee.refusal import Illegal, Refusal
 from tablepost.referee.roles import JOINTS, VERB
+from tablepost.referee.word_table import Word
 
 _CARRYING = ("draw", "take", "play", "discard", "give", "move")
 _WITH_PIECES = (*_CARRYING, "show", "read", "flip", "turn", "tap", "untap", "mark")

@@ -10,9 +10,10 @@ from tablepost.games.open.data.words import BLANK, WORDS
 from tablepost.games.open.orders.vocabulary import TableLexicon, action_of, pack_lexicon
 from tablepost.languages import LANGUAGES
 from tablepost.packs.nodes import Node
-from tablepost.referee.lexicon import UNKNOWN, Word
+from tablepost.referee.lexicon import UNKNOWN
 from tablepost.referee.orders import words_of
 from tablepost.referee.roles import VERB
+from tablepost.referee.word_table import Word
 
 # Receipts write these out, so no action may take their names.
 ORDERS = (

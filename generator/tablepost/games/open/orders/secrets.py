@@ -7,9 +7,10 @@ from itertools import pairwise
 from tablepost.games.open.data.config import Config
 from tablepost.games.open.data.words import BLANK
 from tablepost.games.open.orders.vocabulary import action_of, pack_lexicon
-from tablepost.referee.lexicon import UNKNOWN, Word
+from tablepost.referee.lexicon import UNKNOWN
 from tablepost.referee.orders import MOST_CHARACTERS
 from tablepost.referee.roles import SILENT, VERB
+from tablepost.referee.word_table import Word
 
 
 def is_secret(text: str, config: Config) -> bool:

@@ -7,9 +7,10 @@ from functools import lru_cache
 from tablepost.games.open.data.config import Action, Config, Counter, Zone
 from tablepost.games.open.data.naming import Naming
 from tablepost.games.open.data.words import BLANK, USUAL_NAMES, WORDS
-from tablepost.referee.lexicon import ID, LABEL, UNKNOWN, Lexicon, Name, Token, Word
+from tablepost.referee.lexicon import UNKNOWN, Lexicon, Name, Token
 from tablepost.referee.orders import evened, words_of
 from tablepost.referee.roles import CHAT, JOINTS, SILENT, VERB
+from tablepost.referee.word_table import ID, LABEL, Word
 
 ACTION = "action "  # begins the value of a verb that is one of the pack's actions, whose number follows
 OWNED = ":"  # in the value of a zone or a counter, stands between its name and its owner's seat

@@ -1,0 +1,148 @@
+"""The words that orders may use.
+
+`templates/words/NAME.LANG.yaml` lists words by *role*, or by role and *value*: `verb: {move: move, walk<s>}`. Each
+game has a table in each language, laid over the language's own, `common`. A player may mix languages. In a word,
+`(a|b)` is either, and `<s>` is any of the table's `endings` of that name. The first word of a list is the one that is
+written out.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from tablepost.cache import cached
+from tablepost.languages import FALLBACK, LANGUAGES
+from tablepost.packs.documents import parse_document
+from tablepost.patterns import on_demand
+from tablepost.resources import resource_folder
+from tablepost.text import read_bytes
+
+# How well a text names a thing. Of the things of one role only those that it names best are meant. An id or a name
+# is tried before a word of the tables that is spelt alike, and the rest after it.
+ID, NAME, TERM, LABEL, PART = range(5)
+
+_CHOICE = on_demand(r"\(([^()]*\|[^()]*)\)|<(\w\w?\w?\w?)>")
+_ENDINGS = "endings"
+
+_Listed = dict[tuple[str, str], list[str]]  # words by role and value
+
+
+class Word(NamedTuple):
+    """One meaning of a piece of text."""
+
+    role: str
+    values: tuple[str, ...] = ("",)  # several, if a name fits several things
+    typed: str = ""
+    rank: int = NAME
+    verb_last: bool = False  # it is of a language whose verbs follow their objects
+    case: str = ""  # what its preposition or particle says: to, from, at, with, of, near, subject or object
+    postposed: bool = False  # that marker came after it
+
+    @property
+    def value(self) -> str:
+        return self.values[0]
+
+
+class _Expanded(msgspec.Struct):
+    """Every form of every word, which is too slow to work out for each move."""
+
+    own: dict[str, _Listed]  # by language
+    endings: list[list[str]]
+    alike: list[tuple[list[tuple[str, str, bool]], list[str]]]  # meanings, and the words that have just those
+    longest: dict[str, int]
+
+
+class WordTable:
+    """A game's words in every language. A game from outside this package gives the folder of its own tables."""
+
+    def __init__(self, name: str, folder: Path | None = None) -> None:
+        self._name, self._folder = name, folder
+
+    def spelt(self, role: str, value: str, lang: str) -> str:
+        """The word that reports and receipts use."""
+        own = self._expanded.own
+        return (own.get(lang) or own[FALLBACK])[role, value][0]
+
+    def words(self, role: str, value: str) -> list[str]:
+        return [word for listed in self._expanded.own.values() for word in listed.get((role, value), ())]
+
+    def value(self, role: str, word: str) -> str | None:
+        """What the word means in that role, if anything."""
+        return next((each.value for each in self.meanings.get(word, ()) if each.role == role), None)
+
+    def inflected(self, verb: str) -> list[str]:
+        """A verb of a user's own, with every ending that its last letters allow."""
+        endings = self._expanded.endings
+        fitting = (forms for forms in endings if verb.endswith(forms[0]) and forms[-1].isascii() == verb[-1].isascii())
+        return list(
+            dict.fromkeys([verb, *(verb.removesuffix(forms[0]) + form for forms in fitting for form in forms if form)])
+        )
+
+    @cached_property
+    def meanings(self) -> dict[str, tuple[Word, ...]]:
+        found: dict[str, tuple[Word, ...]] = {}
+        for meanings, words in self._expanded.alike:
+            found |= dict.fromkeys(words, tuple(Word(role, (value,), verb_last=last) for role, value, last in meanings))
+        return found
+
+    @property
+    def longest(self) -> dict[str, int]:
+        return self._expanded.longest
+
+    @cached_property
+    def _expanded(self) -> _Expanded:
+        ours = resource_folder("templates") / "words"
+        paths = {
+            lang: (ours / f"common.{lang}.yaml", (self._folder or ours) / f"{self._name}.{lang}.yaml")
+            for lang in LANGUAGES
+        }
+        key = repr([path.is_file() and read_bytes(path).decode("latin-1") for pair in paths.values() for path in pair])
+        stored = cached("words", key, lambda: msgspec.msgpack.encode(_expand(paths)))
+        return msgspec.msgpack.decode(stored, type=_Expanded)
+
+
+def longest_by_first_character(texts: Iterable[str]) -> dict[str, int]:
+    return {text[0]: len(text) for text in sorted(texts, key=len)}
+
+
+def _expand(paths: Mapping[str, tuple[Path, Path]]) -> _Expanded:
+    common = {lang: _listed(path, {}) for lang, (path, _) in paths.items()}
+    own = {lang: _listed(path, common[lang]) for lang, (_, path) in paths.items()}
+    meanings: dict[str, tuple[tuple[str, str, bool], ...]] = {}
+    for lang, listed in (*own.items(), *common.items()):
+        for (role, value), words in listed.items():
+            if role != _ENDINGS:
+                meaning = ((role, value, LANGUAGES[lang].verb_last),)
+                again = {word: meanings[word] + meaning for word in meanings.keys() & words}
+                meanings |= dict.fromkeys(words, meaning) | again
+    alike: dict[tuple[tuple[str, str, bool], ...], list[str]] = {}
+    for word, all_meant in meanings.items():
+        alike.setdefault(all_meant, []).append(word)
+    endings = [forms for listed in common.values() for (role, _), forms in listed.items() if role == _ENDINGS]
+    groups = [(list(all_meant), words) for all_meant, words in alike.items()]
+    return _Expanded(own, endings, groups, longest_by_first_character(meanings))
+
+
+def _listed(path: Path, common: _Listed) -> _Listed:
+    listed: _Listed = {}
+    for role, node in parse_document(read_bytes(path), str(path)).mapping().items() if path.is_file() else ():
+        for value, words in node.value.items() if isinstance(node.value, dict) else [("", node)]:
+            texts = [text for row in words.words(spaces=False) for text in row.text().split(", ")]
+            endings = common | listed
+            listed[role, value] = list(dict.fromkeys(form for text in texts for form in _forms(text, endings)))
+    return listed
+
+
+def _forms(pattern: str, endings: _Listed) -> Iterable[str]:
+    fixed, *rest = _CHOICE.split(pattern)
+    if not rest:
+        return [fixed]
+    parts = [[fixed]]
+    for choices, ending, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        inner = [form for choice in choices.split("|") for form in _forms(choice, endings)] if choices else []
+        parts += endings[_ENDINGS, ending] if ending else inner, [after]
+    return map("".join, product(*parts))
