@@ -68,7 +68,7 @@ class Font:
                 closePath=path.close,
             )
             self.shaper.draw_glyph_with_pen(glyph, pen)
-            self._outlines[glyph] = re.sub(r"\.\d+", "", path.operators())
+            self._outlines[glyph] = path.written("%d")
         return self._outlines[glyph]
 
 

@@ -14,7 +14,7 @@ IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _NEXT_COMMAND = re.compile(r"[\s,]*([MLHVCSQTAZmlhvcsqtaz])")
 _OPERANDS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
-_FORMATS = {0: "h", 2: "%.3f %.3f l", 6: "%.3f %.3f %.3f %.3f %.3f %.3f c"}
+_FORMATS = {0: "h", 2: "# # l", 6: "# # # # # # c"}
 _KAPPA = 0.5522847498
 _FARTHEST = 1e9
 
@@ -132,9 +132,12 @@ class Path:
 
     def operators(self) -> str:
         if self._written[0] != len(self._steps):
-            steps = [("%.3f %.3f m" if is_move else _FORMATS[len(at)]) % at for is_move, at in self._steps]
-            self._written = len(steps), " ".join(steps)
+            self._written = len(self._steps), self.written("%.3f")
         return self._written[1]
+
+    def written(self, number_format: str) -> str:
+        template = " ".join(["# # m" if is_move else _FORMATS[len(at)] for is_move, at in self._steps])
+        return template.replace("#", number_format) % tuple([number for _, at in self._steps for number in at])
 
     @classmethod
     def parse(cls, data: str) -> "Path":

@@ -16,7 +16,6 @@ from tablepost.cache import cache_entry, cached
 from tablepost.draw import Bitmap, Drawing, encode_png, rasterise
 from tablepost.draw.resources import Pixels, Resource, deflated_image
 from tablepost.packs.pack import Pack
-from tablepost.parallel import cores, in_forks
 from tablepost.resources import resource_folder
 
 if TYPE_CHECKING:
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
     from tablepost.press.press import Press
 
 _MOST_KEPT = 300
-_LEAST_FOR_A_FORK = 6
 _MOST_BYTES_HASHED = 1_000_000
 _MOST_SHARED = 3
 _shared: "dict[str, FaceImages]" = {}
@@ -111,16 +109,10 @@ class FaceImages:
         """A new face is drawn only when its picture is, with all the others that are wanted: they share their fonts."""
         if kept := self._kept.get(key):
             return kept[1]
-        wanted, self._wanted = list((self._wanted | {key: face}).items()), {}
-        wanted.sort(key=lambda each: (each[1].component, each[1].side))  # so that a fork reads few layouts
-        self._drawings(face)  # loads what every fork would
-        size = max(_LEAST_FOR_A_FORK, -(-len(wanted) // cores()))
-        shares = in_forks(self._stored, [dict(wanted[start : start + size]) for start in range(0, len(wanted), size)])
-        return {each: self._keep(each, data) for share in shares for each, data in share.items()}[key][1]
-
-    def _stored(self, faces: Mapping[str, _Face]) -> dict[str, bytes]:
-        images = zip(faces, self._images(list(faces.values())), strict=True)
-        return {key: cached("faces", key, partial(_packed, image)) for key, image in images}
+        wanted, self._wanted = self._wanted | {key: face}, {}
+        images = zip(wanted, self._images(list(wanted.values())), strict=True)
+        drawn = {each: self._keep(each, cached("faces", each, partial(_packed, image))) for each, image in images}
+        return drawn[key][1]
 
     def _images(self, faces: Sequence[_Face]) -> "list[Image]":
         drawn = list(rasterise((drawing, self._size(face)) for face in faces for drawing in self._drawings(face)))
