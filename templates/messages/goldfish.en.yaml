@@ -97,7 +97,7 @@ blank:
 note:
   forget: Each member, in a private message.
   forget_own: Send one of these in a private message. The card cannot be played this round, and if that makes you miss, you gain a chip.
-  chain_keep: Choose and attack in one message. Send it in private, as with any `keep`.
+  chain_keep: Choose and attack in one message. {limits} Send it in private, as with any `keep`.
   keep: In a private message.
   fight: "{name}, {row}"
   draw_one: Fight the top card of the deck.
@@ -108,8 +108,10 @@ note:
   self: Play your own {mark}.
   self_if_held: The leader plays their own {mark}, if they hold one.
   chip: Cover {mark} with a chip.
-  row: One call for each of {row}. A miss drops the rest.
-  chain: Choose and attack in one message.
+  row: One call for each of {row}. {limits} A miss drops the rest.
+  limits: No member twice running, and at most one card of your own.
+  limits_struck: No member twice running, and no more cards of your own.
+  chain: Choose and attack in one message. {limits}
   heal: Take a wound off {name}.
   heal_none: Leave the wounds as they are.
 picture:

@@ -66,7 +66,7 @@ class Suggester:
             yield Suggestion(self._order("attack", WORDS.spelt("chip", "1", self.lang)), _note("chip", mark=mark))
         if len(left) > 1:
             whole_row = self._order("attack", *[self._blank("who")] * len(left))
-            yield Suggestion(whole_row, _note("row", row=signs(left)), complete=False)
+            yield Suggestion(whole_row, _note("row", row=signs(left), limits=self._limits()), complete=False)
         yield Suggestion(self._order("stop"), _note("give_up"))
 
     def _heal(self) -> Iterator[Suggestion]:
@@ -76,7 +76,15 @@ class Suggester:
 
     def _chained(self, verb: str, note: str) -> Suggestion:
         attack = self._order("attack", self._blank("calls"))
-        return Suggestion(f"{self._order(verb, self._blank('monster'))}; {attack}", _note(note), complete=False)
+        return Suggestion(
+            f"{self._order(verb, self._blank('monster'))}; {attack}", _note(note, limits=self._limits()), complete=False
+        )
+
+    def _limits(self) -> Phrase:
+        """G11 and G12, which a newcomer would otherwise learn from a refusal."""
+        view = self.view
+        is_spent = view.struck and (view.phase == "attack" or view.options.leader_strikes == "round")
+        return _note("limits_struck" if is_spent else "limits")
 
     def _monster_note(self, monster: str, wounds: int) -> Phrase:
         card = self.view.cards[monster]
