@@ -37,52 +37,57 @@ auxiliary:
   be: is, are, looks, seems
   have: has, have, have got, has got, i've got
 filler:
-  - (a|an|the|this|that|its|his|their|one|some|just|now|simply|please|pls|plz|kindly|so|well|ok|okay|alright|right then)
-  - (will|'ll|shall|be|let's|lets|let us|let me|let|go ahead and|time to|decide to|decides to|decided to|choose to)
-  - (|is |are |'s )(going to|gonna|about to)
-  - (want|wants|wish|wishes|would like|try|tries|attempt|attempts|proceeds|intend|intends) to
-  - (this|for this|on my|for my|my|in my) (turn|round|time|go)
-  - (|my |here are my )(order|orders)(| are| is)
-  - (my move|my choice|my pick)(:| is)
-  - (quickly|carefully|cautiously|bravely|boldly|slowly|quietly|safely|happily|directly|immediately|hard|really|definitely)
-  - (as usual|as planned|as before|for now|right away|at once|once more|this is|here's|to be safe|all the way|of course)
-  - (quick|gently|swiftly|fiercely|furiously|viciously|mightily|sneakily|stealthily|cleverly|wisely|sadly|reluctantly|promptly)
-  - (desperately|frantically|hastily|nimbly|gracefully|gleefully|eagerly|calmly|firmly|certainly|obviously|naturally)
-  - (it is|it shall be|that's me|for my part|this one|one of|trusty|mighty|sharp|brave|nasty|pesky|very)
-  - (in that case|as discussed|as agreed|as promised|as suggested|with pleasure|for good measure|for luck|for safety|today)
-  - (referee|ref|gm|tablepost|hmm|hm|um|oh|ah|aha|ha|yeah|alright then|all right|anyway|poor)
-  - (need|needs|have|has|choose|chooses|opt|opts|decide|plan|plans) to
-  - (i'd like|i would like|i'd|we're|we are|i've|i have decided to|i've decided to)
-  - (:|*|_|#|•|~|=)
-  - "("
-  - ")"
-  - "["
-  - "]"
-  - "||"
-  - ":)"
-  - (:d|:p|:-d|xd|lol|haha|hehe|^^|^_^|😀|😃|😄|😁|😆|😅|😂|🙂|😊|😉|😎|😤|😈|🙏|👍|💪|🤞|🔥|✨|🎉|🎲|🐟|🐠|🐾|⚔|💥)
-  - ":-)"
-  - ":("
-  - (right|righto|right team|okay team|ok team|team|gang|guys|folks|okey dokey|okie|k|kk|yo|eh|erm|er|uh|umm|ummm|hmmm|ooh|meh|welp)
-  - (had better|has got to|have got to|got to|gotta|wanna|lemme|imma|must|is to|are to|is off to|gets to|hurries to it)
-  - (|is |are )(ready|happy) to
-  - (again please|for a change|for once|for starters|for the moment|for the time being|in the meantime|as ordered|at last|after all)
-  - (super|real|nice and|extra) (fast|hard|quick|quickly|loud|loudly)
-  - (fast|loudly|proudly|angrily|heroically|valiantly|instantly|briskly|silently|sweetly|beautifully|merrily|hungrily|greedily)
-  - (with all|with all of) (my|her|his|its|their) (might|strength|heart)
-  - as (hard|fast|loud|loudly|quickly) as (possible|i can|she can|he can|it can|they can)
-  - (at full speed|at top speed|flat out|full tilt|like mad|like crazy|if you please|if you would|if you don't mind|when you're ready)
-  - (and see|and we'll see|let's see|we'll see) (what happens|how it goes|how that goes|what we get|what comes up|what turns up)
-  - and hope for the best, here (i|we) come, (put|mark) me down for, (my|the|our) (plan|decision|answer|action) is, it'll be, make it
-  - (|orders for |moves for )(turn|round) (1|2|3|4|5|6|7|8|9|10|11|12), orders for, my moves, here are my moves
-  - (pow|bam|boom|wham|whoosh|zoom|rawr|roar|grr|grrr|yum|nom|nom nom|yum yum|wheee|whee|woohoo|tada|ta-da|xx|xxx|xo|xoxo)
-  - (😢|😭|😱|😬|😡|😠|😋|😜|😇|🥺|🥰|😍|🤣|🙌|👏|👊|👋|🐱|🦁|🎵|🎶|🍀|💨|💦|🙇)
-  - let's all, lets all
-  - (i'd|i would|we'd|would) (love|prefer) to, let's say, one of (those|them|these), (is|are) to be, now then, there we go, there you go, as such
-  - (be|being|play it|playing it|keep it|keeping it) (cautious|careful|bold|brave|simple|sneaky|aggressive|defensive) and
-  - (try|tries) and, (for|in) this one, (a|one) (mighty|hefty|swift|quick|solid|nice big|great big), only just, each, all out, for the win
-  - (nothing fancy|nice and simple|easy one|no contest|no doubt|without delay|without further ado)
-  - (i'd|i would) rather, it's the, it is the, yummy, tasty, delicious
+  plain:
+    - (a|an|the|this|that|its|his|their|one|some|just|now|simply|please|pls|plz|kindly|so|well|ok|okay|alright|right then)
+    - (will|'ll|shall|be|let's|lets|let us|let me|let|go ahead and|time to|decide to|decides to|decided to|choose to)
+    - (|is |are |'s )(going to|gonna|about to)
+    - (want|wants|wish|wishes|would like|try|tries|attempt|attempts|proceeds|intend|intends) to
+    - (this|for this|on my|for my|my|in my) (turn|round|time|go)
+    - (|my |here are my )(order|orders)(| are| is)
+    - (my move|my choice|my pick)(:| is)
+    - (quickly|carefully|cautiously|bravely|boldly|slowly|quietly|safely|happily|directly|immediately|hard|really|definitely)
+    - (as usual|as planned|as before|for now|right away|at once|once more|this is|here's|to be safe|all the way|of course)
+    - (quick|gently|swiftly|fiercely|furiously|viciously|mightily|sneakily|stealthily|cleverly|wisely|sadly|reluctantly|promptly)
+    - (desperately|frantically|hastily|nimbly|gracefully|gleefully|eagerly|calmly|firmly|certainly|obviously|naturally)
+    - (it is|it shall be|that's me|for my part|this one|one of|trusty|mighty|sharp|brave|nasty|pesky|very)
+    - (in that case|as discussed|as agreed|as promised|as suggested|with pleasure|for good measure|for luck|for safety|today)
+    - (referee|ref|gm|tablepost|hmm|hm|um|oh|ah|aha|ha|yeah|alright then|all right|anyway|poor)
+    - (need|needs|have|has|choose|chooses|opt|opts|decide|plan|plans) to
+    - (i'd like|i would like|i'd|we're|we are|i've|i have decided to|i've decided to)
+    - (:|*|_|#|•|~|=)
+    - "["
+    - "]"
+    - "||"
+    - (right|righto|right team|okay team|ok team|team|gang|guys|folks|okey dokey|okie|k|kk|yo|eh|erm|er|uh|umm|ummm|hmmm|ooh|meh|welp)
+    - (had better|has got to|have got to|got to|gotta|wanna|lemme|imma|must|is to|are to|is off to|gets to|hurries to it)
+    - (|is |are )(ready|happy) to
+    - (again please|for a change|for once|for starters|for the moment|for the time being|in the meantime|as ordered|at last|after all)
+    - (super|real|nice and|extra) (fast|hard|quick|quickly|loud|loudly)
+    - (fast|loudly|proudly|angrily|heroically|valiantly|instantly|briskly|silently|sweetly|beautifully|merrily|hungrily|greedily)
+    - (with all|with all of) (my|her|his|its|their) (might|strength|heart)
+    - as (hard|fast|loud|loudly|quickly) as (possible|i can|she can|he can|it can|they can)
+    - (at full speed|at top speed|flat out|full tilt|like mad|like crazy|if you please|if you would|if you don't mind|when you're ready)
+    - (and see|and we'll see|let's see|we'll see) (what happens|how it goes|how that goes|what we get|what comes up|what turns up)
+    - and hope for the best, here (i|we) come, (put|mark) me down for, (my|the|our) (plan|decision|answer|action) is, it'll be, make it
+    - (|orders for |moves for )(turn|round) (1|2|3|4|5|6|7|8|9|10|11|12), orders for, my moves, here are my moves
+    - (pow|bam|boom|wham|whoosh|zoom|rawr|roar|grr|grrr|yum|nom|nom nom|yum yum|wheee|whee|woohoo|tada|ta-da|xx|xxx|xo|xoxo)
+    - let's all, lets all
+    - (i'd|i would|we'd|would) (love|prefer) to, let's say, one of (those|them|these), (is|are) to be, now then, there we go, there you go, as such
+    - (be|being|play it|playing it|keep it|keeping it) (cautious|careful|bold|brave|simple|sneaky|aggressive|defensive) and
+    - (try|tries) and, (for|in) this one, (a|one) (mighty|hefty|swift|quick|solid|nice big|great big), only just, each, all out, for the win
+    - (nothing fancy|nice and simple|easy one|no contest|no doubt|without delay|without further ado)
+    - (i'd|i would) rather, it's the, it is the, yummy, tasty, delicious
+    - yes, yep, yup, sure, go on then, go on, oh go on then, come on, c'mon, off (we|you) go, here we go then, right you are, if that's (ok|okay|alright|all right|fine)
+    - if i may, if i could, might as well, may as well, i might as well, why not
+    - (think|reckon|guess) (i'll|i will), i think it's (wise|best|time|safest|sensible) to, it's (wise|best|time|safest) to, best to, i'm afraid, i suppose i must
+    - (boring|dull|safe|sensible|cowardly|greedy|reckless) (and|but), be a coward and, play (it |)safe and, take (a|the) (chance|risk|gamble|plunge) and
+    - as (in|per) the example, per the example, like the example, as it says, like it says, as the mail says, as listed, going with the example
+    - (now|still|then) please, obvs, ofc, lol ok, basically, literally, honestly, frankly, clearly, surely, absolutely, totally, merely, politely, humbly, duly
+    - thank you (dear|kindly|so much), please and thank you, for (now|the moment) please, (this|that) (go|time round|time around), on this occasion, for my (go|move)
+    - last remaining, remaining, lone, dear old, faithful, fearless, plucky, valiant, beloved, splendid, magnificent, massive, almighty, proper, decent, cheeky
+  # These also end a passage, or a sentence.
+  pause: ["(", ")"]
+  end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
 
 greeting:
   - (hi|hello|hey|dear|good morning|good evening|morning|evening)(| all| everyone| everybody| there| folks| guys)
@@ -98,36 +103,77 @@ greeting:
   - (sorry|apologies) for the (slow|late|delayed) (reply|response|answer|move|orders)
   - (here goes nothing|can't wait|no worries|no problem|no rush|why not|take that|over and out|let's do this|let's go team|onward|onwards)
   - (thanks|thank you) for (running|hosting|organising|organizing)(| this| the game)
+  - happy (birthday|christmas|new year|holidays|easter|friday|weekend), merry christmas, love to (all|the kids|everyone), hi (both|love|team|gang|again), hello (both|again|team)
+  - see you (later|soon|all|both), speak (soon|later), catch you later, (can't|cannot) (resist|wait), don't let me down, no (pressure|regrets|hard feelings|offence|offense|mercy)
+  - go big or go home, all or nothing, now or never, do or die, make or break, what could (possibly |)go wrong, wish (us|me) luck, after you, bear with me
+  - sorry (to keep you|for keeping you)(| all) waiting, sorry (to hold|for holding) (you|you all|things|everyone|everybody|the game) up, (let's |)see how (it goes|we go|we get on)
+  - nothing ventured, fortune favours the (bold|brave), and see how (we go|it goes|we get on), first (go|game|time)(| at this| playing| here), no idea what i'm doing
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
   - tricky
+  - unlucky, bad luck, hard luck, tough luck, hard lines, not bad, what a, blimey, crikey, gosh, whoops, typical, well spotted, welp, rip, how could you, shame, pity
 remark: was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
 # What follows `because` is a reason, and so is what leads up to `so`.
 reason:
   because:
+    - in (honour|honor|revenge|memory) (of|for), for (fun|a laugh|old times' sake), seeing that, just (because|cos|for fun), mainly because, purely (because|for)
     - because, 'cause, cos, coz, cuz, since, seeing as, given that, so that, as (i|we|she|he|it|they)(| is| are| am| has| have|'s|'m|'ve)
     - (|in order )to (protect|guard|shield|defend|block|lure|distract|flank|avoid|be|see|make room|draw fire|keep her safe|stay safe|stay out of range|stay out of reach)
     - (|in order )to (weaken|soften|annoy|confuse|scare|cheer|encourage|meet|intercept|screen|surround|get ready|prepare|get her strength)
     - to (draw|lure|scare|keep) (them|it) (off|away|busy), to get (her|him|them) (up|back up)(| again)
   so: so, therefore, which is why, that's why, hence
+  but: but, although
 state:
   - (|badly |nearly |almost |a bit |very |too |already |still )(hurt|wounded|injured|weak|down|dead|low|tired|close|far|far away|exposed)
   - (safe|surrounded|strong|tough|dangerous|scary|easy|hungry|stuck|engaged|prone|alone|out cold|in trouble|in danger|in reach)
   - low on (hp|health|sp), out of (sp|buns), the (weakest|biggest threat)
   - (down to|on|at) (1|2|3|4|5) hp
+  - (hp|sp)(| )(0|1|2|3|4|5|6|7|8|9)
+  - (1|2|3|4|5|6) (hp|sp), on (its|her|his) last (hp|legs), dealt, unconscious, knocked out
+  - (looks|sounds|seems) (good|fine|right|great|best|sensible|ok), (beating|mess|massacre|bloodbath)
 plenty: (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
 introduction: here, this is, speaking
 
 negation:
-  - (not|no|never|nor|neither|without|except|but|other than|rather than|avoid|cannot|dont|wont|cant|doesnt|❌|✕|✗|🚫)
-  - (don|doesn|didn|won|can|isn|aren|shouldn|wouldn|couldn|mustn)'t
+  - (not|no|never|nor|neither|without|except|but|other than|rather than|avoid|cannot|dont|wont|cant|doesnt|❌|✕|✗|🚫|⛔|🙅|👎|🛑)
+  - (don|doesn|didn|won|can|isn|aren|shouldn|wouldn|couldn|mustn|haven|hasn|hadn|wasn|weren|needn)'t
+# A weak doubt is common in chat. In an aside it holds nothing back, unless the aside is about the orders.
 retraction:
-  - (cancel|undo|scratch that|ignore|disregard|never mind|nevermind|take that back|instead|actually|kidding|joking|jk)
-  - (i mean|i meant|correction|on second thought|on second thoughts|changed my mind|hold on|hang on|not yet|~~)
-question: ["?", (what|which|who|where|why|how|whether), (can|could|should|shall|may|do|would) (i|we|you)]
-condition: if, unless, when, whenever, once, until, provided, assuming, in case, as long as, after, before, otherwise, depending
-alternative: or, either, alternatively
+  strong:
+    - (cancel|undo|scratch that|ignore|disregard|never mind|nevermind|take that back|kidding|joking|jk|nope|nah)
+    - (i mean|i meant|correction|on second thought|on second thoughts|second thoughts|changed my mind|change of plan|change of heart|not yet|~~)
+    - (strike|bin|scrap|forget|delete|belay|erase|scrub|void|drop|skip) (that|this|all that|the above) (order|lot|last bit), (strike|scrub|delete|belay|erase|void|bin) that
+    - (take|taking) it (|all )back, on reflection, then again, (start|starting) (over|again), withdrawn, retract<s>, rethink(|ing), reconsider<s>
+    - typo, mistake, mistyped, misread, misclick, my bad, by accident, accidentally, (thumb|finger) slipped, wrong (one|button|card|game|thread|address|way round)
+    - (swap|swapped|switch|switched|replace|reverse|amend|revise|revised|edit|correct) (the|that|those|them|it|to), other way (round|around), in its place
+    - (oh|no|but|hmm|ah|please) wait, wait (no|a sec|a second|a minute|a moment|up), psych, only (messing|teasing), as if, yeah right
+    - scrap (it|that|this), hang fire, think again
+  weak: actually, instead, hold on, hang on, hold tight, hold up, hang in there
+question: ["?", ❓, ❔, (what|which|who|where|why|how|whether), (can|could|should|shall|may|do|would) (i|we|you), (does|is|would|will|did) (that|this)]
+condition:
+  strong:
+    - if, unless, whenever, until, till, provided, providing, assuming, in case, as long as, so long as, otherwise, depending, depends
+    - subject to, pending, on (condition|the condition|the understanding), hinges, contingent, conditional, only (when|once|after|with)
+    - the moment, as soon as, in the event, supposing, barring, failing (that|which), say the word
+  weak: when, once, after, before
+alternative: or, either, alternatively, option(|s), alternative, toss-up, toss up, coin, equally, plan b
 hedge:
-  - (maybe|perhaps|probably|possibly|might|may|could|would|should|can|think|thinking|guess|suppose|wonder|considering)
-  - (not sure|unsure|tempted|suggest|for example|e.g.|later|next turn|next round|next time|🤔)
+  strong:
+    - (maybe|perhaps|probably|possibly|might|thinking|guess|suppose|wonder|wondering|considering|🤔|🤷)
+    - (not sure|unsure|tempted|tempting|suggest|suggests|suggested|suggestion|for example|for instance|e.g.|later|next turn|next round)
+    - (draft|drafted|sketch|pencil|pencilled|penciled|provisional|provisionally|tentative|tentatively|placeholder|preliminary|unofficial|official|wip)
+    - (idea|ideas|proposal|propose|advice|advises|advised|recommends|recommendation|reckons|verdict|opinion|opinions|thoughts|feedback|objections|wish list)
+    - (undecided|deciding|decide|dithering|mulling|chewing|pondering|weighing|debating|leaning|inclined|torn|stumped|hesitant|hesitating|wavering|gut feeling|instinct)
+    - (confirm|confirmation|commit|committing|finalise|finalize|double-check|double check|check with|checking|approval|agrees|agreeing|convinced)
+    - (hypothetical|hypothetically|in theory|theoretically|imagine|pretend|dream|dreamt|practice|practise|practising|test|testing|rehearsal|dry run|hindsight)
+    - (to follow|to come|coming soon|coming later|shortly|in progress|in the works|on ice|on hold|hold off|hold that|hold fire|sit on|stand by for|stay tuned)
+    - sleep on, think about, think it over, think on, get back to you, come back to, let you know, leave it with me, write again, working (out|on), work (it|this) out
+    - give me (a|an|five|ten|until|till) (minute|moment|sec|second|bit|hour|day|while|minutes), more time, (real|proper|actual|final|finished) (answer|order|orders|sheet|move|one) (to|is|will|after|in|comes|coming)
+    - (wants|told|tells|telling|begging|urging|asked|asking) me, according to, note to self, looking ahead, (for|in) (future|a later round), yet, brb, tbc, tbd
+    - (allowed|legal|permitted|valid), (was|were) (going to|gonna|the plan), had planned, nearly (sent|said|wrote), almost (sent|said|wrote)
+    - tip, tips, unconvinced
+    - keeps (texting|telling|saying|nagging)
+  weak:
+    - may, could, would, should, can, think, next time, says, said
+    - save (it|my card|that|them|mine) for later

@@ -31,6 +31,7 @@ verb:
     - (pull|pulls|pulling) (out|away), (set|sets) (off|out) for, (head|heads|heading) for, (get|gets) (behind|closer|clear), (line|lines) up
     - (follow|follows|following|join|joins) (her|him|them)
     - (head|heads|move|moves|set|sets|step|steps|run|runs|go|goes|venture|ventures) out
+    - nip(|s)(| round| over| across), nipping, (tuck|tucks|tucking)(| in), (follow|following) on, stopping at, (trundl|toddl|mov)<e>, (scooch|mosey|swoosh|gallop)(|s|es), (step|steps) (up|aside), advance(|s) on
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
   sing:
     - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
@@ -41,7 +42,9 @@ verb:
   throw:
     - throw(|s|ing), threw, shoot(|s|ing), hurl<s>, toss<es>, fling(|s), lob(|s), pelt<s>, fir<e>, chuck<s>, sling(|s)
     - launch(|es), shot, (bung|pitch|heave|snipe)(|s), (take|takes) (aim|a shot), thrown
-  charge: charg<e>, ram(|s), (lance|joust)(|s)
+  charge:
+    - charg<e>, ram(|s), (lance|joust)(|s)
+    - chg, chrg
   serenade: serenad<e>, taunt<s>
   eat:
     - eat(|s|ing), ate, snack<s>, gobbl<e>, (heal|heals)(| myself| herself| himself) with, munch<es>, consum<e>
@@ -65,6 +68,7 @@ verb:
     - (let|lets) (rip|loose) (at|on), (get|gets) stuck into
     - v
     - (take|takes) a (big|good|huge) (swipe|swing|bite)
+    - (go|goes|going) straight for, (give|gives) (it|him|her) what for, (finish|finishes|finishing) off, (hit|hits|strike|strikes) back, retaliat<e>, (set|sets) about, (wade|wades) into, atks
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>
@@ -95,6 +99,8 @@ verb:
     - (take|takes|have|has) a (rest|break|breather|nap), (bide|bides) (my|her|his|its|our|their) time, (hold|holds) (the line|fast|firm|steady)
     - (stand|stands) (my|her|his|its|their|our) ground, (dig|digs) in, (chill|chills|relax|relaxes), let them come(| to us| to me), no change
     - can (stay|wait|rest|hold|sit tight|stay put|stay there|stay where she is)
+    - (stay|stays|staying) (where|as) (i am|she is|he is|it is|they are|we are), (wait|waits) there, (nothing|no orders) from (me|us), (stay|stays|remain|remains) in the (spring|hot spring|bath), (keep|keeps) (soaking|bathing)
+    - nothing for, stays down
   fly:
     - fly, (take|takes) (flight|off|to the air), soar<s>, glid<e>, swoop<s>, flutter<s>, flap(|s), flies, flew, flying
     - by flying, by air, (wing|wings) (over|it), (take|takes) wing, airborne, flit(|s)
@@ -107,6 +113,7 @@ verb:
     - trigger<s>, cast(|s), spend(|s), want(|s), try, tries, start<s>, begin(|s), tell, pop(|s)
     - (turn|turns|switch|switches) on her, (fire|fires) (up|off), (bust|busts|break|breaks|whip|whips) out her, deliver<s>
     - employ<s>
+    - (will|shall|to|'ll|i'll) have, (is|are) having, (do|does) the, go(|es) with, (opt|opts) for
   regain bun:
     - (heal|recover)(|s), is healing, (get|gets) (some |her |my |)(hp|health) back
     - (heal|recover|regain|restore)(|s)(| some| 3| her| my) (hp|health), (get|gets) (her|his|my) strength back
@@ -128,12 +135,18 @@ kind:
 everybody:
   - everyone, everybody, all, both, all units, all my units, both units, all of my units
   - both of (them|mine|my units|my friends), all of (them|mine), my units, my friends, we both, we all, they both
+each: each, respectively, apiece
+pronoun: the same (one|target|enemy), same (one|target), the same
 others: (|the |all )(others|rest), everyone else, everybody else
 adjacent: adjacent, neighbouring, neighboring, (next to|beside|in front of|adjacent to) (me|her|him|it)
 nearest: nearest, closest
 else:
-  else: else, or else, otherwise, failing that, (backup|back-up|fallback|alternate|secondary)(| target), second choice
-  gone: if (it|that|that one|he|she)('s| is)(| already) (dead|down|gone|downed), if (|already )(dead|gone), if (it|that one) (dies|falls) first
+  else:
+    - else, or else, otherwise, failing that, (backup|back-up|fallback|alternate|secondary)(| target), second choice
+    - alt, alternatively, plan b, fall back on
+  gone:
+    - if (it|that|that one|he|she)('s| is)(| already) (dead|down|gone|downed), if (|already )(dead|gone), if (it|that one) (dies|falls) first
+    - if (somebody|someone)('s| has)(| already) (got|killed|downed|finished) it, if (it|that one|he|she) (is|'s)(| already) (killed|taken|destroyed|finished), if it (goes down|drops)(| first)
   or: or
 timing:
   early: early
@@ -169,3 +182,4 @@ filler:
   - herself, himself, itself, girl, back on (her|his|its) feet, back to life, tune, hot springs, onsen, for a (bath|soak|dip)
   - out of (trouble|harm's way|range|the fight|melee), right behind, close behind
   - (good old|old|silly|stupid|horrid|horrible|mean|naughty|evil|annoying|cheeky)
+  - last, good, time, (the |)example, of the rocks, round the (top|side|back|bottom|rock|rocks), behind (him|her), there, normal, ordinary, regular, plain, while (she's|he's|i'm) at it, with gusto, head on

@@ -14,6 +14,7 @@ verb:
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
     - go (against|up against), gang up on, get the, beat, defeat, slay, kill, bash, (have|has) a (try|bash|shot) at, go at
     - pick a fight with, deal with, bring on, bring it on, vs, finish off, (have another go|try again) (at|with), rematch
+    - pinch<es>, nick<s>, stealing, poach<es>, (take|taking) (it|him|her) on, (have|has) a (pop|stab) at, square up to, try (my|our) (luck|hand) (with|against|on|at)
   draw:
     - draw(|s|ing), drew, draw(|ing) (|a |the )(new|top|top 3|top three|3|three), draw(|ing) (another|again)
     - (look|peek) at the top(| 3| three), (a |)new (monster|card|one), (flip|turn over|pull)(| a| the)(| top| new)
@@ -22,6 +23,8 @@ verb:
     - (|see the |see a |try the |try a )(next|another|fresh|different|new) (monster|card), (go|going) (to|for|with) the deck
     - (fight|take|try) the top(| card| monster| one)(| of the deck), one more
     - (see|find out) what's (in|on top of) the deck, draw me(| a| another)(| new| fresh), a fresh one, dig (in|into) the deck
+    - (|see |look at |show me |give me )(|the )top (three|3)(| cards| monsters), (|the )next one, another(| one), (keep|carry on) going, (3|three) (new |fresh |more |)(cards|monsters)
+    - show me the deck, hit me, hit the deck, (try|gamble on|risk) the deck, lucky dip
   keep: keep(|s|ing), kept
   attack: attack<s>, hit, continu<e>, strik<e>, finish it with
   call:
@@ -34,17 +37,22 @@ verb:
     - do the
     - (go|goes|attack|attacks|strike|strikes|hit|hits) (first|next|last), (start|starts|begin|begins|lead|leads)(| off| us off), (do|does) my bit
     - can (do|take|cover) the
+    - (start|starts|kick|kicks) (us |things |)off with, (open|opens|finish|finishes)(| it| it off| off) with, (finish|finishes)(| it) off, (lay|lays|put|puts|putting) down, do, follows, follows up, opens
   stop:
     - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
     - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit
     - (quit|stop)(|ting|ping) while (i'm|we're) ahead, call it (quits|there|here|a night)
     - (end|finish)(| it| the round) (here|there), bail(| out), concede, throw in the towel, back (off|out), cash out
     - play it safe, no more(| fights| fighting| monsters)
-  heal: heal<s>, (take|remove) (a|one|the) wound, cur<e>, patch up, mend, restor<e>
+    - (that'll|that will) do(| for now| for me), (bank|banking) (my|the|our) (points|win|wins), stick, i'm (out|done), (close|closing|wrap up) the round, calling it (a day|quits|a night), (sit|sitting) this one out, chicken out, bow out, fold
+  heal:
+    - heal<s>, (take|remove) (a|one|the) wound, cur<e>, patch up, mend, restor<e>
+    - (take|taking|remove|knock) (a|one|1|the) wound (off|from), patch(|es|ing) up, fix, bandage
   choose:
     - choos<e>, (opt|settle) (for|on), chose, pick<s>, select<s>, go(|ing) with, (vote|plump) for, stick with, decided on
     - settled on, picked
     - (start|begin|open|starting) with
+    - i'll have, we'll have, i'd like the, (has|have) to be, gimme, grab, nab, bags, let me see, let's see, go (on|ahead) with
   take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
@@ -61,7 +69,10 @@ chip:
   1: chip, goldfish chip, 1 chip, token
   2: (2|two|both) chips, chip x2
   3: (3|three) chips, chip x3
-none: none, no, (don't|do not|won't) heal(| anything| anyone| any monster), leave it, leave them, nothing, nobody, no one, no-one, no monster, no heal, no healing, no thanks
+none:
+  - none, no, (don't|do not|won't) heal(| anything| anyone| any monster), leave it, leave them, nothing, nobody, no one, no-one, no monster, no heal, no healing, no thanks
+  - leave (the|its|all the) wounds(| alone| be| as they are| on| there), leave (it|them|things|everything) (alone|be|as is|as it is|as they are), (skip|skipping|pass on|decline) (the |)(heal|healing)
+  - (don't|do not|won't|will not|not going to|don't want to|rather not|not) (heal|healing)(| it| anything| anyone| any monster| any of them), no heals, keep the wounds
 yours: your, you, from you, (you're|you are|is|'s) (up|on)(| next| first)
 middle: middle, face-up, face up, table, centre, center
 filler:
@@ -69,3 +80,4 @@ filler:
   - mark, monster, monsters, technique, here, there, from the deck, deck, goldfish, fish, spare one, extra, duplicate, shape
   - symbol, thing, guy, with the deck, off the deck, for the win, to finish it, of mine
   - fresh, out of my hand, time
+  - down, 1x, x1, one of the, wound, for the other, for the last, the last one, the first, marks, of (them|the three), out of the three

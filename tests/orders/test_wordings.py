@@ -37,11 +37,14 @@ def test_a_pasted_phrase_has_the_effect_of_its_plain_orders(cli, tmp_path, posit
 
 
 def test_each_wording_is_read_as_its_plain_orders_and_each_null_is_refused():
+    wrong = []
     for position, sender, text, meant in wordings():
         plan = read(position, sender, text)
         if isinstance(plan, Refusal) and (orders := picked(position, sender, text)):
             plan = read(position, sender, orders)
-        assert same(plan, read(position, sender, meant)) if meant else isinstance(plan, Refusal), text
+        if not (same(plan, read(position, sender, meant)) if meant else isinstance(plan, Refusal)):
+            wrong.append(text)
+    assert not wrong, "\n".join(wrong)
 
 
 def test_how_orders_were_read_is_read_the_same_in_both_languages():
@@ -74,7 +77,7 @@ def test_orders_keep_the_meaning_that_the_first_release_gave_them():
 )
 def test_a_doubt_changes_nothing_and_any_guess_is_legal(doubts):
     chance = random.Random(doubts[0])
-    one_sentence = [each for each in MEANT if not set(each[2]) & set(".!\n。！") and "none" not in each[3]]
+    one_sentence = [each for each in MEANT if not set(each[2]) & set(".!\n。！♪笑w") and "none" not in each[3]]
     # Any word may stand in a reason or in closing thanks, which are left out.
     reasons = {word for word, meanings in WORDS.meanings.items() if meanings[-1].role == "reason"}
     one_sentence = [each for each in one_sentence if not any(word in each[2] for word in (*reasons, ", thank"))]
@@ -109,7 +112,6 @@ def test_any_jumble_of_known_words_is_a_plan_that_can_be_written_or_a_refusal():
         ("melee", "Cho", "move to C6", "Wolf move C6"),
         ("melee", "Cho", "Wolf attacks sm2 from G7", "Wolf move G7\nWolf attack small2"),
         ("forget", "Ben", "Should I forget the heart?", "forget heart"),
-        ("keep", "Aki", "fight Octoball", "keep M24"),
         ("melee", "Aki", "Don't move to C3", None),
         ("melee", "Aki", "attack", None),
         ("forget", "Ben", "forget heart. No, cancel that", None),

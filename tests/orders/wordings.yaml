@@ -145,7 +145,7 @@ wordings:
     Serval move C2; Serval attack small1 with smash: [step to C2 and smash sm1, C2に進んで小1を強打, Serval advances to C2 and uses
         Smash on sm1, C2へ移動し、強打で小1を攻撃]
     Serval set feather miss: [use my feather on a miss, 羽飾りは失敗に設定]
-    null: [move next to sm1 at C2 and attack, Serval moves to C2 and attacks it, no counterattacks]
+    null: [Serval moves to C2 and attacks it, no counterattacks]
     Serval move C2; Serval attack small1: [C2まで行って小1を攻撃します]
     Serval move B3 carry Fennec B2: [move to B3 and drag Fennec to B2, フェネックをB2に運んでB3へ移動]
     Serval set feather hit: [set my lucky feather to hit, 'feather: hit']
@@ -199,7 +199,6 @@ wordings:
         me', M11に挑戦して、Cho、Ben、自分の順に攻撃します]
   keep Aki:
     keep M24: [I'll keep the Chef, M24 please, I pick Chef Octoball, I'll take M24, ひっぱりダコ屋にします, M24を選びます, ひっぱりダコを残す]
-    null: [I'll fight Octoball]
     keep M15: [keep the Sheriff, Starfish, I'll go with Sheriff Starfish, keep M15 and put the others back, ヒトデ不足を選ぶ, M15でお願いします]
     keep M07: [I keep Croakaoke Star, keep M7, I choose the Croakaoke, M07, ケロオケ名人を選びます, ケロオケにする]
   attack Aki:

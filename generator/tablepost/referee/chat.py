@@ -11,7 +11,7 @@ from tablepost.referee.reasons import less_reason
 from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, STOP, VERB, divided
 
 # Those that chat seldom has, so that they count even in a sentence on another matter.
-_GRAVE_DOUBTS = ("retraction", "condition", "alternative")
+_GRAVE_DOUBTS = ("retraction", "condition", "alternative", "hedge")
 
 
 class ChatFilter(NamedTuple):

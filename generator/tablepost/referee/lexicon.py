@@ -123,7 +123,7 @@ class Lexicon:
             before = [word for word in named if word.rank <= NAME or (word.rank == LABEL and word.typed == typed)]
             found_words = [*before, *words.get(piece, ()), *(word for word in named if word not in before)]
             found_words += (Word(role, (piece,)) for role in roles)
-            meanings = (Word(w.role, w.values, typed, w.rank, w.verb_last) for w in found_words or [Word(UNKNOWN)])
+            meanings = (Word(w.role, w.values, typed, w.rank, w.verb_last) for w in found_words or [_unlisted(piece)])
             tokens.append(Token(tuple(meanings), start, end))
         return tokens
 
@@ -185,3 +185,9 @@ def _unknown_joined(tokens: Sequence[Token], shown: str) -> list[Token]:
             token = Token((Word(UNKNOWN, typed=shown[start : token.end]),), start, token.end)
         joined.append(token)
     return joined
+
+
+def _unlisted(text: str) -> Word:
+    """An emoji only ends a thought. Those that mean more are in the tables; coloured shapes and arrows are neither."""
+    is_emoji = "\U0001f300" <= text <= "\U0001faff" and not "\U0001f7e0" <= text <= "\U0001f8ff"
+    return Word("filler", ("end",)) if is_emoji else Word(UNKNOWN)

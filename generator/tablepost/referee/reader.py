@@ -20,12 +20,13 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice, product
+from itertools import chain, islice, product, takewhile
 from typing import Generic, NamedTuple, TypeVar
 
 from tablepost.errors import excerpt
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
+from tablepost.referee.asides import Aside, Passage, choices, lines_of, passages
 from tablepost.referee.chat import ChatFilter
 from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
 from tablepost.referee.orders import MOST_CHARACTERS, evened, typed_lines
@@ -59,6 +60,7 @@ class Reader(ABC, Generic[Item, Plan]):
     things: Collection[str]  # the roles of the game's nouns
     people: Collection[str] = ()  # those of them that can be greeted
     actors: Collection[str] = ()  # those of them that carry orders out
+    referents: Collection[str] = ()  # those of them that `it` may stand for
 
     def __init__(self, lexicon: Lexicon, seat: object) -> None:
         self.lexicon = lexicon
@@ -110,12 +112,23 @@ class Reader(ABC, Generic[Item, Plan]):
         kept = self._less_chat(scanned, drops_unknown=True)
         if not any(token.role == VERB or token.role in self.things for tokens in kept for token in tokens):
             return ""
-        picked = (
+        picked = [
             line if len(tokens) == len(whole) else _text_of(tokens, whole, evened(line))
             for line, whole, tokens in zip(lines, scanned, kept, strict=True)
             if tokens
-        )
+        ]
+        if self._attempted(picked) is None and sum(map(len, kept)) <= _MOST_GUESSED_WORDS:
+            safe = (orders for orders, is_safe in self._less_asides(kept, scanned) if is_safe)
+            picked = next(safe, []) or self._less_idle_asides(kept) or picked
         return "\n".join(picked)[: MOST_CHARACTERS + 1]
+
+    def may_add(self, aside: Aside, plan: Plan) -> bool:
+        """Whether the words that we lack in an aside could make it one more order, or change one of the plan's."""
+        return True
+
+    def is_others(self, word: Word) -> bool:
+        """Whether it names somebody to whom the sender gives no orders."""
+        return word.role == "player" and (word.role, word.value) != self.sender
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Item]) -> Sequence[Item]:
         if len(tokens) > MOST_WORDS:
@@ -171,6 +184,67 @@ class Reader(ABC, Generic[Item, Plan]):
         alike = [word for word in alike if list(filter(str.isdigit, word)) == digits]
         close = get_close_matches(typed.casefold(), alike, n=1, cutoff=0.74)
         return known[close[0]] if close and close[0] != typed.casefold() else None
+
+    def _attempted(self, lines: Sequence[str]) -> Plan | None:
+        scanned = [self._scan(line) for line in lines]
+        try:
+            return self._plan(lines, self._less_chat(scanned, drops_unknown=False))
+        except Refusal:
+            return None
+
+    def _less_asides(
+        self, kept: Sequence[Sequence[Token]], scanned: Sequence[Sequence[Token]]
+    ) -> Iterator[tuple[list[str], bool]]:
+        """Legal orders that are left without the asides, and whether those are safe to leave out."""
+        whole = passages(kept)
+        for chosen in choices(whole):
+            orders = [passage for passage in chosen if self._bears(passage)]
+            for lines in self._with_antecedents(chosen, scanned) if orders else ():
+                if (plan := self._attempted(lines)) is not None:
+                    asides = Aside.all([each for each in whole if each in orders or each not in chosen], orders)
+                    yield lines, not any(self._matters(aside, plan) for aside in asides)
+                    return
+
+    def _less_idle_asides(self, kept: Sequence[Sequence[Token]]) -> list[str] | None:
+        """So that a refusal names what is wrong with the orders, and not a word of the chat before them."""
+        whole = passages(kept)
+        asides = Aside.all(whole, list(filter(self._bears, whole)))
+        idle = [
+            each.passage for each in asides if each.precedes and each.passage.is_aside and not self._holds_back(each)
+        ]
+        rest = [_joined(line) for line in lines_of([passage for passage in whole if passage not in idle])]
+        return rest if idle and self._attempted(rest) is None else None
+
+    def _with_antecedents(self, chosen: Sequence[Passage], scanned: Sequence[Sequence[Token]]) -> Iterator[list[str]]:
+        """The lines as they are; and with their first `it` spelt out, if only one thing was named before it."""
+        lines = lines_of(chosen)
+        yield [_joined(line) for line in lines]
+        pronouns = ((passage, token) for passage in chosen for token in passage.tokens if token.role == "pronoun")
+        for passage, pronoun in islice(pronouns, 1):
+            earlier = [*chain(*scanned[: passage.line]), *takewhile(pronoun.__ne__, scanned[passage.line])]
+            others = (token for token in earlier if not any(token in each.tokens for each in chosen))
+            named = {token.meanings[0].values: token for token in others if token.role in self.referents}
+            if len(named) == 1:
+                [thing] = named.values()
+                noun = pronoun._replace(meanings=thing.meanings)
+                yield [_joined([noun if token is pronoun else token for token in line]) for line in lines]
+
+    def _bears(self, passage: Passage) -> bool:
+        return passage.has(VERB, "self", *self.things)
+
+    def _holds_back(self, aside: Aside) -> bool:
+        words = [token.meanings[0] for token in aside.passage.tokens if self._is_own(token.meanings[0])]
+        return aside.holds_back(
+            is_on_the_orders=bool(words)
+            and not self.is_others(words[0])
+            and (aside.passage.has(VERB) or not aside.precedes),
+            names_somebody=any(self.is_others(token.meanings[0]) for token in aside.sentence),
+        )
+
+    def _matters(self, aside: Aside, plan: Plan) -> bool:
+        [first, *others] = aside.passage.words
+        is_slip = not others and first.role == UNKNOWN and self.nearest(first.meanings[0].typed)
+        return bool(is_slip) or self._holds_back(aside) or self.may_add(aside, plan)
 
     def _scan(self, line: str) -> list[Token]:
         """Less its bullet or number, if it is one of a list."""
@@ -239,6 +313,8 @@ class Reader(ABC, Generic[Item, Plan]):
         first, *others = divided(reading[place:])
         if is_greeting and others and first[-1].role != STOP and not any(map(self._is_own, first)):
             first = others[0]
+        if not is_greeting and others and first[-1].role == "and" and first[1].role in self.actors:
+            first = others[0]  # `have Otter and Serval eat`
         if all(word.role != VERB for word in first) and (not is_greeting or any(map(self._is_own, first))):
             raise self.stray(reading[place])
 
@@ -261,7 +337,8 @@ class Reader(ABC, Generic[Item, Plan]):
                 return {lang: self.written(plans[0], lang) for lang in LANGUAGES}
             if not any(token.role == UNKNOWN for tokens in scanned for token in tokens):
                 break
-        return None
+        rests = (self._attempted(orders) for orders, _ in self._less_asides(scanned, scanned))
+        return next(({lang: self.written(plan, lang) for lang in LANGUAGES} for plan in rests if plan), None)
 
     def _takes_back(self, sentence: Sequence[Token]) -> bool:
         """Whether it may deny any part of the message, and not only something that it names."""
@@ -306,3 +383,8 @@ def _text_of(kept: Sequence[Token], whole: Sequence[Token], line: str) -> str:
             runs.append((runs.pop()[0] if is_open else token.start, token.end))
         is_open = token.start in starts
     return " ".join(line[start:end] for start, end in runs)
+
+
+def _joined(tokens: Sequence[Token]) -> str:
+    pairs = zip(tokens, (None, *tokens), strict=False)
+    return "".join(" " * bool(last and last.end != token.start) + token.meanings[0].typed for token, last in pairs)

@@ -10,6 +10,7 @@ from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.roles import DOUBTS, JOINTS, REASON, STOP, VERB
 
 _NEVER_LEFT_OUT = (VERB, "retraction", "question", "condition", "alternative")
+_MARKERS = ("so", "because")
 _STATES = ("auxiliary", "negation", "state", "plenty")
 _PLACING = ("subject", "of", "near")  # the cases of a thing that is described, and not acted on
 
@@ -17,7 +18,7 @@ _PLACING = ("subject", "of", "near")  # the cases of a thing that is described, 
 def less_reason(sentence: list[Token], things: Collection[str], actors: Collection[str]) -> list[Token]:
     """`actors` are the roles that carry orders out. One that opens the reason is left, as the order's subject."""
     for place, token in enumerate(sentence):
-        marker = next((word for word in token.meanings if word.role == REASON), None)
+        marker = next((word for word in token.meanings if word.role == REASON and word.value in _MARKERS), None)
         if marker is None:
             continue
         if marker.value == "so":

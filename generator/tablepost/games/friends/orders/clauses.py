@@ -44,7 +44,8 @@ class Divider:
 
     def clauses(self, words: Sequence[Word]) -> list[Clause]:
         clauses: list[Clause] = []
-        words = self._plain(self._meals(words))
+        is_each = any(word.role == "each" for word in words)
+        words = self._plain(self._meals([word for word in words if word.role != "each"] or words))
         parts = [[word for word in part if word.role not in JOINTS] for part in divided(words)]
         pieces = [piece for part in parts if part for piece in self._pieces(part)]
         for place, piece in enumerate(pieces):
@@ -60,7 +61,19 @@ class Divider:
                 last.verbs += clause.verbs
             else:
                 clauses.append(clause)
+        for place, clause in enumerate(clauses):
+            self._borrow(clause, clauses[:place], clauses[place + 1 :], is_each=is_each)
         return clauses
+
+    def _borrow(self, clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], *, is_each: bool) -> None:
+        """`Bear attacks sm1, Lion la1`, `ライオンは中5、ヒグマは中4を攻撃`. A weapon is shared only by `each`."""
+        if not clause.subjects or not clause.words or clause.words != clause.having("unit") or self.verb_of(clause):
+            return
+        lenders = [each for each in later if self.verb_of(each)][:1]
+        lenders = [each for each in lenders if any(word.postposed for word in each.words)] or list(earlier[-1:])
+        for lender in lenders:
+            if self.verb_of(lender) in ATTACKS and (is_each or not lender.having("entry")):
+                clause.verbs, clause.words = lender.verbs, [*clause.words, *lender.having("entry")]
 
     def verb_of(self, clause: Clause) -> str:
         """The one that is said, or else the one that its other words imply."""
@@ -134,10 +147,12 @@ class Divider:
                 del words[place]
         if any(word.role == VERB and word.value == "serenade" for word in words):  # `sings her serenade`
             words = [word for word in words if (word.role, word.value) != (VERB, "sing")]
-        roles = [word.role for word in words]
-        if roles[2:] and roles == ["unit", "hex"] * (len(words) // 2) and all(map(self._is_own, words[::2])):
-            yield from (words[place : place + 2] for place in range(0, len(words), 2))  # `Serval D4 Moose D5`
-            return
+        starts = [place for place, word in enumerate(words) if self._may_act(word) and self._is_own(word)]
+        if starts[1:] and not starts[0] and all(word.role != VERB for word in words):  # `Serval D4 Moose D5`
+            orders = [words[start:end] for start, end in pairwise([*starts, len(words)])]
+            if all(order[1:] for order in orders):
+                yield from orders
+                return
         first = next((place for place, word in enumerate(words) if word.role == VERB), 0)
         # `Wolf to G7 attack small2`
         follows_goal = first and words[first - 1].role == "hex" and words[first - 1].case in ("", "to")

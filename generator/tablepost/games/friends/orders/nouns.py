@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.data.hexes import hex_name
 from tablepost.games.friends.engine.battle import Setting
 from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.state import GONE, Unit, View
-from tablepost.referee.roles import JOINTS, VERB
+from tablepost.referee.roles import JOINTS, VERB, divided
 from tablepost.referee.word_table import PART, Word
 
 _CARRYING = ("carry", "drop")
@@ -28,7 +29,7 @@ class Nouns:
 
     def last_named(self, earlier: Sequence[Order], actor: str) -> Sequence[str]:
         """What `it` stands for: the one other unit that the line names, or else the last order's target."""
-        named = {word.values for word in self._named if actor not in word.values}
+        named = {word.values for word in self._named if actor not in word.values and word.case != "subject"}
         return named.pop() if len(named) == 1 else earlier[-1].targets[:1] if earlier and not named else ()
 
     def resolved(self, words: Sequence[Word]) -> list[Word]:
@@ -50,13 +51,27 @@ class Nouns:
             elif self._is_afterwards(word, found, words[place + 1 :]):
                 found.append(word._replace(role="then"))
             elif not self._is_idle(word, found, following, carries):
-                is_next = (
-                    word.role in ("entry", VERB) and word.value != "carry" and word.case == "to" and not word.postposed
-                )  # `G7 -> flurry`
-                found += [Word("then")] * (is_next and bool(found) and found[-1].role == "hex")
+                if found and found[-1].role == "hex" and self._follows_a_move(found[-1], word, words[place + 1 :]):
+                    found[-1:] = found[-1]._replace(case=found[-1].case.replace("with", "")), Word("then")
                 found.append(word)
         self._named = [word for word in found if word.role == "unit"]
         return found
+
+    def _follows_a_move(self, goal: Word, word: Word, rest: Sequence[Word]) -> bool:
+        """`G7 -> flurry`, `F3 kick sm4`, `F3 小1攻撃`: with no verb between, the next order has begun."""
+        is_arrow = word.case == "to" and not word.postposed
+        if word.role == VERB or (word.role == "entry" and is_arrow):
+            return is_arrow and word.value != "carry"
+        if self.at(goal) or goal.case not in ("", "to", "with") or word.case not in ("", "to", "object"):
+            return False
+        others = divided(rest)[0] if rest else []
+        target, means = (others[:1], [word]) if word.role == "entry" else ([word], others)
+        return any(each.role in ("unit", "kind") for each in target) and any(map(self._strikes, means))
+
+    def _strikes(self, word: Word) -> bool:
+        entry = self._setting.entries.get(word.value) if word.role == "entry" else None
+        is_weapon = entry is not None and (entry.category == "weapon" or entry.order in ATTACKS)
+        return is_weapon or (word.role == VERB and word.value.split()[0] in ATTACKS)
 
     def _brought(self, word: Word, rest: Sequence[Word]) -> Word:
         """To bring a unit is to move it, or to carry it if it is down."""

@@ -20,7 +20,8 @@ from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.games.friends.orders.plain import PlainOrders
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.words import Phrase
-from tablepost.referee.lexicon import Lexicon, Token
+from tablepost.referee.asides import Aside
+from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
 from tablepost.referee.orders import typed_lines, words_of
 from tablepost.referee.reader import Reader, ReadLine
 from tablepost.referee.refusal import Illegal, Reason, Refusal, Unreadable
@@ -31,6 +32,7 @@ MOST_TARGETS = 20
 MOST_HINDERED = 3  # F48
 PASS = "pass"
 _SUBJECT_PRONOUNS = ("she", "he")
+_IDLE_VERBS = {PASS, "use", "bring", "move"}  # in an aside that names no hex
 _HEADING = ""  # the verb of a line that only names the unit of the next
 
 
@@ -39,7 +41,7 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
 
     things = ("unit", "kind", "hex", "entry", "standing", "player")
     people = ("unit", "player")
-    actors = ("unit",)
+    actors = referents = ("unit",)
 
     def __init__(
         self, lexicon: Lexicon, setting: Setting, names: Names, view: View, plain: PlainOrders | None = None
@@ -51,6 +53,7 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         self._nouns = Nouns(setting, view, self.units)
         self._divider = Divider(setting.entries, self.own)
         self._earlier: list[Order] = []
+        self._line_start = 0  # among those
         self._verb = ""
         self._plain = plain
 
@@ -76,7 +79,7 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         return super().read_line(line, before)
 
     def understand(self, words: list[Word], before: Sequence[Order]) -> Sequence[Order]:
-        self._earlier, self._verb = list(before), ""
+        self._earlier, self._line_start, self._verb = list(before), len(before), ""
         if [(word.role, word.value) for word in words if word.role not in JOINTS] == [self.sender]:
             return ()  # a signature
         for word in words:
@@ -126,6 +129,41 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
     def stray(self, word: Word, instead: Phrase | None = None) -> Refusal:
         return super().stray(word, instead or self._form())
 
+    def is_others(self, word: Word) -> bool:
+        if word.role != "unit":
+            return super().is_others(word)
+        side = next((self.units[unit].side for unit in self.own), None)
+        return all(
+            self.units[unit].side == side and not (unit in self.own and self.units[unit].hp) for unit in word.values
+        )
+
+    def may_add(self, aside: Aside, plan: tuple[Order, ...]) -> bool:
+        passage, cells = aside.passage, self.setting.grid.cells
+        words = [token.meanings[0] for token in passage.tokens if token.role in (VERB, *self.things)]
+        mine = [word for word in words if word.role == "unit" and not self.is_others(word) and word.value in self.own]
+        if words and self.is_others(words[0]) and not mine:
+            return False
+        said = {each for order in plan for each in (order.verb, order.entry, order.to, *order.targets)} | _IDLE_VERBS
+        taken = {unit.at for unit in self.units.values()}
+        hexes = {self._nouns.hex(word) for word in words if word.role == "hex"} - said
+        if any(name in cells and cells[name] not in taken for name in hexes):
+            return True
+        new = [word for word in words if said.isdisjoint(each for value in word.values for each in value.split())]
+        deeds = [word for word in new if word.role in (VERB, "entry", "standing")]
+        if aside.is_reason:
+            may_act = passage.has(UNKNOWN) and len(words) > 1 and not passage.has("state")  # `Lion whomps small4, so`
+            return bool(mine and (deeds or may_act))
+        if not passage.is_aside:
+            return bool(hexes or mine) or any(word.role != "player" for word in new)
+        if deeds or passage.describes:
+            return bool(deeds) and not (passage.has("remark") or (aside.precedes and not mine))
+        neighbours = zip(passage.tokens, (None, *passage.tokens), (*passage.tokens[1:], None), strict=False)
+        return bool(mine) or any(
+            not aside.precedes or (before and before.role in (UNKNOWN, "preposition", "filler")) or _marks_object(after)
+            for token, before, after in neighbours
+            if token.meanings[0] in new and token.role in ("unit", "kind") and not self.is_others(token.meanings[0])
+        )
+
     def _orders(self, clause: Clause, *, is_last: bool) -> Iterator[Order]:
         verb = self._verb
         timing = self._timing(clause, is_last=is_last)
@@ -137,6 +175,9 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             if not self.guessing or not clause.having("unit"):
                 raise self._fault("no_verb")
             verb = self._verb = "attack"
+        if verb == "feed" and not clause.subjects and all(map(self._is_able, fed := clause.having("unit"))) and fed:
+            verb = self._verb = "eat"  # `a bun for Serval`, who is up
+            clause.subjects, clause.words = fed, [word for word in clause.words if word not in fed]
         for unit in self._actors(clause):
             order = Order(unit, verb, timing=timing)
             if verb == "move":
@@ -161,9 +202,11 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
     def _actors(self, clause: Clause) -> list[str]:
         """Those named, or else those of the order before, or else the sender's only unit that is up."""
         named = clause.subjects
-        if not named and (actor := next(filter(lambda word: self._acts(word, clause), clause.having("unit")), None)):
+        if (not named or self._verb in AIMED) and (
+            actor := next(filter(lambda word: self._acts(word, clause), clause.having("unit")), None)
+        ):
             clause.words.remove(actor)  # `move Wolf to G7`, `attack small2 with Wolf`
-            named = [actor]
+            named = [*named, actor]
         able = [unit for unit in self.own if self.units[unit].hp]
         actors: list[str] = []
         for word in named:
@@ -180,7 +223,14 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         what = Phrase("friends_orders.unread.no_subject", units=[self.names.unit(unit) for unit in able[:8]])
         return [self.one(able, what, Phrase("friends_orders.instead.name_it"))]
 
+    def _is_able(self, word: Word) -> bool:
+        return all(unit in self.own and self.units[unit].hp for unit in word.values)
+
     def _acts(self, word: Word, clause: Clause) -> bool:
+        if word.case == "for":  # `Wild release for Serval`
+            return not clause.subjects and self._is_able(word)
+        if clause.subjects:  # `ヒグマとフクロウで`
+            return word.case == "with" and word.postposed and self._is_able(word) and word is clause.words[0]
         if word.case == "with" and self._verb not in (PASS, "move"):
             return set(word.values) <= set(self.own) and len(clause.having("unit", "hex")) > (self._verb in AIMED)
         is_alone = self._verb not in (*AIMED, "interfere") and not {"carry", "drop", "jump"} & self._said(clause)
@@ -216,6 +266,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
                 raise self.stray(word)  # `two hexes west of C3`
             if word.role in ("hex", "drop", "adjacent", "way") or (word.role == "self" and word.case in ("", "object")):
                 continue
+            if word.role == "pronoun" and not word.case and not clause.subjects and self._earlier[self._line_start :]:
+                continue  # `Wild release for Serval, then move her to E4`
             if word.role != "unit":
                 raise self.stray(word)
             if word.case == "from" and is_enemy:  # `runs from small1 to C3`
@@ -290,6 +342,16 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             words.remove(start)
             if (name := self._nouns.hex(start)) != self._end_of(unit.id):
                 yield Order(unit.id, "move", self._elsewhere(unit.id, name))
+        vague = next(
+            (each for each in self._earlier if each == replace(order, targets=each.targets, verb="attack")), None
+        )
+        if (
+            vague and entry and not words and self._earlier.index(vague) >= self._line_start
+        ):  # `Both attack la1, Owl with flurry`
+            self._earlier[self._earlier.index(vague)] = replace(
+                vague, verb=verb, entry=self.names.unless_implied(verb, entry)
+            )
+            return
         targets = self._targets(unit, verb, words, clause, entry)
         yield replace(order, verb=verb, targets=targets, entry=self.names.unless_implied(verb, entry))
 
@@ -305,6 +367,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         elses = [word for word in words if word.role == "else"]
         if elses[1:] and elses[-1] is words[-1] and elses[-1].value == "gone":  # `or small2 if that one is dead`
             words = [word._replace(values=("else",)) if word is elses[-2] else word for word in words[:-1]]
+        elif elses and elses[0] is words[-1] and elses[0].value == "gone" and len(words) == 3:  # `sm3 (sm2 if gone)`
+            words = [words[0], words[2]._replace(values=("else",)), words[1]]
         if verb == "interfere":
             groups = [[word] for word in words]
         elif verb in AIMED:
@@ -321,14 +385,18 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             in_full = clause.subjects and all(each.role == "unit" and each.rank <= TERM for each in names)
             if verb not in ATTACKS or word is words[-1] or not (word.value != "or" or in_full or self.guessing):
                 raise self.stray(word)
-        targets = tuple(dict.fromkeys(self._target(unit, verb, group, entry) for group in groups))
+        is_definite = bool(clause.subjects or entry) or any(order.verb == "move" for order in self._earlier[-1:])
+        targets = tuple(
+            dict.fromkeys(self._target(unit, verb, each, entry, is_definite=is_definite) for each in groups)
+        )
         if len(targets) > (most := MOST_HINDERED if verb == "interfere" else MOST_TARGETS):
             raise self._fault("many_targets", most=most)
         return targets
 
-    def _target(self, unit: Unit, verb: str, words: Sequence[Word], entry: str) -> str:
+    def _target(self, unit: Unit, verb: str, words: Sequence[Word], entry: str, *, is_definite: bool) -> str:
         """The unit that all of the words fit: `the small one at F2`."""
         meant_by_it = self._nouns.last_named(self._earlier, unit.id)
+        is_it = any(word.role == "pronoun" for word in words)
         words = [word for word in words if word.role != "else" and (word.role != "pronoun" or meant_by_it)]
         fitting = list(self.units)
         for word in (word for word in words if word.role != "nearest"):
@@ -345,15 +413,18 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             if not (fitting := [other for other in fitting if other in meant]):
                 raise self.stray(word)
         likely = [each for each in fitting if self._could_be_target(unit, verb, self.units[each])]
-        if not words:
-            return self.one(likely, Phrase("friends_orders.unread.no_target"), self._form(), sure=False)
-        if likely[1:] and (cell := self.setting.grid.cells.get(self._end_of(unit.id))) is not None:
+        if (likely[1:] or not words) and (cell := self.setting.grid.cells.get(self._end_of(unit.id))) is not None:
             if any(word.role == "nearest" for word in words):
                 far = {each: self.setting.grid.distance(cell, self.units[each].at) for each in likely}
                 likely = [each for each in likely if far[each] == min(far.values())]
             elif verb in ATTACKS and all(word.role != "pronoun" for word in words):
                 aimed = Order(unit.id, verb, targets=tuple(likely), entry=entry)
                 likely = targets_in_reach(Battle(self.setting, self.view.board), aimed, cell) or likely
+        if not words:
+            is_plain = verb in ATTACKS and not is_it and is_definite
+            return self.one(
+                likely, Phrase("friends_orders.unread.no_target"), self._form(), sure=is_plain and not likely[1:]
+            )
         return self._one_unit(fitting if len(fitting) == 1 else likely or fitting, words[0])
 
     def _could_be_target(self, unit: Unit, verb: str, other: Unit) -> bool:
@@ -421,3 +492,7 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         if verb in ("", "use", "bring", "regain"):
             return Phrase("friends_orders.instead.some_verb")
         return Phrase("friends_orders.instead.form", form=Phrase(f"friends_orders.form.{verb}"))
+
+
+def _marks_object(token: Token | None) -> bool:
+    return token is not None and token.role == "postposition" and token.meanings[0].value in ("object", "to")

@@ -12,20 +12,23 @@ from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, in_turn
 from tablepost.games.goldfish.orders.vocabulary import lexicon_for
 from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
+from tablepost.referee.asides import Aside
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.orders import Vocabulary, words_of
 from tablepost.referee.reader import Reader, ReadLine
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
-from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
+from tablepost.referee.roles import CHAT, JOINTS, VERB, cut_at_verbs, divided
 from tablepost.referee.word_table import Word
 
 _VERB_OF_PHASE = {"forget": "forget", "choose": "fight", "keep": "keep", "heal": "heal"}
+_ONLY_ONCE = Order("stop"), Order("draw"), Order("heal")  # so said twice, they are only repeated
 _NO_CALLS = Order("attack")  # a heading, which the next line must fill
 
 
 class OrderReader(Reader[Order, list[Order]]):
     things = ("mark", "monster", "player", "chip", "none")
     people = ("player",)
+    referents = ("mark", "monster", "player")
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__(lexicon_for(view, names), view.viewer)
@@ -47,6 +50,9 @@ class OrderReader(Reader[Order, list[Order]]):
             return ()
         if self.now.phase != "forget" and any(word.role == "player" for word in words):  # `Cho, your star`
             words = [word for word in words if word.role != "yours"]
+        if self.now.phase != "attack":  # `M07 for me`, `the nurse heals M13`
+            words = [word for word in words if (word.role, word.case) != ("self", "for")]
+            words = [word for word in words if word.values != (self.view.healer,) or word is words[-1]]
         orders: list[Order] = []
         clauses = self._less_kept(list(self._clauses(words)))
         while clauses:
@@ -54,7 +60,7 @@ class OrderReader(Reader[Order, list[Order]]):
             if self.now.phase == "attack" and (calls := in_turn(rest, self.now.marks_left)):
                 clauses = [[Word(VERB, ("call",)), *calls]]
             for order in self._orders(clauses.pop(0), follows_calls=bool(orders and orders[-1].calls)):
-                is_repeated = order == Order("stop") and order in (*before, *orders)[-1:]  # `Enough, end the round`
+                is_repeated = order in _ONLY_ONCE and order in (*before, *orders)[-1:]  # `Enough, end the round`
                 if not is_repeated:
                     if order != _NO_CALLS:
                         self.now.take(order)
@@ -88,6 +94,30 @@ class OrderReader(Reader[Order, list[Order]]):
     def stray(self, word: Word, instead: Phrase | None = None) -> Refusal:
         return super().stray(word, instead or self.now.way_out())
 
+    def may_add(self, aside: Aside, plan: list[Order]) -> bool:
+        passage, calls = aside.passage, [who for order in plan for who in order.calls]
+        words = [token.meanings[0] for token in passage.tokens]
+        named = {order.subject for order in plan} | {order.verb for order in plan} | {self.view.target}
+        if not passage.is_aside and not aside.is_reason:
+            is_address = passage.is_a_name and not aside.is_inside and any(each.role in CHAT for each in aside.sentence)
+            bearing = (word for word in words if word.role in (VERB, "self", *self.things))
+            return not is_address and any(named.isdisjoint(word.values) for word in bearing)
+        if aside.is_reason or aside.precedes:
+            # Before other calls, one more would shift them all.
+            acts = passage.has(VERB) or not (aside.is_reason or passage.describes or passage.has("monster"))
+            return bool(calls and self.now.marks_left) and passage.has(*CALLERS) and acts
+        if self.now.marks_left and self.now.last_verb != "stop":
+            is_listed = aside.is_inside or sum(token.role in CALLERS for token in aside.sentence) > 1
+            if passage.has(*CALLERS, "speaker") and passage.has("mark", "first", "then"):
+                return True
+            if is_listed and passage.has(*CALLERS) and not passage.has("greeting", "praise"):
+                return True
+        if calls and passage.has("player", "chip", "mark") and not passage.describes:
+            return True
+        rival = "mark" if self.view.phase == "forget" else "monster"
+        others = [word for word in words if word.role in (rival, VERB) and named.isdisjoint(word.values)]
+        return bool(others) and not any(self.is_others(token.meanings[0]) for token in aside.sentence)
+
     def _rehearse(self, orders: Sequence[Order]) -> None:
         self.now = Rehearsal(self.view, self.names, self.typed)
         for order in orders:
@@ -120,7 +150,7 @@ class OrderReader(Reader[Order, list[Order]]):
         name, *others = (word for word in words if word.role not in JOINTS)
         if others or name.role != "player" or not self._is_me(name):
             return False
-        if self.now.phase == "attack" and self.now.last_verb != "stop":
+        if self.now.phase == "attack" and self.now.last_verb == "attack":
             what = Phrase("goldfish.refusal.signature", word=excerpt(name.typed))
             return not self.one(["", "call"], what, Phrase("goldfish.instead.self"))
         return True
@@ -128,7 +158,9 @@ class OrderReader(Reader[Order, list[Order]]):
     def _clauses(self, words: list[Word]) -> Iterator[list[Word]]:
         """Each has one verb at most. A mark that stands alone goes with its neighbour, as in `circle, Ben`."""
         waiting: list[Word] = []
-        pieces = [piece for part in divided(words) for piece in cut_at_verbs(_less_choose(part), self._takes_nothing)]
+        pieces = [
+            piece for part in divided(words) for piece in cut_at_verbs(_less_vague_verbs(part), self._takes_nothing)
+        ]
         for word, following in pairwise(words):  # `攻撃するのはやめる` takes an order back
             if (
                 following.role == VERB
@@ -170,11 +202,16 @@ class OrderReader(Reader[Order, list[Order]]):
             verb = "keep" if self.now.phase == "forget" else "choose"
         if verb == "stop" and self.now.phase == "forget" and said and not said.verb_last and " up" in said.typed:
             verb = "forget"  # `give up the heart`
+        if verb == "forget" and self.now.phase == "attack" and said and said.typed.endswith(" down"):
+            verb = "play"  # `put down a diamond`
         words = self._less_subject(clause, said, follows_calls=follows_calls)
         if verb in ("draw", "stop", "pass"):
             yield self._bare(verb, words)
             return
         phase = self.now.phase
+        is_it = any(word.role == "pronoun" for word in words) or (verb == "heal" and not words)
+        if is_it and verb == _VERB_OF_PHASE.get(phase) != "forget" and len(only := self.now.choices()) == 1:
+            words = [Word("monster", tuple(only)), *(word for word in words if word.role != "pronoun")]
         naming = [word for word in words if word.role in ("monster", "middle", "none")]
         if naming or (phase in ("choose", "heal") and verb not in CALLING):
             naming += (word for word in words if word.role == "player" and word.case in ("of", "from", "near"))
@@ -230,7 +267,7 @@ class OrderReader(Reader[Order, list[Order]]):
     def _choice(self, words: Sequence[Word], said: str) -> Order:
         now = self.now
         verb = _VERB_OF_PHASE.get(now.phase, "fight")
-        is_loose = said in ("", "choose") or (said, verb) == ("attack", "fight")
+        is_loose = said in ("", "choose") or (said, verb) in (("attack", "fight"), ("fight", "keep"))
         if said != verb and not is_loose and not (self.guessing and {said, verb} <= {"fight", "keep", "attack"}):
             now.require("attack" if said in CALLING else said)
             raise self.stray(words[0])
@@ -300,8 +337,11 @@ class OrderReader(Reader[Order, list[Order]]):
         return int(self.one(word.values, what))
 
 
-def _less_choose(part: list[Word]) -> list[Word]:
-    """`choose` adds nothing to a verb that says what for: `忘れるのは△にします`, `I pick the star to forget`."""
-    if any(word.role == VERB and word.value in _VERB_OF_PHASE.values() for word in part):
-        return [word for word in part if (word.role, word.value) != (VERB, "choose")]
-    return part
+def _less_vague_verbs(part: list[Word]) -> list[Word]:
+    """`choose` adds nothing to a verb that says what for, nor `fight` to `the next one`: `忘れるのは△にします`."""
+    verbs = [word for word in part if word.role == VERB]
+    draw = next((word for word in verbs if word.value == "draw"), None)
+    if draw and all(word.role != "monster" for word in part):
+        return [word for word in part if word is draw or word not in verbs or word.value in ("stop", "pass", "keep")]
+    is_said = any(word.value in _VERB_OF_PHASE.values() for word in verbs)
+    return [word for word in part if not (is_said and word in verbs and word.value == "choose")]

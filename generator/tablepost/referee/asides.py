@@ -1,0 +1,193 @@
+"""The remarks that stand beside orders, in words that no table could hold: `Hang on Mia! Lion feeds Serval`.
+
+A message is cut into passages at its punctuation and at such words as `so` and `but`. Those that cannot be orders are
+asides. They are left out only if the rest is legal, and if none of them could hold it back or add to it.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations, groupby, islice
+
+from tablepost.referee.lexicon import UNKNOWN, Token
+from tablepost.referee.roles import DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
+from tablepost.referee.word_table import Word
+
+_DESCRIBING = ("state", "plenty", "praise", "remark")
+_KANA = re.compile("[ぁ-ん]")
+_LEAST_WORDS = 3  # of an aside within an order's sentence; fewer may be a part of the order
+_MOST_OPTIONAL = 4
+
+
+@dataclass(eq=False)
+class Passage:
+    line: int
+    sentence: int
+    tokens: list[Token] = field(default_factory=list)
+    explains: int = 0  # 1 if it may be the reason for the next passage, and -1 for the one before
+    marker: Sequence[Token] = ()  # the `so` or `because`
+
+    def has(self, *roles: str) -> bool:
+        return any(token.role in roles for token in self.tokens)
+
+    @property
+    def words(self) -> list[Token]:
+        return [token for token in self.tokens if token.role not in JOINTS]
+
+    @property
+    def describes(self) -> bool:
+        return self.has(*_DESCRIBING, "auxiliary", "greeting")
+
+    @property
+    def is_aside(self) -> bool:
+        return self.has(UNKNOWN, *DOUBTS, *_DESCRIBING) or (self.describes and not self.has(VERB))
+
+    @property
+    def is_a_cry(self) -> bool:
+        return self.tokens[-1].meanings[0].typed in ("!", ":")
+
+    @property
+    def is_a_name(self) -> bool:
+        return [token.role for token in self.words if token.role not in SILENT] == ["player"]
+
+    @property
+    def length(self) -> int:
+        """In words, or about that in a script with no spaces."""
+        typed = (token.meanings[0].typed for token in self.words)
+        return sum(len(each.split()) if each.isascii() else (len(each) + 1) // 2 for each in typed)
+
+    def doubts(self) -> Iterator[Word]:
+        """Less the か of かわいい and the な of おなか, which are only parts of words that we lack."""
+        said = [token for token in self.tokens if token.role not in (*SILENT, *JOINTS)]
+        for token, before in zip(said, (None, *said), strict=False):
+            is_syllable = _KANA.fullmatch(token.meanings[0].typed) and before and before.role != VERB
+            if not (is_syllable and (token is not said[-1] or token.role == "negation")):
+                yield from islice((word for word in token.meanings if word.role in DOUBTS), 1)
+
+
+def passages(lines: Sequence[Sequence[Token]]) -> list[Passage]:
+    found: list[Passage] = []
+    sentence = 0
+    for line, tokens in enumerate(lines):
+        found.append(Passage(line, sentence := sentence + 1))
+        for place, token in enumerate(tokens):
+            last, word, rest = found[-1], token.meanings[0], tokens[place + 1 :]
+            if token.may_be((REASON,)) and not last.words and found[1:] and found[-2].sentence == sentence:
+                last = found[-2]  # `, so`
+            is_paused = bool(rest) and (rest[0].role == "comma" or rest[0].start > token.end)
+            if (link := _link(token, last, is_paused=is_paused)) in ("so", "linking"):
+                last.explains, last.marker = 1, [token]
+                found.append(Passage(line, sentence, explains=-(link == "so")))
+            elif link == "because":
+                found.append(Passage(line, sentence, explains=-1, marker=[token]))
+            elif (link == "but" and _opens_a_clause(rest)) or (_is_purpose(token, rest) and not last.is_aside):
+                last.explains = 1 if link == "but" and last.is_aside else last.explains  # `Silly, but I draw`
+                found.append(Passage(line, sentence, [token] * (last.explains < 1), -(link != "but")))
+            elif (last := found[-1]).tokens or word.role != "comma":
+                last.tokens.append(token)
+                if word.role == STOP or word.typed == "?" or word.value == "end":
+                    found.append(Passage(line, sentence := sentence + 1))
+                elif word.role == "comma" or word.value == "pause" or _is_dash(tokens, place) or _is_heading(last):
+                    found.append(Passage(line, sentence))
+    return [passage for passage in found if passage.words]
+
+
+def _link(token: Token, passage: Passage, *, is_paused: bool) -> str:
+    link = next((word.value for word in token.meanings if word.role == REASON), "")
+    follows_noun = token.role == "postposition" and not (passage.is_aside or passage.has(VERB))
+    return "" if not passage.words or (link == "linking" and (follows_noun or not is_paused)) else link
+
+
+def _opens_a_clause(rest: Sequence[Token]) -> bool:
+    """Unlike the end of `anything but the heart`."""
+    return any(token.role == VERB for token in divided(rest)[0][1:]) if rest else False
+
+
+def _is_purpose(token: Token, rest: Sequence[Token]) -> bool:
+    """`to get it off Ibis`"""
+    is_to = token.role == "preposition" and token.meanings[0].typed.isalpha() and token.meanings[0].value == "to"
+    return is_to and len(rest) >= _LEAST_WORDS and rest[0].role == UNKNOWN
+
+
+def _is_heading(passage: Passage) -> bool:
+    return passage.tokens[-1].meanings[0].typed == ":" and passage.has(UNKNOWN)
+
+
+def _is_dash(tokens: Sequence[Token], place: int) -> bool:
+    token = tokens[place]
+    return (
+        not token.meanings[0].typed.strip("-—") and 0 < place < len(tokens) - 1 and tokens[place - 1].end < token.start
+    )
+
+
+def choices(whole: Sequence[Passage]) -> Iterator[list[Passage]]:
+    """What might be the orders, with the most left in first: a reason or a cry may be in known words alone."""
+    plain = [each for each in whole if not each.is_aside and (each.has(VERB) or not each.marker)]
+    optional = [place for place, each in enumerate(plain) if each.marker or each.is_a_cry or each.is_a_name]
+    del optional[_MOST_OPTIONAL:]
+    for count in range(len(optional) + 1):
+        for left_out in combinations(optional, count):
+            if kept := [passage for place, passage in enumerate(plain) if place not in left_out]:
+                yield kept
+
+
+def lines_of(kept: Sequence[Passage]) -> list[list[Token]]:
+    """A sentence to a line, as what divided two of them may have gone with an aside."""
+    sentences = groupby(kept, lambda passage: passage.sentence)
+    return [[token for passage in sentence for token in passage.tokens] for _, sentence in sentences]
+
+
+@dataclass
+class Aside:
+    """A passage that is left out, and where it stands among those that are kept."""
+
+    passage: Passage
+    sentence: Sequence[Token]
+    precedes: bool  # all of the orders
+    is_inside: bool  # an order's sentence
+    is_reason: bool
+    is_by_a_noun: bool  # the orders in its sentence have no verb, so it may be what that sentence is about
+
+    @classmethod
+    def all(cls, whole: Sequence[Passage], orders: Sequence[Passage]) -> Iterator["Aside"]:
+        places = [place for place, passage in enumerate(whole) if passage in orders]
+        for place, passage in enumerate(whole):
+            if place not in places:
+                alongside = [each for each in places if whole[each].sentence == passage.sentence]
+                sentence = [token for each in whole if each.sentence == passage.sentence for token in each.tokens]
+                is_reason = any((each - place) * passage.explains > 0 for each in alongside)
+                nouns = [whole[each] for each in alongside if not any(whole[other].has(VERB) for other in alongside)]
+                is_by_a_noun = any(each.has("player") or whole.index(each) > place for each in nouns)
+                yield cls(passage, sentence, place < min(places, default=0), bool(alongside), is_reason, is_by_a_noun)
+
+    def holds_back(self, *, is_on_the_orders: bool, names_somebody: bool) -> bool:
+        """Whether it may doubt the orders, or be a piece of one."""
+        passage, words = self.passage, self.passage.words
+        for doubt in passage.doubts():
+            role, is_weak = doubt.role, doubt.value == "weak"
+            if self.is_reason:
+                holds = (
+                    role == "condition"
+                    and not is_weak
+                    and not (self.precedes and passage.marker and passage.marker[0].role == REASON)
+                )
+                holds = holds or (not self.precedes and role in ("question", "retraction"))
+            elif is_weak and role == "retraction":
+                holds = not (self.precedes or names_somebody)
+            elif is_weak:
+                holds = is_on_the_orders or (self.is_inside and role == "condition")
+            elif self.precedes and role in ("negation", "alternative", "question"):
+                is_bare = not passage.has(UNKNOWN, *_DESCRIBING) and not names_somebody
+                holds = is_on_the_orders or is_bare or (self.is_inside and role == "question")
+            else:
+                holds = True
+            if holds:
+                return True
+        if self.is_reason:
+            return False
+        if _is_heading(passage) or self.is_by_a_noun:
+            return True  # `Tip for Mia: …`, `I love it, the heart`
+        goes_on = passage.tokens[0].role in ("and", "then")
+        if self.is_inside and not passage.describes and not names_somebody and passage.has(UNKNOWN):
+            return goes_on or words[0].role == "preposition" or passage.length < _LEAST_WORDS
+        return goes_on and not names_somebody and not passage.describes
