@@ -18,11 +18,13 @@ speaker:
   - i, my, we, our, i'll, i will, i'd like to, i would like to, we'll, i shall, i'm, i am, im, ill
   - i (think|guess|reckon|suppose) (i'll|i will|we'll|we will), i'd better, i had better, we'd like to, we shall
 self: me, myself, mine
-pronoun: it, him, her, them, he, she, they
+pronoun:
+  - it, him, her, them, he, she, they
+  - that's the one, that is the one
 
 preposition:
   toward: toward, towards, in the direction of
-  to: [to, into, onto, up to, as far as, -, --, —, ->, -->, =>, ">", →, ⇒, ➡, ➔, ➜]
+  to: [to, off to, round to, into, onto, up to, as far as, -, --, —, ->, -->, =>, ">", →, ⇒, ➡, ➔, ➜]
   from: from, out of, off
   at: at, on, in, over, against, upon, @
   with: with, using, w/, by using
@@ -85,6 +87,8 @@ filler:
     - (now|still|then) please, obvs, ofc, lol ok, basically, literally, honestly, frankly, clearly, surely, absolutely, totally, merely, politely, humbly, duly
     - thank you (dear|kindly|so much), please and thank you, for (now|the moment) please, (this|that) (go|time round|time around), on this occasion, for my (go|move)
     - last remaining, remaining, lone, dear old, faithful, fearless, plucky, valiant, beloved, splendid, magnificent, massive, almighty, proper, decent, cheeky
+    - and leave it at that, and that's (it|all|me|me done), feeling (lucky|brave|bold|cautious|greedy), full (speed|steam) ahead, it's just, it has to be, it's got to be, it must be, keep on, carry on, on balance, in the end
+    - the next
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -108,6 +112,7 @@ greeting:
   - go big or go home, all or nothing, now or never, do or die, make or break, what could (possibly |)go wrong, wish (us|me) luck, after you, bear with me
   - sorry (to keep you|for keeping you)(| all) waiting, sorry (to hold|for holding) (you|you all|things|everyone|everybody|the game) up, (let's |)see how (it goes|we go|we get on)
   - nothing ventured, fortune favours the (bold|brave), and see how (we go|it goes|we get on), first (go|game|time)(| at this| playing| here), no idea what i'm doing
+  - thanks for nothing, all yours, going down (fighting|swinging), quick one, busy (week|day)
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -122,6 +127,7 @@ reason:
     - (|in order )to (protect|guard|shield|defend|block|lure|distract|flank|avoid|be|see|make room|draw fire|keep her safe|stay safe|stay out of range|stay out of reach)
     - (|in order )to (weaken|soften|annoy|confuse|scare|cheer|encourage|meet|intercept|screen|surround|get ready|prepare|get her strength)
     - to (draw|lure|scare|keep) (them|it) (off|away|busy), to get (her|him|them) (up|back up)(| again)
+    - i (don't|do not) want (anyone|anybody|him|her|them|you|the|my|to get|to lose|to risk|to waste|to be), i'm not (making|letting|risking|wasting|giving|taking any), i (don't|do not) (fancy|trust|like the look), no point, against my
   so: so, therefore, which is why, that's why, hence
   but: but, although
 state:
@@ -132,7 +138,10 @@ state:
   - (hp|sp)(| )(0|1|2|3|4|5|6|7|8|9)
   - (1|2|3|4|5|6) (hp|sp), on (its|her|his) last (hp|legs), dealt, unconscious, knocked out
   - (looks|sounds|seems) (good|fine|right|great|best|sensible|ok), (beating|mess|massacre|bloodbath)
-plenty: (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
+  - (going|went) (badly|well), toast, left, weak spot
+plenty:
+  - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
+  - (got|have|holding|hold) (2|3|4|two|three|four)
 introduction: here, this is, speaking
 
 negation:

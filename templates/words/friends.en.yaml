@@ -50,6 +50,7 @@ verb:
     - eat(|s|ing), ate, snack<s>, gobbl<e>, (heal|heals)(| myself| herself| himself) with, munch<es>, consum<e>
     - (nibbl|guzzl)<e>, (scoff|devour|chomp|chow|swallow)<s>, (tuck|tucks) into, (wolf|wolfs|chow|chows) down
     - (have|has) a snack, noms
+    - (has|have) (a|her|his|my|one) (|quick )(bite|snack)
   feed:
     - feed(|s|ing), fed, giv<e>, gave, reviv<e>, hand(|s), shar<e>, offer<s>, (rescu|resuscitat)<e>, (wake|wakes|waking)
     - (patch|patches) up, (pass|passes) (a|her|his|my|one) bun to
@@ -77,7 +78,9 @@ verb:
   attack horn: gor<e>, (butt|headbutt)<s>, (skewer|spear)<s>, impal<e>
   attack seawater: splash<es>, dous<e>, pour<s>, dump<s>, spray<s>, soak<s>, drench<es>
   attack tackle: tackl(es|ed|ing)
-  help: help<s>, assist<s>, support<s>, aid<s>
+  help:
+    - help<s>, assist<s>, support<s>, aid<s>
+    - (lend|lends) a hand(| to)
   set: set(|s|ting)
   pass:
     - pass<es>
@@ -101,6 +104,7 @@ verb:
     - can (stay|wait|rest|hold|sit tight|stay put|stay there|stay where she is)
     - (stay|stays|staying) (where|as) (i am|she is|he is|it is|they are|we are), (wait|waits) there, (nothing|no orders) from (me|us), (stay|stays|remain|remains) in the (spring|hot spring|bath), (keep|keeps) (soaking|bathing)
     - nothing for, stays down
+    - (hold|holds) where (i am|she is|he is)
   fly:
     - fly, (take|takes) (flight|off|to the air), soar<s>, glid<e>, swoop<s>, flutter<s>, flap(|s), flies, flew, flying
     - by flying, by air, (wing|wings) (over|it), (take|takes) wing, airborne, flit(|s)
@@ -114,6 +118,7 @@ verb:
     - (turn|turns|switch|switches) on her, (fire|fires) (up|off), (bust|busts|break|breaks|whip|whips) out her, deliver<s>
     - employ<s>
     - (will|shall|to|'ll|i'll) have, (is|are) having, (do|does) the, go(|es) with, (opt|opts) for
+    - (i'm|am) having, (keep|keeps|continue|continues)
   regain bun:
     - (heal|recover)(|s), is healing, (get|gets) (some |her |my |)(hp|health) back
     - (heal|recover|regain|restore)(|s)(| some| 3| her| my) (hp|health), (get|gets) (her|his|my) strength back
@@ -123,7 +128,9 @@ entry:
   curry: curry, curry buns, curry japari bun
   stone: stone, stones, rock, rocks, pebble, pebbles
   seawater: sea water, salt water, saltwater, water
-  hands: fist, fists
+  hands:
+    - fist, fists
+    - bare-handed, barehanded, bare handed
   horn: horns, antler, antlers, spear, lance, polearm
 kind:
   enemy:
@@ -137,7 +144,9 @@ everybody:
   - both of (them|mine|my units|my friends), all of (them|mine), my units, my friends, we both, we all, they both
 each: each, respectively, apiece
 pronoun: the same (one|target|enemy), same (one|target), the same
-others: (|the |all )(others|rest), everyone else, everybody else
+others:
+  - (|the |all )(others|rest), everyone else, everybody else
+  - (the |)other (two|three|2|3)
 adjacent: adjacent, neighbouring, neighboring, (next to|beside|in front of|adjacent to) (me|her|him|it)
 nearest: nearest, closest
 else:
@@ -147,6 +156,7 @@ else:
   gone:
     - if (it|that|that one|he|she)('s| is)(| already) (dead|down|gone|downed), if (|already )(dead|gone), if (it|that one) (dies|falls) first
     - if (somebody|someone)('s| has)(| already) (got|killed|downed|finished) it, if (it|that one|he|she) (is|'s)(| already) (killed|taken|destroyed|finished), if it (goes down|drops)(| first)
+    - if (somebody|someone) gets it first
   or: or
 timing:
   early: early

@@ -9,6 +9,7 @@ verb:
     - (scrap|chuck|junk|trash|shed|forfeit|bench|mulligan|axe|nix|cut|spare)(|s), part with, do without, bye bye, say goodbye to, goodbye
     - (put|putting|throw|throwing) (down|away|back), face down, (can|has to|must) go, can spare
     - (goes|go|going) (in the bin|in the trash|away|face down), (is|gets) (forgotten|dropped|discarded|binned|the chop), take out, give away, (leave|leaving) out
+    - (can|could) (live|do|manage) without, live without
   fight:
     - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
@@ -25,6 +26,7 @@ verb:
     - (see|find out) what's (in|on top of) the deck, draw me(| a| another)(| new| fresh), a fresh one, dig (in|into) the deck
     - (|see |look at |show me |give me )(|the )top (three|3)(| cards| monsters), (|the )next one, another(| one), (keep|carry on) going, (3|three) (new |fresh |more |)(cards|monsters)
     - show me the deck, hit me, hit the deck, (try|gamble on|risk) the deck, lucky dip
+    - deal me (three|3)(| new| fresh)(| ones| cards)
   keep: keep(|s|ing), kept
   attack: attack<s>, hit, continu<e>, strik<e>, finish it with
   call:
@@ -38,6 +40,7 @@ verb:
     - (go|goes|attack|attacks|strike|strikes|hit|hits) (first|next|last), (start|starts|begin|begins|lead|leads)(| off| us off), (do|does) my bit
     - can (do|take|cover) the
     - (start|starts|kick|kicks) (us |things |)off with, (open|opens|finish|finishes)(| it| it off| off) with, (finish|finishes)(| it) off, (lay|lays|put|puts|putting) down, do, follows, follows up, opens
+    - (start|starts|kick|kicks) it off, (lead|leads|follow|follows) with, finishes, (i'll|i will) finish, adds
   stop:
     - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
     - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit
@@ -45,6 +48,7 @@ verb:
     - (end|finish)(| it| the round) (here|there), bail(| out), concede, throw in the towel, back (off|out), cash out
     - play it safe, no more(| fights| fighting| monsters)
     - (that'll|that will) do(| for now| for me), (bank|banking) (my|the|our) (points|win|wins), stick, i'm (out|done), (close|closing|wrap up) the round, calling it (a day|quits|a night), (sit|sitting) this one out, chicken out, bow out, fold
+    - stop (the|this) round
   heal:
     - heal<s>, (take|remove) (a|one|the) wound, cur<e>, patch up, mend, restor<e>
     - (take|taking|remove|knock) (a|one|1|the) wound (off|from), patch(|es|ing) up, fix, bandage
@@ -73,6 +77,7 @@ none:
   - none, no, (don't|do not|won't) heal(| anything| anyone| any monster), leave it, leave them, nothing, nobody, no one, no-one, no monster, no heal, no healing, no thanks
   - leave (the|its|all the) wounds(| alone| be| as they are| on| there), leave (it|them|things|everything) (alone|be|as is|as it is|as they are), (skip|skipping|pass on|decline) (the |)(heal|healing)
   - (don't|do not|won't|will not|not going to|don't want to|rather not|not) (heal|healing)(| it| anything| anyone| any monster| any of them), no heals, keep the wounds
+  - leave (him|her) (be|alone)
 yours: your, you, from you, (you're|you are|is|'s) (up|on)(| next| first)
 middle: middle, face-up, face up, table, centre, center
 filler:
@@ -81,3 +86,4 @@ filler:
   - symbol, thing, guy, with the deck, off the deck, for the win, to finish it, of mine
   - fresh, out of my hand, time
   - down, 1x, x1, one of the, wound, for the other, for the last, the last one, the first, marks, of (them|the three), out of the three
+  - last, add, my spare, a spare

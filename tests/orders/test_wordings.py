@@ -110,7 +110,7 @@ def test_any_jumble_of_known_words_is_a_plan_that_can_be_written_or_a_refusal():
         ("melee", "Ben", "Kate helps Otter up", "Ranger Kate feed Otter"),
         ("melee", "Aki", "attack sm1 or me1", "Snow Leopard attack small1 else medium1"),
         ("melee", "Cho", "move to C6", "Wolf move C6"),
-        ("melee", "Cho", "Wolf attacks sm2 from G7", "Wolf move G7\nWolf attack small2"),
+        ("melee", "Cho", "Wolf waits at G7", "Wolf move G7"),
         ("forget", "Ben", "Should I forget the heart?", "forget heart"),
         ("melee", "Aki", "Don't move to C3", None),
         ("melee", "Aki", "attack", None),

@@ -198,6 +198,8 @@ def test_talk_is_for_the_team_wherever_it_says_so(teams, said):
     "body",
     [
         "say good luck; forget heart",
+        "say good luck, forget heart",
+        "発言 good luck、ハートを忘れます",
         "say good luck. orders 1: forget heart",
         "say good luck! I forget the heart.",
         "say good luck; orders 1: forget teh heart",
@@ -216,16 +218,24 @@ def test_what_follows_talk_on_its_line_or_an_empty_say_is_not_passed_on(office, 
     assert "good luck" in told[0] and not re.search("heart|ハート", told[0] + told[2])
 
 
-@pytest.mark.parametrize("body", ["say forget heart", "say gl, forget heart", "orders 1\nsay Hi, forget heart\nend"])
+@pytest.mark.parametrize("body", ["say forget heart", "say gl forget heart", "orders 1\nsay Hi forget heart\nend"])
 def test_talk_that_the_games_reader_would_take_for_orders_is_still_talk(office, body):
     game = office.game
     assert "forget heart" in take(game, 1, body, by_hand=True)[0] and game.match.step == 0
 
 
-def test_talk_at_the_top_of_a_form_is_not_lost(office):
+@pytest.mark.parametrize(
+    "body", ["orders 1\nsay hello\nforget heart\nend", "forget heart; say hello", "orders 1: forget heart; say hello"]
+)
+def test_talk_beside_orders_is_not_lost(office, body):
     game = office.game
-    told = take(game, 1, "orders 1\nsay hello\nforget heart\nend")
-    assert "hello" in told[0] and game.match.log[1].text == "forget heart"
+    told = take(game, 1, body)
+    assert "hello" in told[0] and "heart" not in told[0] and game.match.log[1].text == "forget heart"
+
+
+def test_a_question_before_the_orders_is_said_to_have_reached_nobody(office):
+    game = office.game
+    assert "ask host" in take(game, 1, "Who baked that cake on Sunday?\nforget heart")[1] and game.match.step == 1
 
 
 @pytest.mark.parametrize("body", ["resign?", "投了？", "holiday 3?", "auto forget?", "notify turn?"])

@@ -10,7 +10,7 @@ from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase, Words
 from tablepost.messages.commands import read_command
 from tablepost.messages.quoting import QUOTED, narrow, own_lines, without_markup
-from tablepost.messages.sorting import MOST_COMMANDS, ORDERS_WORD, OrderSense, SortedLines
+from tablepost.messages.sorting import MOST_COMMANDS, ORDERS_WORD, OrderSense, SortedLines, talk_set_apart
 from tablepost.messages.unmarked_quotes import BLANK_FORM, Line, without_unmarked_quotes
 from tablepost.messages.wrapping import can_continue, is_long, is_small_talk, joined, may_go_on
 from tablepost.patterns import on_demand
@@ -132,6 +132,7 @@ class Message:
 
     def _add(self, prompt: int, typed: Sequence[str]) -> None:
         lines = [without_markup(line, self._names) for line in typed if line != QUOTED]
+        lines = [part for line in lines for part in talk_set_apart(line, self._sense)]
         orders = [line for line in lines if line and not _placeholder().fullmatch(line)]
         end = 0 if all(map(read_command, orders)) else len(orders)
         while end > max(0, len(orders) - MOST_COMMANDS) and self._is_talk(orders[end - 1]):

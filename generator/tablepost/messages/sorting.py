@@ -19,11 +19,12 @@ from tablepost.referee.refusal import Unreadable
 
 MOST_COMMANDS = 20
 MOST_TALK_CHARACTERS = 2000
+_MOST_GAPS = 60  # in a line of talk, after each of which something else may begin
 ORDERS_WORD = r"(?:orders?|命令)"
 
 _NUMBERED = on_demand(rf"(?<![a-z]){ORDERS_WORD}\W*[0-9]", re.I)
 # Where something else may begin on a line of talk.
-_NEXT_ON_THE_LINE = on_demand(r"[;。]\s*|[.!?]\s+|[!?](?=[^!-~])|\s(?=発言|命令)|(?<=[^!-~]) ")
+_NEXT_ON_THE_LINE = on_demand(r"[;。,、]\s*|[.!?]\s+|[!?](?=[^!-~])|\s(?=発言|命令)|(?<=[^!-~]) ")
 _NUMBER_FIRST = on_demand(rf"{ORDERS_WORD}\s*#?[0-9]+[\s:]*", re.I)
 _IN_QUOTATION_MARKS = on_demand(r"(?:[-•・]\s*)?[“\"‘'「『]([^“”「」]+)[”\"’'」』][.。]?")
 
@@ -47,7 +48,8 @@ class SortedLines:
         self.passed_over = 0  # commands that may have been the rest of a sentence
         self._names, self._sense = names, sense
         before, state = "", "free"
-        for line in _with_a_copied_command(lines):
+        whole = _with_a_copied_command(lines)
+        for line in (each._replace(text=part) for each in whole for part in talk_set_apart(each.text, sense)):
             if line.text == "--":
                 break  # A signature follows.
             if not is_added_by_a_device(line.text):
@@ -63,8 +65,8 @@ class SortedLines:
         """Talk for everybody ends where orders, or words for fewer readers, follow it on the same line."""
         words = command.rest
         gaps = _NEXT_ON_THE_LINE.finditer(narrow(words[:MOST_TALK_CHARACTERS])) if command.name == "say" else ()
-        for gap in islice(gaps, MOST_COMMANDS):
-            said, rest = Command("say", words[: gap.end()].rstrip(";； 　")), words[gap.end() :]
+        for gap in islice(gaps, _MOST_GAPS):
+            said, rest = Command("say", words[: gap.end()].rstrip(";；,，、 　")), words[gap.end() :]
             following = read_command(rest, self._names)
             if following is not None and following.is_talk and following.name != "say":
                 return [said, following]
@@ -116,6 +118,15 @@ class SortedLines:
 
     def _is_legal(self, text: str) -> bool:
         return bool(_NUMBERED.match(narrow(text))) or (self._sense is not None and self._sense.is_legal(text))
+
+
+def talk_set_apart(line: str, sense: OrderSense | None) -> list[str]:
+    """`forget heart; say hi` as two lines."""
+    for gap in islice(re.finditer(r"[;；]\s*", line), MOST_COMMANDS) if sense and not read_command(line) else ():
+        orders, rest = line[: gap.start()], line[gap.end() :]
+        if sense and (command := read_command(rest)) and command.is_talk and command.rest:
+            return [orders, rest] if sense.is_legal(orders) and not sense.is_legal(rest) else [line]
+    return [line]
 
 
 def _with_a_copied_command(lines: Sequence[Line]) -> list[Line]:

@@ -72,6 +72,11 @@ class Understanding:
         return len(others) == len(lines) - 1 and is_plain and not self.message.talk_cut
 
     @property
+    def asks_something(self) -> bool:
+        """Whether a question stands beside the orders, with no `say` or `ask host` to pass it on."""
+        return not self.message.commands and any("?" in narrow(line) for line in self.own_lines)
+
+    @property
     def is_one_command(self) -> bool:
         message = self.message
         return len(message.commands) == 1 and not (message.blocks or any(self.own_lines) or any(message.before_echo))

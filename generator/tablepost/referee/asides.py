@@ -5,7 +5,7 @@ asides. They are left out only if the rest is legal, and if none of them could h
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, groupby, islice
 
@@ -46,9 +46,8 @@ class Passage:
     def is_a_cry(self) -> bool:
         return self.tokens[-1].meanings[0].typed in ("!", ":")
 
-    @property
-    def is_a_name(self) -> bool:
-        return [token.role for token in self.words if token.role not in SILENT] == ["player"]
+    def is_only(self, roles: Collection[str]) -> bool:
+        return [token.role in roles for token in self.words if token.role not in SILENT] == [True]
 
     @property
     def length(self) -> int:
@@ -120,10 +119,10 @@ def _is_dash(tokens: Sequence[Token], place: int) -> bool:
     )
 
 
-def choices(whole: Sequence[Passage]) -> Iterator[list[Passage]]:
-    """What might be the orders, with the most left in first: a reason or a cry may be in known words alone."""
+def choices(whole: Sequence[Passage], names: Collection[str]) -> Iterator[list[Passage]]:
+    """What might be the orders, with the most left in first: a reason, a cry or a lone name may be in known words."""
     plain = [each for each in whole if not each.is_aside and (each.has(VERB) or not each.marker)]
-    optional = [place for place, each in enumerate(plain) if each.marker or each.is_a_cry or each.is_a_name]
+    optional = [place for place, each in enumerate(plain) if each.marker or each.is_a_cry or each.is_only(names)]
     del optional[_MOST_OPTIONAL:]
     for count in range(len(optional) + 1):
         for left_out in combinations(optional, count):
@@ -177,7 +176,9 @@ class Aside:
             elif is_weak:
                 holds = is_on_the_orders or (self.is_inside and role == "condition")
             elif self.precedes and role in ("negation", "alternative", "question"):
-                is_bare = not passage.has(UNKNOWN, *_DESCRIBING) and not names_somebody
+                is_bare = (
+                    all(token.role not in (UNKNOWN, *_DESCRIBING) for token in self.sentence) and not names_somebody
+                )
                 holds = is_on_the_orders or is_bare or (self.is_inside and role == "question")
             else:
                 holds = True
@@ -185,9 +186,9 @@ class Aside:
                 return True
         if self.is_reason:
             return False
-        if _is_heading(passage) or self.is_by_a_noun:
+        if (_is_heading(passage) and not passage.describes) or self.is_by_a_noun:
             return True  # `Tip for Mia: …`, `I love it, the heart`
         goes_on = passage.tokens[0].role in ("and", "then")
         if self.is_inside and not passage.describes and not names_somebody and passage.has(UNKNOWN):
-            return goes_on or words[0].role == "preposition" or passage.length < _LEAST_WORDS
+            return goes_on or words[0].role == "preposition" or passage.length < _LEAST_WORDS - self.precedes
         return goes_on and not names_somebody and not passage.describes

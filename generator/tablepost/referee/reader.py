@@ -197,7 +197,7 @@ class Reader(ABC, Generic[Item, Plan]):
     ) -> Iterator[tuple[list[str], bool]]:
         """Legal orders that are left without the asides, and whether those are safe to leave out."""
         whole = passages(kept)
-        for chosen in choices(whole):
+        for chosen in choices(whole, (*self.people, *self.referents)):
             orders = [passage for passage in chosen if self._bears(passage)]
             for lines in self._with_antecedents(chosen, scanned) if orders else ():
                 if (plan := self._attempted(lines)) is not None:

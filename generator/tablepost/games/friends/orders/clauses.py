@@ -184,10 +184,14 @@ class Divider:
         words = [word for word in piece if word.role not in (VERB, "speaker")]
         units = [word for word in words if word.role == "unit"]
         subject = next((word for word in units if word.case == "subject" and self._is_own(word)), None)
-        if not subject and units and words[0] is units[0] and may_have_subject:
+        leading = next((word for word in words if word.role != "first"), None)
+        if not subject and units and leading is units[0] and may_have_subject:
             first = units[0]
             leads_verb = not verbs or piece.index(first) < piece.index(verbs[0])
             is_plain = first.case == "" and (units[1:] or (verbs and not verbs[0].verb_last) or words[1:])
+            is_plain = is_plain and (
+                verbs or units[1:] or any(word.role != "entry" for word in words[1:])
+            )  # `sm3 kick`
             is_object = verbs and verbs[0].verb_last and verbs[0].value in _NEEDS.keys() - {"move", "eat", "set"}
             if leads_verb and (self._may_act(first) or (is_plain and (units[1:] or not is_object))):
                 subject = first

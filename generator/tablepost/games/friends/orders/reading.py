@@ -341,7 +341,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         for start in [word for word in words if word.role == "hex" and word.case == "from"]:
             words.remove(start)
             if (name := self._nouns.hex(start)) != self._end_of(unit.id):
-                yield Order(unit.id, "move", self._elsewhere(unit.id, name))
+                is_a_move = verb in ATTACKS and not self._nouns.at(start)  # `attacks small2 from G7`
+                yield Order(unit.id, "move", name if is_a_move else self._elsewhere(unit.id, name))
         vague = next(
             (each for each in self._earlier if each == replace(order, targets=each.targets, verb="attack")), None
         )

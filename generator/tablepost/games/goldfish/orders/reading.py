@@ -99,7 +99,11 @@ class OrderReader(Reader[Order, list[Order]]):
         words = [token.meanings[0] for token in passage.tokens]
         named = {order.subject for order in plan} | {order.verb for order in plan} | {self.view.target}
         if not passage.is_aside and not aside.is_reason:
-            is_address = passage.is_a_name and not aside.is_inside and any(each.role in CHAT for each in aside.sentence)
+            is_address = (
+                passage.is_only(self.people)
+                and not aside.is_inside
+                and any(each.role in CHAT for each in aside.sentence)
+            )
             bearing = (word for word in words if word.role in (VERB, "self", *self.things))
             return not is_address and any(named.isdisjoint(word.values) for word in bearing)
         if aside.is_reason or aside.precedes:
@@ -343,5 +347,5 @@ def _less_vague_verbs(part: list[Word]) -> list[Word]:
     draw = next((word for word in verbs if word.value == "draw"), None)
     if draw and all(word.role != "monster" for word in part):
         return [word for word in part if word is draw or word not in verbs or word.value in ("stop", "pass", "keep")]
-    is_said = any(word.value in _VERB_OF_PHASE.values() for word in verbs)
+    is_said = any(word.value in (*_VERB_OF_PHASE.values(), "stop") for word in verbs)
     return [word for word in part if not (is_said and word in verbs and word.value == "choose")]
