@@ -1,5 +1,6 @@
 unread:
   no_verb: This does not say what to do.
+  forgone: This both gives an order and rules it out.
   no_subject: "You have more than one unit: {units}."
   no_target: This does not say on whom.
   no_entry: This does not say what to eat.

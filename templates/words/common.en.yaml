@@ -6,7 +6,9 @@ endings:
 
 stop: [., "!"]
 comma: [",", /]
-and: and, &, +, also, plus, while, meanwhile, as well, too
+and:
+  - and, &, +, also, plus, while, meanwhile, as well, too
+  - n, 'n', n'
 then:
   - then, where (she|he|it|i), from there, third, fourth, last of all, for the last one, after which, and then, next
   - after that, afterwards, followed by, finally, lastly, second, secondly, again, and finally, after this, once there
@@ -89,6 +91,10 @@ filler:
     - last remaining, remaining, lone, dear old, faithful, fearless, plucky, valiant, beloved, splendid, magnificent, massive, almighty, proper, decent, cheeky
     - and leave it at that, and that's (it|all|me|me done), feeling (lucky|brave|bold|cautious|greedy), full (speed|steam) ahead, it's just, it has to be, it's got to be, it must be, keep on, carry on, on balance, in the end
     - the next
+    - it's a, it is a, as follows, as below, like so, like this, as forgotten please, in turn, in (this|that) order, in order, one after the other, (put|mark) me down as
+    - (seem|seems|appear|appears) to, (seem|appear) to have, i've only, glad to, happy to, (the |my )(order|sequence) (is|will be|goes), bro, dude, mate, pal, buddy, friends, people, lads, y'all
+    - (right|straight) (now|away|off), for (this|the) (first|opening|last|final) (turn|round|move|go), to (begin|start|open)(| with| off| things off)
+    - (as|like) (before|last time|ever|always), same (again|as before|as last time), one more time, (of course|naturally|needless to say), if you'd be so kind, (when|whenever) you (can|get a chance)
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -113,6 +119,9 @@ greeting:
   - sorry (to keep you|for keeping you)(| all) waiting, sorry (to hold|for holding) (you|you all|things|everyone|everybody|the game) up, (let's |)see how (it goes|we go|we get on)
   - nothing ventured, fortune favours the (bold|brave), and see how (we go|it goes|we get on), first (go|game|time)(| at this| playing| here), no idea what i'm doing
   - thanks for nothing, all yours, going down (fighting|swinging), quick one, busy (week|day)
+  - hope (that's|this is|thats) (right|ok|okay|correct|clear|allowed|how you do it|how it works|how it's done|the right format), hope (i did|i've done|i got|i have done|i'm doing) (that|this|it) right
+  - (hope|hopefully) (this|that) (works|makes sense|helps|gets through), (is|was) (that|this) (right|ok|okay|how it works|how you do it)?, did i do (that|this|it) right?, (glad|happy|nice|good|pleased) to be (playing|here|back)
+  - (i'm |i am |)new (here|to this|to the game|at this), (yo |)yoyo, sup, (with |)(thanks|love|regards) (from|to), yours (truly|sincerely|faithfully), (very |)respectfully, (end|out), (end of|that concludes my) orders
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one

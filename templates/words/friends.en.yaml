@@ -32,6 +32,8 @@ verb:
     - (follow|follows|following|join|joins) (her|him|them)
     - (head|heads|move|moves|set|sets|step|steps|run|runs|go|goes|venture|ventures) out
     - nip(|s)(| round| over| across), nipping, (tuck|tucks|tucking)(| in), (follow|following) on, stopping at, (trundl|toddl|mov)<e>, (scooch|mosey|swoosh|gallop)(|s|es), (step|steps) (up|aside), advance(|s) on
+    - (get|gets|climb|climbs|step|steps|hop|hops|come|comes) out(| of the bath| of the spring| of the hot spring| of the water), (trot|trots|trotting|dash|dashes|slip|slips|wander|wanders|march|marches|hop|hops|pop|pops|nip|nips) (out|down|up|over|round|off|in|back)
+    - movement, (follow|follows|following) (the others|the rest|everyone|along|behind), (wade|wades|wading|close|closing|move|moves|step|steps|rush|rushes|dive|dives) in, (scoot|skedaddl|limp|crawl|stagger|lope|canter|barrel)<s>
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
   sing:
     - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
@@ -70,11 +72,14 @@ verb:
     - v
     - (take|takes) a (big|good|huge) (swipe|swing|bite)
     - (go|goes|going) straight for, (give|gives) (it|him|her) what for, (finish|finishes|finishing) off, (hit|hits|strike|strikes) back, retaliat<e>, (set|sets) about, (wade|wades) into, atks
+    - (go|goes|going) (for|after|at), (let|lets) (fly|rip|loose)(| with), (have|has) (another|a second) go, (finish|finishes) (her|him|them) off, (go|goes) to town on, (unload|unloads|wail|wails|whale|whales) on
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>
   attack smash: smash(es|ed|ing)
-  attack flurry: flurries
+  attack flurry:
+    - flurries
+    - flurried, flurrying
   attack horn: gor<e>, (butt|headbutt)<s>, (skewer|spear)<s>, impal<e>
   attack seawater: splash<es>, dous<e>, pour<s>, dump<s>, spray<s>, soak<s>, drench<es>
   attack tackle: tackl(es|ed|ing)
@@ -95,8 +100,8 @@ verb:
     - (watch|watches|stay out of it|stays out of it|keep watch|keeps watch|catch my breath|catches her breath)
     - (take|takes) no action
     - (stop|stops)(| there| here)
-    - (done|end of turn|nothing else|no attack|no further action)
-    - (no move|no moves|no action|no orders|without moving|nothing)
+    - (done|end of turn|nothing else|nothing further|nothing more|no further action|no other orders|no other action)
+    - (no action|no orders|nothing)
     - (end|ends)(| my| her| his| the) turn
     - (hang|hangs|hanging) (back|tight|around|about), (stay|stays) (back|behind|home|as is|as she is), (wait|waits) and (see|sees), (wait|waits) (here|there)
     - (take|takes|have|has) a (rest|break|breather|nap), (bide|bides) (my|her|his|its|our|their) time, (hold|holds) (the line|fast|firm|steady)
@@ -105,13 +110,17 @@ verb:
     - (stay|stays|staying) (where|as) (i am|she is|he is|it is|they are|we are), (wait|waits) there, (nothing|no orders) from (me|us), (stay|stays|remain|remains) in the (spring|hot spring|bath), (keep|keeps) (soaking|bathing)
     - nothing for, stays down
     - (hold|holds) where (i am|she is|he is)
+  pass move: no (move|moves|movement|need to move), without moving
+  pass attack: no (attack|attacks|attacking|combat), without attacking
   fly:
     - fly, (take|takes) (flight|off|to the air), soar<s>, glid<e>, swoop<s>, flutter<s>, flap(|s), flies, flew, flying
     - by flying, by air, (wing|wings) (over|it), (take|takes) wing, airborne, flit(|s)
   jump: jump<s>, leap<s>, leapt, hop(|s), vault<s>
   carry: carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
   bring: bring(|s|ing), (take|takes|put|puts|pull|pulls)
-  drop: drop(|s|ping), (put|puts|putting)(| her| him| it) down, (set|sets)( her| him| it) down
+  drop:
+    - drop(|s|ping), (put|puts|putting)(| her| him| it) down, (set|sets)( her| him| it) down
+    - deposit<s>, (leave|leaves|lay|lays|lower|lowers|plonk|plonks|dump|dumps|set|sets|put|puts) (her|him) (down|off), (drop|drops|dropping) (her |him |)off, (setting|laying) (her|him) down
   use:
     - use, uses, used, (is|are) using, activat<e>, perform<s>, mak<e>, (do|does|doing) a, (unleash|unleashes) (a|her|his|my)
     - trigger<s>, cast(|s), spend(|s), want(|s), try, tries, start<s>, begin(|s), tell, pop(|s)
@@ -119,6 +128,7 @@ verb:
     - employ<s>
     - (will|shall|to|'ll|i'll) have, (is|are) having, (do|does) the, go(|es) with, (opt|opts) for
     - (i'm|am) having, (keep|keeps|continue|continues)
+    - (do|does|doing) (her|his|my|its), (keep|keeps) up, (carry|carries) on, (go|goes) into, (open|opens|start|starts|follow|follows) (|up )with, (land|lands|throw|throws) (a|in a) (big|quick)
   regain bun:
     - (heal|recover)(|s), is healing, (get|gets) (some |her |my |)(hp|health) back
     - (heal|recover|regain|restore)(|s)(| some| 3| her| my) (hp|health), (get|gets) (her|his|my) strength back
@@ -149,18 +159,35 @@ others:
   - (the |)other (two|three|2|3)
 adjacent: adjacent, neighbouring, neighboring, (next to|beside|in front of|adjacent to) (me|her|him|it)
 nearest: nearest, closest
+# `lead` marks the first target, `after` follows a later one, and `ranked` goes with a whole list.
 else:
   else:
-    - else, or else, otherwise, failing that, (backup|back-up|fallback|alternate|secondary)(| target), second choice
-    - alt, alternatively, plan b, fall back on
-  gone:
-    - if (it|that|that one|he|she)('s| is)(| already) (dead|down|gone|downed), if (|already )(dead|gone), if (it|that one) (dies|falls) first
-    - if (somebody|someone)('s| has)(| already) (got|killed|downed|finished) it, if (it|that one|he|she) (is|'s)(| already) (killed|taken|destroyed|finished), if it (goes down|drops)(| first)
-    - if (somebody|someone) gets it first
+    - else, or else, otherwise, failing (that|which|him|her), (backup|back-up|back up|fallback|fall-back|alternate|alternative|secondary|reserve)(| target| targets)(| is| are| being)
+    - alt, alternatively, plan b(| is), (fall|falls|falling) back on, backups, fallbacks, (second|2nd|third|3rd|next) (choice|target|pick|preference)(| is)
+    - (with|my) (backup|fallback|plan b)(| is| being| of)
+  gone: if not (him|her|it|that|that one|then), if (that|this) fails
+  after:
+    - (as|is|for|being|are)(| a| my| the| her| its) (backup|back-up|backups|fallback|fallbacks|reserve|reserves|alternate|plan b|second choice|third choice|last resort|second option)(| target| targets)
+    - in reserve
+  lead: (first|1st|top) (choice|preference|pick)(| is), (primary|main|first|preferred) target(| is), primary
+  ranked: (|target |targets )(priority|priorities)(| is| are| order), in (that |priority |this |)order(| of preference| of priority), whichever is (still |)(up|standing|there|left|alive)
   or: or
+# These count only after `if`.
+gone:
+  gone:
+    - (|already )(dead|down), gone, not, downed, fallen, falls, dies, died, drops, goes down, destroyed, eliminated, killed, taken(| out), finished(| off), dealt with, defeated, beaten, toast
+    - (not|isn't|isnt|no longer) (there|available|around|standing|up|alive)(| any more| anymore), unavailable, out of action, vanished, disappeared
+  killed: (get|gets|got|kills|killed|downs|downed|finishes|finished|beats me to|beat me to|takes|took|seen|sees) (it|him|that|that one)(| off| out)
+supposing: (somebody|someone|anyone|anybody)(| else), the others, 's, thats, been, already, somehow, by then, by that time, too, first, as well, also
+# And these only after an `else`.
+instead: instead, (switch|switches|swap|swaps|change|changes|move on|moves on) to, (try|tries) for
 timing:
-  early: early
-  late: late
+  early:
+    - early, early (on|in the turn), (before|ahead of) (the others|the rest|everyone|everybody|anyone|anybody|the other players)(| else)
+    - (going|acting) first, (goes|acts|go|act) early, at the (start|beginning) of the turn
+  late:
+    - late, last, late in the turn, (at|until) the end of the turn, (going|acting|goes|acts|go|act) (last|late), but late
+    - (after|once) (the others|the rest|everyone|everybody|the other players)(| else)(| have gone| has gone| have attacked| has attacked| have acted)
 standing:
   counter: counter, counters, counterattack, counterattacks, counter-attack, counter attack
   feather: feather, lucky feather
@@ -177,7 +204,9 @@ policy:
   big: big, big ones, big attack, big attacks
   boost: boost
 preposition:
-  with: with
+  with:
+    - with
+    - w
 way:
   - (north|south)(|east|west|-east|-west| east| west)
   - (east|west|left|right|down|upwards|downwards|sideways|diagonally|closer|nearer|further)
@@ -192,4 +221,5 @@ filler:
   - herself, himself, itself, girl, back on (her|his|its) feet, back to life, tune, hot springs, onsen, for a (bath|soak|dip)
   - out of (trouble|harm's way|range|the fight|melee), right behind, close behind
   - (good old|old|silly|stupid|horrid|horrible|mean|naughty|evil|annoying|cheeky)
-  - last, good, time, (the |)example, of the rocks, round the (top|side|back|bottom|rock|rocks), behind (him|her), there, normal, ordinary, regular, plain, while (she's|he's|i'm) at it, with gusto, head on
+  - good, time, (the |)example, of the rocks, round the (top|side|back|bottom|rock|rocks), behind (him|her), there, normal, ordinary, regular, plain, while (she's|he's|i'm) at it, with gusto, head on
+  - (the|my|her|his|its|our|one) last, unit, action, actions, (attack|combat|melee|movement|action) phase, and all, of hers, of his

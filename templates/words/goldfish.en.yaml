@@ -10,6 +10,7 @@ verb:
     - (put|putting|throw|throwing) (down|away|back), face down, (can|has to|must) go, can spare
     - (goes|go|going) (in the bin|in the trash|away|face down), (is|gets) (forgotten|dropped|discarded|binned|the chop), take out, give away, (leave|leaving) out
     - (can|could) (live|do|manage) without, live without
+    - (mark|marked|put|count) as forgotten, as forgotten, (let|letting) go, (is|gets) (the boot|the axe|binned|tossed|ditched), (out|away|off) (goes|with)
   fight:
     - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
@@ -27,6 +28,7 @@ verb:
     - (|see |look at |show me |give me )(|the )top (three|3)(| cards| monsters), (|the )next one, another(| one), (keep|carry on) going, (3|three) (new |fresh |more |)(cards|monsters)
     - show me the deck, hit me, hit the deck, (try|gamble on|risk) the deck, lucky dip
     - deal me (three|3)(| new| fresh)(| ones| cards)
+    - (|have a |take a )(look|peek|gander) at the (next|top)(| three| 3| few)(| cards| monsters), (keep|carry on|continue) drawing, not stopping(| now| yet| here), (press|push|carry) on, (have|see|try) (another|one more), (flip|turn over|reveal|see) (three|3)(| more| new)
   keep: keep(|s|ing), kept
   attack: attack<s>, hit, continu<e>, strik<e>, finish it with
   call:
@@ -41,6 +43,7 @@ verb:
     - can (do|take|cover) the
     - (start|starts|kick|kicks) (us |things |)off with, (open|opens|finish|finishes)(| it| it off| off) with, (finish|finishes)(| it) off, (lay|lays|put|puts|putting) down, do, follows, follows up, opens
     - (start|starts|kick|kicks) it off, (lead|leads|follow|follows) with, finishes, (i'll|i will) finish, adds
+    - (leading|lead|starting|opening|finishing|closing|ending|end) with, calling on, (goes|go) (on|for)
   stop:
     - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
     - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit
@@ -57,6 +60,7 @@ verb:
     - settled on, picked
     - (start|begin|open|starting) with
     - i'll have, we'll have, i'd like the, (has|have) to be, gimme, grab, nab, bags, let me see, let's see, go (on|ahead) with
+    - is my (pick|choice), play it safe with, playing it safe with
   take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
@@ -69,9 +73,12 @@ mark:
 self:
   - self, my own, (|from )my (own |)hand, leader, (i've|i) got this(| one), leave (it|this one) to me, my (turn|go) first
   - (i'm|i am) (first|next|last|up)
+  - is mine, is me, 's mine
 chip:
   1: chip, goldfish chip, 1 chip, token
-  2: (2|two|both) chips, chip x2
+  2:
+    - (2|two|both) chips, chip x2
+    - both (my|of my) chips, my (two|2) chips
   3: (3|three) chips, chip x3
 none:
   - none, no, (don't|do not|won't) heal(| anything| anyone| any monster), leave it, leave them, nothing, nobody, no one, no-one, no monster, no heal, no healing, no thanks
@@ -87,3 +94,4 @@ filler:
   - fresh, out of my hand, time
   - down, 1x, x1, one of the, wound, for the other, for the last, the last one, the first, marks, of (them|the three), out of the three
   - last, add, my spare, a spare
+  - (the |)other, (then |)back to, (off|from) (her|his|their) hands, 's hands, (the |)card (i am|i'm), (the |)(first|last) (two|2)(| marks), (first|second|third|fourth|fifth) (mark|card)

@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 from itertools import combinations, groupby, islice
 
 from tablepost.referee.lexicon import UNKNOWN, Token
-from tablepost.referee.roles import DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
+from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
 from tablepost.referee.word_table import Word
 
 _DESCRIBING = ("state", "plenty", "praise", "remark")
+_BETWEEN_NAMES = ("filler", "preposition", "postposition", "first")
 _KANA = re.compile("[ぁ-ん]")
 _LEAST_WORDS = 3  # of an aside within an order's sentence; fewer may be a part of the order
 _MOST_OPTIONAL = 4
@@ -48,6 +49,15 @@ class Passage:
 
     def is_only(self, roles: Collection[str]) -> bool:
         return [token.role in roles for token in self.words if token.role not in SILENT] == [True]
+
+    def is_object(self, word: Word) -> bool:
+        """By its particle, or else by standing after other words."""
+        place = [token.meanings[0] for token in self.tokens].index(word)
+        after = [
+            token.meanings[0].value for token in self.tokens[place + 1 : place + 2] if token.role == "postposition"
+        ]
+        follows = place > 0 and self.tokens[place - 1].role in (UNKNOWN, "preposition", "filler")
+        return after in (["object"], ["to"]) or follows
 
     @property
     def length(self) -> int:
@@ -86,7 +96,7 @@ def passages(lines: Sequence[Sequence[Token]]) -> list[Passage]:
                 last.tokens.append(token)
                 if word.role == STOP or word.typed == "?" or word.value == "end":
                     found.append(Passage(line, sentence := sentence + 1))
-                elif word.role == "comma" or word.value == "pause" or _is_dash(tokens, place) or _is_heading(last):
+                elif word.role == "comma" or word.value == "pause" or is_dash(tokens, place) or _is_heading(last):
                     found.append(Passage(line, sentence))
     return [passage for passage in found if passage.words]
 
@@ -112,17 +122,31 @@ def _is_heading(passage: Passage) -> bool:
     return passage.tokens[-1].meanings[0].typed == ":" and passage.has(UNKNOWN)
 
 
-def _is_dash(tokens: Sequence[Token], place: int) -> bool:
+def is_dash(tokens: Sequence[Token], place: int) -> bool:
     token = tokens[place]
     return (
         not token.meanings[0].typed.strip("-—") and 0 < place < len(tokens) - 1 and tokens[place - 1].end < token.start
     )
 
 
+def is_a_roll_call(sentence: Sequence[Token]) -> bool:
+    """A list of names, which we may not know: `Ben. Me. Cho.`, `ハナ、トム、わたし`, `ゆき→おれ`."""
+    if any(token.role in ("auxiliary", "state", *CHAT) for token in sentence):
+        return False
+    parts = [Passage(0, 0, part) for part in divided(sentence, (*JOINTS, "preposition"))]
+    said = [[token.role for token in part.words if token.role not in _BETWEEN_NAMES] for part in parts]
+    return ["self"] in said or (len(list(filter(None, said))) > 1 and all(len(roles) < 2 for roles in said))
+
+
 def choices(whole: Sequence[Passage], names: Collection[str]) -> Iterator[list[Passage]]:
     """What might be the orders, with the most left in first: a reason, a cry or a lone name may be in known words."""
     plain = [each for each in whole if not each.is_aside and (each.has(VERB) or not each.marker)]
-    optional = [place for place, each in enumerate(plain) if each.marker or each.is_a_cry or each.is_only(names)]
+    summary = [each for each in whole if each.sentence == whole[0].sentence]  # `Going for the big one.`
+    optional = [
+        place
+        for place, each in enumerate(plain)
+        if each.marker or each.is_a_cry or each.is_only(names) or [each] == summary
+    ]
     del optional[_MOST_OPTIONAL:]
     for count in range(len(optional) + 1):
         for left_out in combinations(optional, count):

@@ -6,6 +6,7 @@ What might be an order, or might qualify one, is never taken for chat: the reade
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from tablepost.referee.asides import is_a_roll_call
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.reasons import less_reason
 from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, STOP, VERB, divided
@@ -82,8 +83,8 @@ class ChatFilter(NamedTuple):
         bearing, is_remark = self._bearing(sentence), _has(sentence, ("remark",))
         if _has(sentence, _GRAVE_DOUBTS if is_remark and not bearing else DOUBTS):
             return False
-        if not bearing and _has(sentence, ("self",)) and not _has(sentence, (UNKNOWN, "auxiliary", "state", *CHAT)):
-            return False  # one of a list of callers: `Ben. Me. Cho.`
+        if not bearing and is_a_roll_call(sentence):
+            return False
         if not bearing:
             return self.drops_unknown or _has(sentence, CHAT) or not _has(sentence, (UNKNOWN,))
         with_verbs = [part for part in divided(sentence) if any(token.role == VERB for token in part)]

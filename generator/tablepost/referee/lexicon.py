@@ -16,7 +16,7 @@ UNKNOWN = "unknown"
 
 _UNSPACED = ("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\uf900", "\ufaff")
 # What no word may cut through.
-_ATOM = on_demand(rf"[^\W_{''.join(map('-'.join, _UNSPACED))}]+|\S")
+_ATOM = on_demand(rf"[^\W_①-⑳{''.join(map('-'.join, _UNSPACED))}]+|\S")
 _TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 _TO_KATAKANA = {hiragana: katakana for katakana, hiragana in _TO_HIRAGANA.items()}
 _HIRAGANA = re.compile("[\u3040-\u309fー]+")

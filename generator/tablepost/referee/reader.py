@@ -20,13 +20,13 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice, product, takewhile
+from itertools import chain, islice, pairwise, product, takewhile
 from typing import Generic, NamedTuple, TypeVar
 
 from tablepost.errors import excerpt
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
-from tablepost.referee.asides import Aside, Passage, choices, lines_of, passages
+from tablepost.referee.asides import Aside, Passage, choices, is_dash, lines_of, passages
 from tablepost.referee.chat import ChatFilter
 from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
 from tablepost.referee.orders import MOST_CHARACTERS, evened, typed_lines
@@ -43,6 +43,7 @@ _MOST_REFUSED_LINES = 20
 _MOST_GUESSES = 24
 _MOST_GUESSED_WORDS = 150
 _LIST_MARKER = re.compile(r"[-*•] |・|(?:[0-9]{1,2}[.)] ?|\([0-9]{1,2}\) ?|[0-9] |[①-⑳] ?)(?=\D)")
+_LINE_END = Token((Word(STOP),), 0, 0)
 _BARRED = DOUBTS | {UNKNOWN, REASON, "praise", "remark", "introduction", "state", "plenty"}
 
 
@@ -61,6 +62,7 @@ class Reader(ABC, Generic[Item, Plan]):
     people: Collection[str] = ()  # those of them that can be greeted
     actors: Collection[str] = ()  # those of them that carry orders out
     referents: Collection[str] = ()  # those of them that `it` may stand for
+    joins_lines = False  # whether lines that are refused one by one are tried as one line
 
     def __init__(self, lexicon: Lexicon, seat: object) -> None:
         self.lexicon = lexicon
@@ -93,7 +95,7 @@ class Reader(ABC, Generic[Item, Plan]):
 
     def read(self, text: str) -> Plan:
         lines = typed_lines(text)
-        scanned = [self._scan(line) for line in lines]
+        scanned = [self.scan(line) for line in lines]
         if any(token.role in CHAT or token.may_be((REASON,)) for tokens in scanned for token in tokens):
             scanned = self._less_chat(scanned, drops_unknown=False)
         try:
@@ -108,7 +110,7 @@ class Reader(ABC, Generic[Item, Plan]):
             lines = typed_lines(text)
         except Refusal:
             return text if text.strip("; \n") else ""
-        scanned = [self._scan(line) for line in lines]
+        scanned = [self.scan(line) for line in lines]
         kept = self._less_chat(scanned, drops_unknown=True)
         if not any(token.role == VERB or token.role in self.things for tokens in kept for token in tokens):
             return ""
@@ -121,6 +123,17 @@ class Reader(ABC, Generic[Item, Plan]):
             safe = (orders for orders, is_safe in self._less_asides(kept, scanned) if is_safe)
             picked = next(safe, []) or self._less_idle_asides(kept) or picked
         return "\n".join(picked)[: MOST_CHARACTERS + 1]
+
+    def scan(self, line: str) -> list[Token]:
+        """Less its bullet or number, if it is one of a list. The dash of `Hi - …` leads nowhere, so it is a comma."""
+        tokens = self.lexicon.scan(line).copy()
+        for place, (last, token) in enumerate(pairwise(tokens), 1):
+            if last.role in CHAT and is_dash(tokens, place):
+                tokens[place] = token._replace(meanings=(token.meanings[0]._replace(role="comma"),))
+        marker = _LIST_MARKER.match(evened(line))
+        if marker and not (tokens[0].role in self.things and tokens[0].meanings[0].rank <= NAME):
+            return [token for token in tokens if token.end > marker.end()]
+        return tokens
 
     def may_add(self, aside: Aside, plan: Plan) -> bool:
         """Whether the words that we lack in an aside could make it one more order, or change one of the plan's."""
@@ -186,7 +199,7 @@ class Reader(ABC, Generic[Item, Plan]):
         return known[close[0]] if close and close[0] != typed.casefold() else None
 
     def _attempted(self, lines: Sequence[str]) -> Plan | None:
-        scanned = [self._scan(line) for line in lines]
+        scanned = [self.scan(line) for line in lines]
         try:
             return self._plan(lines, self._less_chat(scanned, drops_unknown=False))
         except Refusal:
@@ -246,14 +259,6 @@ class Reader(ABC, Generic[Item, Plan]):
         is_slip = not others and first.role == UNKNOWN and self.nearest(first.meanings[0].typed)
         return bool(is_slip) or self._holds_back(aside) or self.may_add(aside, plan)
 
-    def _scan(self, line: str) -> list[Token]:
-        """Less its bullet or number, if it is one of a list."""
-        tokens = self.lexicon.scan(line)
-        marker = _LIST_MARKER.match(evened(line))
-        if marker and not (tokens[0].role in self.things and tokens[0].meanings[0].rank <= NAME):
-            return [token for token in tokens if token.end > marker.end()]
-        return tokens
-
     def _less_chat(self, scanned: Sequence[Sequence[Token]], *, drops_unknown: bool) -> list[list[Token]]:
         return ChatFilter(self.things, self.people, self.sender, drops_unknown, self.actors).kept(scanned)
 
@@ -261,6 +266,16 @@ class Reader(ABC, Generic[Item, Plan]):
         return word.role == VERB or word.role in self.things
 
     def _plan(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> Plan:
+        try:
+            return self._plan_by_lines(lines, scanned)
+        except Refusal:
+            if self.joins_lines and len(lines) > 1:
+                with suppress(Refusal):
+                    whole = [token for tokens in scanned for token in (*tokens, _LINE_END)]
+                    return self._plan_by_lines(["; ".join(lines)], [whole])
+            raise
+
+    def _plan_by_lines(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> Plan:
         read: list[ReadLine[Item]] = []
         before: list[Item] = []
         refused = 0

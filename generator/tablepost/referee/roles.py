@@ -53,6 +53,6 @@ def cut_at_verbs(
     last = next((place for place, each in enumerate(pieces[-1]) if each.role == VERB and each.verb_last), None)
     if last is not None and any(each.postposed for each in pieces[-1][last + 1 :]):
         verb, before = pieces[-1][last], pieces[-1][:last]
-        if takes_nothing(verb) or any(each.postposed and not is_subject(each) for each in before):
+        if takes_nothing(verb) or any(each.role != "speaker" and not is_subject(each) for each in before):
             pieces[-1:] = pieces[-1][: last + 1], pieces[-1][last + 1 :]
     return pieces

@@ -51,11 +51,14 @@ class Divider:
         for place, piece in enumerate(pieces):
             last = clauses[-1] if clauses else None
             is_tail = place == len(pieces) - 1 and all(word.role in ("unit", "timing") for word in piece)
+            is_tail = is_tail and not (self._is_own(piece[0]) and piece[-1].role == "timing")  # `Hippo goes late`
             is_rest = last and self._is_lacking(last) and all(word.role != VERB for word in piece)
             clause = self._clause(piece, may_have_subject=not (is_rest or (last and self.verb_of(last) and is_tail)))
             awaits_drop = last and not last.having("drop")
             clause.words = self._with_drops(clause.words, clause.verbs or (last.verbs if last and awaits_drop else ()))
-            if last and self._goes_on(last, clause):
+            if last and self._amends(last, clause):
+                last.words += (word for word in clause.words if word.role != "entry" or not last.having("entry"))
+            elif last and self._goes_on(last, clause):
                 last.subjects += clause.subjects
                 last.words += clause.words
                 last.verbs += clause.verbs
@@ -165,7 +168,9 @@ class Divider:
         """`kicks` holds a weapon, and `Wild release` and `Flight` are verbs."""
         for word in part:
             order = self._entries[word.value].order if word.role == "entry" and word.value in self._entries else ""
-            if word.role == VERB:
+            if word.role == VERB and word.value.startswith("pass "):
+                yield word._replace(values=tuple(word.value.split()))
+            elif word.role == VERB:
                 verb, *entries = word.value.split()
                 yield word._replace(values=(verb,))
                 yield from (word._replace(role="entry", values=(entry,), case="") for entry in entries)
@@ -189,9 +194,8 @@ class Divider:
             first = units[0]
             leads_verb = not verbs or piece.index(first) < piece.index(verbs[0])
             is_plain = first.case == "" and (units[1:] or (verbs and not verbs[0].verb_last) or words[1:])
-            is_plain = is_plain and (
-                verbs or units[1:] or any(word.role != "entry" for word in words[1:])
-            )  # `sm3 kick`
+            is_target = not verbs and any(word.role in ("entry", "else", "timing") for word in words[1:2])  # `sm3 kick`
+            is_plain = is_plain and (not is_target or (units[1:] and words[1].role == "entry"))
             is_object = verbs and verbs[0].verb_last and verbs[0].value in _NEEDS.keys() - {"move", "eat", "set"}
             if leads_verb and (self._may_act(first) or (is_plain and (units[1:] or not is_object))):
                 subject = first
@@ -204,6 +208,17 @@ class Divider:
     def _is_lacking(self, clause: Clause) -> bool:
         verbs = {self.verb_of(clause), *(verb.value for verb in clause.verbs)}
         return any(not clause.having(*_NEEDS[verb]) for verb in verbs & _NEEDS.keys())
+
+    def _amends(self, last: Clause, clause: Clause) -> bool:
+        """Whether it only gives the attack before it another target, or its time."""
+        is_same_unit = [word.values for word in clause.subjects] in ([], [word.values for word in last.subjects])
+        weapons = {word.value for word in (*last.having("entry"), *clause.having("entry"))}
+        if self.verb_of(last) not in ATTACKS or self.verb_of(clause) not in ("", *ATTACKS) or len(weapons) > 1:
+            return False
+        is_timing = clause.having("timing") and not clause.having("unit", "hex")
+        awaits_target = last.words and last.words[-1].role == "else" and last.words[-1].value != "after"
+        goes_on = clause.having("else") or awaits_target or (last.having("else") and not clause.verbs)
+        return is_same_unit and bool(is_timing or goes_on)
 
     def _goes_on(self, last: Clause, clause: Clause) -> bool:
         verb, next_verb = self.verb_of(last), self.verb_of(clause)
@@ -224,9 +239,7 @@ class Divider:
         is_means = all(word.case == "with" for word in (*clause.verbs, *clause.having("entry")))
         adds_detail = is_bare and (is_means or (not clause.verbs and next_verb != "eat"))
         adds_verb = bool(clause.verbs) and not (last.verbs or clause.words)  # `羽飾り 命中、設定`
-        awaits_other = bool(last.words) and last.words[-1].role == "else"
-        is_fallback = awaits_other and verb == next_verb and not clause.having("entry")
-        return is_fallback or (is_alike and (is_lacking or adds_detail or adds_verb or names_skill))
+        return is_alike and (is_lacking or adds_detail or adds_verb or names_skill)
 
     def _with_drops(self, words: list[Word], verbs: Sequence[Word]) -> list[Word]:
         """The hex of `carry` is where the ally is put down."""

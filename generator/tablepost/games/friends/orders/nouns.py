@@ -27,6 +27,10 @@ class Nouns:
         cell = self._setting.grid.cells[self.hex(word)]
         return [unit.id for unit in self._units.values() if unit.at == cell]
 
+    def kinds(self, unit: Unit) -> set[str]:
+        build = self._setting.build(unit)
+        return {unit.kind} if build.is_hero else {unit.kind, "enemy", *build.traits}
+
     def last_named(self, earlier: Sequence[Order], actor: str) -> Sequence[str]:
         """What `it` stands for: the one other unit that the line names, or else the last order's target."""
         named = {word.values for word in self._named if actor not in word.values and word.case != "subject"}
@@ -85,7 +89,7 @@ class Nouns:
     def _as_unit(self, word: Word) -> Word:
         setting, present = self._setting, [unit for unit in self._units.values() if unit.at != GONE]
         if word.role == "kind":
-            meant = [unit for unit in present if any(self._is_of(unit, kind) for kind in word.values)]
+            meant = [unit for unit in present if not self.kinds(unit).isdisjoint(word.values)]
         elif word.role == "player":
             meant = [unit for unit in present if str(setting.seat(unit)) in word.values]
         elif word.role == "everybody":
@@ -94,10 +98,6 @@ class Nouns:
             return word
         rank = self.ALL if word.role == "everybody" else PART
         return word._replace(role="unit", values=tuple(unit.id for unit in meant), rank=rank) if meant else word
-
-    def _is_of(self, unit: Unit, kind: str) -> bool:
-        build = self._setting.build(unit)
-        return unit.kind == kind or (not build.is_hero and (kind == "enemy" or kind in build.traits))
 
     def _stands_for_unit(self, word: Word, before: Sequence[Word], following: Word | None) -> bool:
         """`E7 attacks F7`, `E7-G7`: a clause opens with the hex of one of the sender's units."""
@@ -127,7 +127,7 @@ class Nouns:
     def _is_afterwards(self, word: Word, before: Sequence[Word], rest: Sequence[Word]) -> bool:
         """後 is `late` at an order's end, and `then` between a verb and another order."""
         follows_verb = bool(before) and before[-1].role == VERB
-        is_late = (word.role, word.value, word.verb_last) == ("timing", "late", True)
+        is_late = word.typed == "後"
         return is_late and follows_verb and any(each.role == VERB for each in rest)
 
     def _is_idle(self, word: Word, before: Sequence[Word], following: Word | None, carries: bool) -> bool:

@@ -18,6 +18,7 @@ from tablepost.games.friends.orders.clauses import AIMED, Clause, Divider
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.games.friends.orders.plain import PlainOrders
+from tablepost.games.friends.orders.second_targets import ABSENT, in_turn, with_else
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.words import Phrase
 from tablepost.referee.asides import Aside
@@ -33,15 +34,17 @@ MOST_HINDERED = 3  # F48
 PASS = "pass"
 _SUBJECT_PRONOUNS = ("she", "he")
 _IDLE_VERBS = {PASS, "use", "bring", "move"}  # in an aside that names no hex
+_FORGONE = {"move": ("move",), "attack": ATTACKS}  # what `no move` and `no attack` rule out
 _HEADING = ""  # the verb of a line that only names the unit of the next
 
 
 class OrderReader(Reader[Order, tuple[Order, ...]]):
     """Its plan keeps each `pass`, as an order with that verb."""
 
-    things = ("unit", "kind", "hex", "entry", "standing", "player")
+    things = ("unit", "kind", "hex", "entry", "standing", "player", "else", "timing")
     people = ("unit", "player")
     actors = referents = ("unit",)
+    joins_lines = True  # `Attack: small2`, and under it `Weapon: horn`
 
     def __init__(
         self, lexicon: Lexicon, setting: Setting, names: Names, view: View, plain: PlainOrders | None = None
@@ -67,11 +70,15 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         passes = all(order.verb in (PASS, "set") for order in plan) and len(lines) < max(1, len(plan))
         return "\n".join([*lines, *[spelt(PASS, lang)] * passes])
 
+    def scan(self, line: str) -> list[Token]:
+        return with_else(super().scan(line), self._is_enemy)
+
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
         """Straight after a standing order's name, `hit` is a choice and no verb."""
         line: list[Token] = []
         is_choosing = False
         for token in tokens:
+            token = token._replace(meanings=token.meanings[:1]) if token.role == "then" else token
             line.append(token.preferring("policy") if is_choosing else token)
             is_choosing = token.role == "standing" or (
                 is_choosing and line[-1].role not in (VERB, "unit", "then", STOP)
@@ -80,8 +87,11 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
 
     def understand(self, words: list[Word], before: Sequence[Order]) -> Sequence[Order]:
         self._earlier, self._line_start, self._verb = list(before), len(before), ""
-        if [(word.role, word.value) for word in words if word.role not in JOINTS] == [self.sender]:
-            return ()  # a signature
+        *sentences, last = divided(words, (STOP,))
+        if [(word.role, word.value) for word in last if word.role not in JOINTS] == [self.sender]:  # a signature
+            if not (words := [word for sentence in sentences for word in sentence]):
+                return ()
+        words = self._timed(words)
         for word in words:
             if word.role == "hex" and (name := self._nouns.hex(word)) not in self.setting.grid.cells:
                 what = Phrase("friends_orders.unread.off_map", hex=name, last=self.setting.grid.last_name)
@@ -110,6 +120,11 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             if order.verb == _HEADING and not is_followed:
                 self.typed, self._verb = lines[number].typed, ""
                 reasons.append((number, self._fault("no_verb").reasons[0]))
+            if order.verb == PASS and any(
+                each.verb in _FORGONE.get(order.entry, ()) and order.unit in ("", each.unit) for _, each in numbered
+            ):
+                self.typed = lines[number].typed
+                reasons.append((number, self.unreadable(Phrase("friends_orders.unread.forgone")).reasons[0]))
         kind_of_refusal = type(next(iter(refusals.values()))) if refusals else Unreadable if reasons else Illegal
         due = [(number, order) for number, order in numbered if order.verb not in (PASS, _HEADING)]
         for place, (why, instead) in vet(self.setting, self.names, self.view, [order for _, order in due]).items():
@@ -119,7 +134,9 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             )
         if reasons:
             raise kind_of_refusal(*(reason for _, reason in sorted(reasons, key=lambda each: each[0])))
-        return tuple(order for _, order in numbered if order.verb != _HEADING)
+        return tuple(
+            replace(order, entry="") if order.verb == PASS else order for _, order in numbered if order.verb != _HEADING
+        )
 
     def unknown(self, word: Word, line: Sequence[Word]) -> Refusal:
         refusal = super().unknown(word, line)
@@ -141,9 +158,13 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         passage, cells = aside.passage, self.setting.grid.cells
         words = [token.meanings[0] for token in passage.tokens if token.role in (VERB, *self.things)]
         mine = [word for word in words if word.role == "unit" and not self.is_others(word) and word.value in self.own]
-        if words and self.is_others(words[0]) and not mine:
+        if passage.has("else", ABSENT) or (passage.has("timing", "first") and not aside.precedes):
+            return True
+        is_subject = words and self.is_others(words[0]) and not passage.is_object(words[0])
+        if is_subject and not mine:
             return False
         said = {each for order in plan for each in (order.verb, order.entry, order.to, *order.targets)} | _IDLE_VERBS
+        said |= {kind for order in plan for each in order.targets for kind in self._nouns.kinds(self.units[each])}
         taken = {unit.at for unit in self.units.values()}
         hexes = {self._nouns.hex(word) for word in words if word.role == "hex"} - said
         if any(name in cells and cells[name] not in taken for name in hexes):
@@ -152,17 +173,14 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         deeds = [word for word in new if word.role in (VERB, "entry", "standing")]
         if aside.is_reason:
             may_act = passage.has(UNKNOWN) and len(words) > 1 and not passage.has("state")  # `Lion whomps small4, so`
-            return bool(mine and (deeds or may_act))
+            arms = any(word.role == "entry" for word in deeds) and any(each.targets and not each.entry for each in plan)
+            return arms or bool(mine and (deeds or may_act))
         if not passage.is_aside:
             return bool(hexes or mine) or any(word.role != "player" for word in new)
         if deeds or passage.describes:
             return bool(deeds) and not (passage.has("remark") or (aside.precedes and not mine))
-        neighbours = zip(passage.tokens, (None, *passage.tokens), (*passage.tokens[1:], None), strict=False)
-        return bool(mine) or any(
-            not aside.precedes or (before and before.role in (UNKNOWN, "preposition", "filler")) or _marks_object(after)
-            for token, before, after in neighbours
-            if token.meanings[0] in new and token.role in ("unit", "kind") and not self.is_others(token.meanings[0])
-        )
+        enemies = [word for word in new if word.role in ("unit", "kind") and not self.is_others(word)]
+        return bool(mine) or any(not aside.precedes or passage.is_object(word) for word in enemies)
 
     def _orders(self, clause: Clause, *, is_last: bool) -> Iterator[Order]:
         verb = self._verb
@@ -189,11 +207,23 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             else:
                 yield from self._deed(order, clause)
 
+    def _timed(self, words: list[Word]) -> list[Word]:
+        """あとで with nothing after it may mean `late`. A time that opens a sentence goes with what follows."""
+        last = next((word for word in reversed(words) if word.role not in ("comma", STOP)), words[-1])
+        if (last.role, last.value) == ("then", "late"):
+            words = [word._replace(role="first") if word is last else word for word in words]
+        parts = divided(words)
+        for place, part in enumerate(parts[:-1]):
+            opens = not place or any(word.role in ("then", STOP) for word in parts[place - 1])
+            if opens and [word.role for word in part] == ["timing", "comma"]:
+                del part[1]
+        return [word for part in parts for word in part]
+
     def _timing(self, clause: Clause, *, is_last: bool) -> int:
         """`first` only says which clause comes first. At a line's end it may mean `early`, which is a guess."""
         said = {word.value for word in clause.having("timing")}
-        if is_last and clause.words and clause.words[-1].role == "first" and not clause.words[-1].verb_last:
-            said.add(self.one(["early"], Phrase("friends_orders.unread.first"), sure=False))
+        if is_last and clause.words and (last := clause.words[-1]).role == "first":
+            said.add(self.one([last.value or "early"], Phrase("friends_orders.unread.first"), sure=False))
         if len(said) > 1:
             raise self.stray(clause.having("timing")[-1])
         clause.words = [word for word in clause.words if word.role not in ("timing", "first")]
@@ -223,6 +253,9 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         what = Phrase("friends_orders.unread.no_subject", units=[self.names.unit(unit) for unit in able[:8]])
         return [self.one(able, what, Phrase("friends_orders.instead.name_it"))]
 
+    def _is_enemy(self, word: Word) -> bool:
+        return word.role == "unit" and word.value not in self.own and not self.is_others(word)
+
     def _is_able(self, word: Word) -> bool:
         return all(unit in self.own and self.units[unit].hp for unit in word.values)
 
@@ -247,6 +280,7 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             and any(not verb.typed.lower().startswith(plain) for verb in clause.verbs)
         ):
             raise Illegal.because(self.names.fault("not_yours", {"unit": order.unit}), "F53", self.typed)
+        order = replace(order, entry=next((verb.values[1] for verb in clause.verbs if verb.values[1:]), ""))
         for word in clause.words:
             if word.role == "self" and word.case in ("from", "of"):  # `no orders from me`
                 continue
@@ -365,34 +399,44 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         return self.one(["feed"], what, sure=has_entry)
 
     def _targets(self, unit: Unit, verb: str, words: list[Word], clause: Clause, entry: str) -> tuple[str, ...]:
-        elses = [word for word in words if word.role == "else"]
-        if elses[1:] and elses[-1] is words[-1] and elses[-1].value == "gone":  # `or small2 if that one is dead`
-            words = [word._replace(values=("else",)) if word is elses[-2] else word for word in words[:-1]]
-        elif elses and elses[0] is words[-1] and elses[0].value == "gone" and len(words) == 3:  # `sm3 (sm2 if gone)`
-            words = [words[0], words[2]._replace(values=("else",)), words[1]]
         if verb == "interfere":
             groups = [[word] for word in words]
         elif verb in AIMED:
-            groups = divided(words, ("else",)) or [[]]
+            groups = in_turn(words, self._misplaced)
         elif words and not (
             verb in ("sing", "serenade") and all(word.role == "unit" and word.rank >= PART for word in words)
         ):
             raise self.stray(words[0])
         else:
             return ()
-        for word in (word for word in words if word.role == "else"):
-            # `or` is `else` only in an order that is written out in full.
-            names = (*clause.subjects, *(each for each in words if each.role != "else"))
-            in_full = clause.subjects and all(each.role == "unit" and each.rank <= TERM for each in names)
-            if verb not in ATTACKS or word is words[-1] or not (word.value != "or" or in_full or self.guessing):
-                raise self.stray(word)
+        marks = [word for word in words if word.role == "else"]
+        # `or` alone is `else` only in an order that is written out in full.
+        names = (*clause.subjects, *(each for each in words if each.role != "else"))
+        in_full = clause.subjects and all(each.role == "unit" and each.rank <= TERM for each in names)
+        is_choice = all(word.value == "or" for word in marks) and not in_full and not self.guessing
+        if marks and (verb not in ATTACKS or is_choice):
+            raise self._misplaced(marks[0])
         is_definite = bool(clause.subjects or entry) or any(order.verb == "move" for order in self._earlier[-1:])
         targets = tuple(
             dict.fromkeys(self._target(unit, verb, each, entry, is_definite=is_definite) for each in groups)
         )
+        for group, target in zip(groups[1:], targets[1:], strict=False):
+            is_loose = group[0].rank >= PART or len(groups) > len(marks) + 1
+            if marks and is_loose and not self._could_be_target(unit, verb, self.units[target]):
+                raise self.stray(group[0])
+        tried = {name for each in targets[:-1] for name in (each, *self._nouns.kinds(self.units[each]))}
+        if marks and (not tried or any(tried.isdisjoint(word.values) for word in words if word.role == ABSENT)):
+            if any(word.value in ("gone", "after") for word in marks):
+                raise self._misplaced(marks[-1]._replace(values=("gone",)))
         if len(targets) > (most := MOST_HINDERED if verb == "interfere" else MOST_TARGETS):
             raise self._fault("many_targets", most=most)
         return targets
+
+    def _misplaced(self, mark: Word) -> Refusal:
+        if mark.value not in ("gone", "after"):
+            return self.stray(mark)
+        what = Phrase("referee.unread.condition", word=excerpt(mark.typed))
+        return self.unreadable(what, Phrase("referee.instead.condition"))
 
     def _target(self, unit: Unit, verb: str, words: Sequence[Word], entry: str, *, is_definite: bool) -> str:
         """The unit that all of the words fit: `the small one at F2`."""
@@ -493,7 +537,3 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         if verb in ("", "use", "bring", "regain"):
             return Phrase("friends_orders.instead.some_verb")
         return Phrase("friends_orders.instead.form", form=Phrase(f"friends_orders.form.{verb}"))
-
-
-def _marks_object(token: Token | None) -> bool:
-    return token is not None and token.role == "postposition" and token.meanings[0].value in ("object", "to")

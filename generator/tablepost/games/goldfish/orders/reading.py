@@ -12,7 +12,7 @@ from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, in_turn
 from tablepost.games.goldfish.orders.vocabulary import lexicon_for
 from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
-from tablepost.referee.asides import Aside
+from tablepost.referee.asides import Aside, is_a_roll_call
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.orders import Vocabulary, words_of
 from tablepost.referee.reader import Reader, ReadLine
@@ -53,6 +53,9 @@ class OrderReader(Reader[Order, list[Order]]):
         if self.now.phase != "attack":  # `M07 for me`, `the nurse heals M13`
             words = [word for word in words if (word.role, word.case) != ("self", "for")]
             words = [word for word in words if word.values != (self.view.healer,) or word is words[-1]]
+        for word, following in pairwise(words):  # `Tom (me)`
+            if {word.role, following.role} == {"player", "self"} and self._is_me(word) and self._is_me(following):
+                words = [each for each in words if each is not word or word.postposed]
         orders: list[Order] = []
         clauses = self._less_kept(list(self._clauses(words)))
         while clauses:
@@ -111,6 +114,8 @@ class OrderReader(Reader[Order, list[Order]]):
             acts = passage.has(VERB) or not (aside.is_reason or passage.describes or passage.has("monster"))
             return bool(calls and self.now.marks_left) and passage.has(*CALLERS) and acts
         if self.now.marks_left and self.now.last_verb != "stop":
+            if is_a_roll_call(aside.sentence) and not aside.is_inside:
+                return True
             is_listed = aside.is_inside or sum(token.role in CALLERS for token in aside.sentence) > 1
             if passage.has(*CALLERS, "speaker") and passage.has("mark", "first", "then"):
                 return True
@@ -271,7 +276,11 @@ class OrderReader(Reader[Order, list[Order]]):
     def _choice(self, words: Sequence[Word], said: str) -> Order:
         now = self.now
         verb = _VERB_OF_PHASE.get(now.phase, "fight")
-        is_loose = said in ("", "choose") or (said, verb) in (("attack", "fight"), ("fight", "keep"))
+        is_loose = (
+            said in ("", "choose")
+            or (said == "play" and verb != "heal")
+            or (said, verb) in (("attack", "fight"), ("fight", "keep"))
+        )
         if said != verb and not is_loose and not (self.guessing and {said, verb} <= {"fight", "keep", "attack"}):
             now.require("attack" if said in CALLING else said)
             raise self.stray(words[0])

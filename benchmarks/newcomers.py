@@ -1,0 +1,133 @@
+"""Measures how many of a newcomer's replies are understood the first time.
+
+    newcomers.py ask FOLDER LANG [COUNT]   writes FOLDER/cases.txt: reports from bots' games, each with a decision
+    newcomers.py score FOLDER…             reads FOLDER/replies.yaml as replies by mail
+
+Somebody who has seen nothing but cases.txt writes replies.yaml. Under each case's number, `orders` lists replies that
+give the decision, and `others` lists replies that give no orders. The folder's name seeds the games.
+"""
+
+import random
+import sys
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+import yaml
+
+from tablepost.games.goldfish.engine.order import CHIP
+from tablepost.host.new_game import NewGame, start_game
+from tablepost.host.show import report_for, written
+from tablepost.post.answer import Arrival
+from tablepost.post.handler import handle
+from tablepost.post.outbox import Mailing
+from tablepost.store.hosted_game import HostedGame, open_game
+
+PLAYERS = {
+    "en": ("Aki", "Ben", "Cho", "Mia", "Ravi", "Yuki", "Tom", "Hana"),
+    "ja": ("あき", "田中", "さくら", "ケン", "佐藤", "ゆうた", "ミカ", "Ben"),
+}
+SCENARIOS = ("patrol", "patrol", "lesson", "rescue", "giant")
+
+
+def position(path: Path, game: str, lang: str, chance: random.Random) -> HostedGame:
+    """A game that the bots have played up to one of its steps."""
+    setup = chance.choice(SCENARIOS) if game == "friends" else None
+    players = chance.sample(PLAYERS[lang], 2 if setup == "lesson" else chance.randint(3, 4))
+    new = NewGame(game, players, setup=setup, seed=str(chance.random()), lang=lang)
+    whole, hosted, moves = start_game(path, new).match, start_game(path, new), []
+    while waiting := whole.status().waiting:
+        moves.append((waiting[0], whole.bot_orders(waiting[0])))
+        whole.play(*moves[-1])
+    for move in moves[: chance.randrange(len(moves))]:
+        hosted.match.play(*move)
+    return hosted
+
+
+def plan_of(game: HostedGame, seat: int, orders: str) -> object:
+    plan = game.match.check(seat, orders)
+    return plan if game.match.game.name == "goldfish" else {order for order in plan if order.verb != "pass"}
+
+
+def decided(game: HostedGame, seat: int, chance: random.Random) -> str:
+    """The bot's orders. No report tells of `early` or `late`, and one sheet in four keeps its second targets."""
+    orders = game.match.bot_orders(seat)
+    if game.match.game.name == "goldfish":
+        return orders
+    most = None if chance.random() < 0.25 else 1
+    plan = [
+        msgspec.structs.replace(each, timing=0, targets=each.targets[:most]) for each in game.match.check(seat, orders)
+    ]
+    return game.match.rules.written(plan, game.match.view(seat), game.match.names(), "en")
+
+
+def facts_of(game: HostedGame, seat: int, orders: str) -> list[dict[str, object]]:
+    """They show no wording."""
+    plan = game.match.check(seat, orders)
+    if game.match.game.name == "friends":
+        return msgspec.to_builtins(plan)
+    callers = dict(enumerate(game.match.names())) | {seat: "(yourself)", CHIP: "(a chip)"}
+    facts = ({"verb": each.verb, "what": each.subject, "calls": [callers[who] for who in each.calls]} for each in plan)
+    return [{key: value for key, value in each.items() if value} for each in facts]
+
+
+def ask(folder: Path, lang: str, count: int) -> None:
+    folder.mkdir(parents=True)
+    chance, cases = random.Random(folder.name), []
+    for number in range(1, count + 1):
+        game = position(folder / f"{number}.json", ("goldfish", "friends")[number % 2], lang, chance)
+        game.create()
+        name = game.match.names()[seat := game.match.status().waiting[0]]
+        report = written(game, report_for(game, name, gm=False).document(), "text")
+        game.path.with_suffix(".meant").write_text(orders := decided(game, seat, chance), encoding="utf-8")
+        cases.append(
+            f"===== CASE {number}: to {name}\n{report}\n----- {name} decides: {facts_of(game, seat, orders)}\n"
+        )
+    (folder / "cases.txt").write_text("\n".join(cases), encoding="utf-8")
+
+
+def outcome(path: Path, reply: str, *, gives_orders: bool) -> tuple[str, str]:
+    """What came of a reply, and how it was read or why it was not."""
+    game, before = open_game(path), open_game(path)
+    seat = game.match.status().waiting[0]
+    meant = plan_of(before, seat, path.with_suffix(".meant").read_text(encoding="utf-8"))
+    game.post.contacts[seat].address = "player@example.org"
+    mailing = Mailing(game, 0)
+    handle(mailing, Arrival(seat, reply, prompt=game.match.prompt))
+    if game.match.step > before.match.step:
+        read = game.match.log[before.match.step + 1].text
+        is_right = gives_orders and plan_of(before, seat, read) == meant
+        return "understood" if is_right else "misread" if gives_orders else "no orders, but applied", read
+    mailing.close()
+    told = " ".join(part for each in game.post.outbox for note in each.notes for _, part in note)
+    guess = (proposal := game.post.contacts[seat].proposal) and proposal.orders
+    if not gives_orders:
+        return "no orders, and left alone", ""
+    return "refused, with the right guess" if guess and plan_of(before, seat, guess) == meant else "refused", told
+
+
+def score(folder: Path) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for number, kinds in yaml.safe_load((folder / "replies.yaml").read_text(encoding="utf-8")).items():
+        for kind, reply in ((kind, reply) for kind, replies in kinds.items() for reply in replies):
+            result, detail = outcome(folder / f"{number}.json", reply, gives_orders=kind == "orders")
+            counts[result] += 1
+            if result not in ("understood", "no orders, and left alone"):
+                print(f"{folder.name} {number} {result}: {reply!r}\n    {detail}", file=sys.stderr)
+    return counts
+
+
+def main() -> None:
+    match sys.argv[1:]:
+        case ["ask", folder, lang, *count]:
+            ask(Path(folder), lang, int(count[0]) if count else 60)
+        case ["score", *folders]:
+            counts = {folder: score(Path(folder)) for folder in folders}
+            for folder, each in (counts | {"all": sum(counts.values(), Counter())}).items():
+                print(f"| {folder} | {' | '.join(f'{count} {result}' for result, count in each.most_common())} |")
+        case _:
+            sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    main()
