@@ -9,11 +9,17 @@ comma: [",", /]
 and:
   - and, &, +, also, plus, while, meanwhile, as well, too
   - n, 'n', n'
+# A number is the place that the word gives.
 then:
-  - then, where (she|he|it|i), from there, third, fourth, last of all, for the last one, after which, and then, next
-  - after that, afterwards, followed by, finally, lastly, second, secondly, again, and finally, after this, once there
-  - on arrival, and after that, to finish, to start with
-first: first, firstly, first of all
+  plain:
+    - then, where (she|he|it|i), from there, last of all, for the last one, after which, and then, next
+    - after that, afterwards, followed by, finally, lastly, again, and finally, after this, once there
+    - on arrival, and after that, to finish, to start with
+  2: second, secondly, 2nd
+  3: third, thirdly, 3rd
+  4: fourth, 4th
+  5: fifth, 5th
+first: first, 1st, firstly, first of all
 quote: ['"', "'", "`", “, ”, „]
 bold: ["**", __, "[b]", "[/b]"]
 speaker:
@@ -92,9 +98,10 @@ filler:
     - and leave it at that, and that's (it|all|me|me done), feeling (lucky|brave|bold|cautious|greedy), full (speed|steam) ahead, it's just, it has to be, it's got to be, it must be, keep on, carry on, on balance, in the end
     - the next
     - it's a, it is a, as follows, as below, like so, like this, as forgotten please, in turn, in (this|that) order, in order, one after the other, (put|mark) me down as
-    - (seem|seems|appear|appears) to, (seem|appear) to have, i've only, glad to, happy to, (the |my )(order|sequence) (is|will be|goes), bro, dude, mate, pal, buddy, friends, people, lads, y'all
+    - (seem|seems|appear|appears) to, (seem|appear) to have, i've only, glad to, happy to, (the |my )(order|sequence) (is|will be|goes), dude, mate, pal, buddy, friends, people, lads, y'all
     - (right|straight) (now|away|off), for (this|the) (first|opening|last|final) (turn|round|move|go), to (begin|start|open)(| with| off| things off)
     - (as|like) (before|last time|ever|always), same (again|as before|as last time), one more time, (of course|naturally|needless to say), if you'd be so kind, (when|whenever) you (can|get a chance)
+    - ya, yah, yea, yeh, aye, nah yeah, i reckon, (opening|first|next|my) move:, straight up, all in, full send, (big|huge) (time|style), on a roll(| here), (a|another) lot, as well please, go ahead, right about now, real quick
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -121,12 +128,14 @@ greeting:
   - thanks for nothing, all yours, going down (fighting|swinging), quick one, busy (week|day)
   - hope (that's|this is|thats) (right|ok|okay|correct|clear|allowed|how you do it|how it works|how it's done|the right format), hope (i did|i've done|i got|i have done|i'm doing) (that|this|it) right
   - (hope|hopefully) (this|that) (works|makes sense|helps|gets through), (is|was) (that|this) (right|ok|okay|how it works|how you do it)?, did i do (that|this|it) right?, (glad|happy|nice|good|pleased) to be (playing|here|back)
-  - (i'm |i am |)new (here|to this|to the game|at this), (yo |)yoyo, sup, (with |)(thanks|love|regards) (from|to), yours (truly|sincerely|faithfully), (very |)respectfully, (end|out), (end of|that concludes my) orders
+  - (i'm |i am |)new (here|to this|to the game|at this), sup, (with |)(thanks|love|regards) (from|to), yours (truly|sincerely|faithfully), (very |)respectfully, (end|out), (end of|that concludes my) orders
+  - thanks (a bunch|heaps|a million|so much|muchly|mate|guys|team), g'day, gday, (hi|hey|morning|evening) (ref|referee|mate|y'all), cheerio, ciao, peace, later all
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
   - tricky
   - unlucky, bad luck, hard luck, tough luck, hard lines, not bad, what a, blimey, crikey, gosh, whoops, typical, well spotted, welp, rip, how could you, shame, pity
+  - beauty, ripper, sweet, woo, woot, darn, dang, rats, drat, bother, oof, aw, aww, boo, bummer, nuts, shoot me
 remark: was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
 # What follows `because` is a reason, and so is what leads up to `so`.
 reason:
@@ -137,6 +146,7 @@ reason:
     - (|in order )to (weaken|soften|annoy|confuse|scare|cheer|encourage|meet|intercept|screen|surround|get ready|prepare|get her strength)
     - to (draw|lure|scare|keep) (them|it) (off|away|busy), to get (her|him|them) (up|back up)(| again)
     - i (don't|do not) want (anyone|anybody|him|her|them|you|the|my|to get|to lose|to risk|to waste|to be), i'm not (making|letting|risking|wasting|giving|taking any), i (don't|do not) (fancy|trust|like the look), no point, against my
+    - to (recuperate|recover there|rest up|lick her wounds|regroup|be safe|get in range|get closer|set up)
   so: so, therefore, which is why, that's why, hence
   but: but, although
 state:

@@ -34,6 +34,7 @@ verb:
     - nip(|s)(| round| over| across), nipping, (tuck|tucks|tucking)(| in), (follow|following) on, stopping at, (trundl|toddl|mov)<e>, (scooch|mosey|swoosh|gallop)(|s|es), (step|steps) (up|aside), advance(|s) on
     - (get|gets|climb|climbs|step|steps|hop|hops|come|comes) out(| of the bath| of the spring| of the hot spring| of the water), (trot|trots|trotting|dash|dashes|slip|slips|wander|wanders|march|marches|hop|hops|pop|pops|nip|nips) (out|down|up|over|round|off|in|back)
     - movement, (follow|follows|following) (the others|the rest|everyone|along|behind), (wade|wades|wading|close|closing|move|moves|step|steps|rush|rushes|dive|dives) in, (scoot|skedaddl|limp|crawl|stagger|lope|canter|barrel)<s>
+    - (round|around|down|up|along) the (flank|side|edge|middle|left|right), (straight |)up the middle
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
   sing:
     - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
@@ -73,6 +74,7 @@ verb:
     - (take|takes) a (big|good|huge) (swipe|swing|bite)
     - (go|goes|going) straight for, (give|gives) (it|him|her) what for, (finish|finishes|finishing) off, (hit|hits|strike|strikes) back, retaliat<e>, (set|sets) about, (wade|wades) into, atks
     - (go|goes|going) (for|after|at), (let|lets) (fly|rip|loose)(| with), (have|has) (another|a second) go, (finish|finishes) (her|him|them) off, (go|goes) to town on, (unload|unloads|wail|wails|whale|whales) on
+    - (let|lets) (it|him|her) have it, (soften|softens) up, (wear|wears|chip|chips) (down|away at), (see|sees) off
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>
@@ -80,6 +82,7 @@ verb:
   attack flurry:
     - flurries
     - flurried, flurrying
+    - flurrys
   attack horn: gor<e>, (butt|headbutt)<s>, (skewer|spear)<s>, impal<e>
   attack seawater: splash<es>, dous<e>, pour<s>, dump<s>, spray<s>, soak<s>, drench<es>
   attack tackle: tackl(es|ed|ing)
@@ -112,6 +115,7 @@ verb:
     - (hold|holds) where (i am|she is|he is)
   pass move: no (move|moves|movement|need to move), without moving
   pass attack: no (attack|attacks|attacking|combat), without attacking
+  repeat: (do|does|doing) (the same|the same thing|likewise), ditto, follows suit
   fly:
     - fly, (take|takes) (flight|off|to the air), soar<s>, glid<e>, swoop<s>, flutter<s>, flap(|s), flies, flew, flying
     - by flying, by air, (wing|wings) (over|it), (take|takes) wing, airborne, flit(|s)
@@ -157,6 +161,8 @@ pronoun: the same (one|target|enemy), same (one|target), the same
 others:
   - (|the |all )(others|rest), everyone else, everybody else
   - (the |)other (two|three|2|3)
+# `has a bun` only describes, unless it follows another order.
+then: (and|then|and then) (have|has|grab|grabs) (a|her|his|my|one|another|the|one of her|one of his|one of my), and (stop|stops) for
 adjacent: adjacent, neighbouring, neighboring, (next to|beside|in front of|adjacent to) (me|her|him|it)
 nearest: nearest, closest
 # `lead` marks the first target, `after` follows a later one, and `ranked` goes with a whole list.
@@ -223,3 +229,4 @@ filler:
   - (good old|old|silly|stupid|horrid|horrible|mean|naughty|evil|annoying|cheeky)
   - good, time, (the |)example, of the rocks, round the (top|side|back|bottom|rock|rocks), behind (him|her), there, normal, ordinary, regular, plain, while (she's|he's|i'm) at it, with gusto, head on
   - (the|my|her|his|its|our|one) last, unit, action, actions, (attack|combat|melee|movement|action) phase, and all, of hers, of his
+  - fella, fellow, bloke, beast, brute, bugger, sucker, (a|another) (|good |big |quick )(poke|jab|whack|thump|prod|wallop), from (her|his|my|its) (present|current) (position|hex|spot), from where (she|he|it) (is|stands), from (here|where i am), last one

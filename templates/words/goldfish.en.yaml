@@ -11,6 +11,7 @@ verb:
     - (goes|go|going) (in the bin|in the trash|away|face down), (is|gets) (forgotten|dropped|discarded|binned|the chop), take out, give away, (leave|leaving) out
     - (can|could) (live|do|manage) without, live without
     - (mark|marked|put|count) as forgotten, as forgotten, (let|letting) go, (is|gets) (the boot|the axe|binned|tossed|ditched), (out|away|off) (goes|with)
+    - (chuck|toss|throw|kick|boot) out
   fight:
     - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
@@ -29,8 +30,13 @@ verb:
     - show me the deck, hit me, hit the deck, (try|gamble on|risk) the deck, lucky dip
     - deal me (three|3)(| new| fresh)(| ones| cards)
     - (|have a |take a )(look|peek|gander) at the (next|top)(| three| 3| few)(| cards| monsters), (keep|carry on|continue) drawing, not stopping(| now| yet| here), (press|push|carry) on, (have|see|try) (another|one more), (flip|turn over|reveal|see) (three|3)(| more| new)
-  keep: keep(|s|ing), kept
-  attack: attack<s>, hit, continu<e>, strik<e>, finish it with
+    - draw (three|3) more, draw (some |)more
+  keep:
+    - keep(|s|ing), kept
+    - (hang|hanging|hold|holding) on to, (hang|hold) onto
+  attack:
+    - attack<s>, hit, continu<e>, strik<e>, finish it with
+    - and go
   call:
     - call<s>, ask<s>, call (on|upon), nominat<e>, send in, goes, summon<s>
     - tag, rely on, count on, counting on, turn to, bring in, point at, (show|give) (me|us)
@@ -74,8 +80,11 @@ self:
   - self, my own, (|from )my (own |)hand, leader, (i've|i) got this(| one), leave (it|this one) to me, my (turn|go) first
   - (i'm|i am) (first|next|last|up)
   - is mine, is me, 's mine
+  - own, own card, my own card
 chip:
-  1: chip, goldfish chip, 1 chip, token
+  1:
+    - chip, goldfish chip, 1 chip, token
+    - one of (my|the|our) chips
   2:
     - (2|two|both) chips, chip x2
     - both (my|of my) chips, my (two|2) chips
@@ -95,3 +104,4 @@ filler:
   - down, 1x, x1, one of the, wound, for the other, for the last, the last one, the first, marks, of (them|the three), out of the three
   - last, add, my spare, a spare
   - (the |)other, (then |)back to, (off|from) (her|his|their) hands, 's hands, (the |)card (i am|i'm), (the |)(first|last) (two|2)(| marks), (first|second|third|fourth|fifth) (mark|card)
+  - of my (two|three|four|2|3|4), 1, the (short|long|easy|hard|big|small|little) one

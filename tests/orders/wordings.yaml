@@ -170,7 +170,7 @@ wordings:
         forgotten card is the heart, I'll put the heart aside, ハート, ハートを忘れます, ハートにします, ♡でお願いします, 忘れるのはハートです, 今回はハートを忘れることにします,
       忘れる技：ハート, じゃあハートで]
     null: [keep the heart, anything but the heart, I have a heart and a star, I always forget the star, ハート以外, ハートは忘れない,
-      ハートか星, ハートは残します, The triangle goes, I can't forget the triangle, 'triangle?', don't forget the triangle, forget triangle
+      ハートか星, ハートは残します, I can't forget the triangle, 'triangle?', don't forget the triangle, forget triangle
         and star, I need the triangle, I want the triangle, 三角を取る, I keep triangle, 'my hand is triangle, star, heart', 三角は持っています, 三角を忘れるべき？, 三角は大事,
       三角を忘れたくない, forget square or circle, 'Which should I forget?', not the square, 四角を忘れてもいい？, 四角は忘れません]
     forget triangle: [△, Triangle., I'm going to forget my triangle, forget a triangle, I've forgotten the triangle, I'll

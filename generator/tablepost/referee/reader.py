@@ -43,6 +43,7 @@ _MOST_REFUSED_LINES = 20
 _MOST_GUESSES = 24
 _MOST_GUESSED_WORDS = 150
 _LIST_MARKER = re.compile(r"[-*•] |・|(?:[0-9]{1,2}[.)] ?|\([0-9]{1,2}\) ?|[0-9] |[①-⑳] ?)(?=\D)")
+_SENDER = ("self", "speaker")
 _LINE_END = Token((Word(STOP),), 0, 0)
 _BARRED = DOUBTS | {UNKNOWN, REASON, "praise", "remark", "introduction", "state", "plenty"}
 
@@ -301,6 +302,7 @@ class Reader(ABC, Generic[Item, Plan]):
                 raise _Vague(*self.stray(word).reasons) if is_known else self.unknown(word, reading)
             what = Phrase(f"referee.unread.{word.role}", word=excerpt(word.typed))
             raise self.unreadable(what, Phrase(f"referee.instead.{word.role}"))
+        self._require_sequence(reading)
         words: list[Word] = []
         case = ""
         for place, word in enumerate(reading):
@@ -317,6 +319,17 @@ class Reader(ABC, Generic[Item, Plan]):
                 words.append(word._replace(case=case) if case else word)
                 case = case if word.role == "speaker" else ""
         return words
+
+    def _require_sequence(self, reading: Sequence[Word]) -> None:
+        """Orders are read from left to right, which `Ben second, me first` and `1番目と3番目は佐藤` are not."""
+        last, between = 0, 0
+        for word in reading:
+            place = (
+                1 if word.role == "first" else int(word.value) if word.role == "then" and word.value.isdigit() else 0
+            )
+            if place and last and max(place, last) > 1 and not 0 < place - last <= between:
+                raise self.stray(word)
+            last, between = (place, 0) if place else (last, between + (self._is_own(word) or word.role in _SENDER))
 
     def _require_verb(self, reading: Sequence[Word], place: int) -> None:
         """`I have the star` forgets nothing, and `Thanks, Ben` calls nobody."""

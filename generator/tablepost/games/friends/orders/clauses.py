@@ -58,6 +58,11 @@ class Divider:
             clause.words = self._with_drops(clause.words, clause.verbs or (last.verbs if last and awaits_drop else ()))
             if last and self._amends(last, clause):
                 last.words += (word for word in clause.words if word.role != "entry" or not last.having("entry"))
+            elif last and self._completes_carry(last, clause):
+                is_drop = last.having("hex") and not (clause.verbs or clause.subjects)
+                last.subjects = last.subjects or clause.subjects
+                last.words += self._as_drops(clause.words) if is_drop else clause.words
+                last.verbs += (verb for verb in clause.verbs if verb.value != "pass")
             elif last and self._goes_on(last, clause):
                 last.subjects += clause.subjects
                 last.words += clause.words
@@ -162,7 +167,16 @@ class Divider:
         if follows_goal and not words[first].verb_last and words[first].value not in MOVING:
             yield words[:first]
             words = words[first:]
-        yield from filter(None, cut_at_verbs(words, lambda verb: verb.value not in _NEEDS, self._may_act))
+        # `I4へ飛んで小4を足蹴り`
+        last = next((place for place in reversed(range(len(words))) if words[place].role == VERB), 0)
+        rest = Clause(words=words[last + 1 :])
+        if last and words[last].verb_last and words[last].value in MOVING and self.verb_of(rest) in ATTACKS:
+            yield from self._cut(words[: last + 1])
+            words = rest.words
+        yield from self._cut(words)
+
+    def _cut(self, words: Sequence[Word]) -> Iterator[list[Word]]:
+        return filter(None, cut_at_verbs(words, lambda verb: verb.value not in _NEEDS, self._may_act))
 
     def _with_verbs(self, part: Sequence[Word]) -> Iterator[Word]:
         """`kicks` holds a weapon, and `Wild release` and `Flight` are verbs."""
@@ -220,6 +234,17 @@ class Divider:
         goes_on = clause.having("else") or awaits_target or (last.having("else") and not clause.verbs)
         return is_same_unit and bool(is_timing or goes_on)
 
+    def _completes_carry(self, last: Clause, clause: Clause) -> bool:
+        """One names where the carrier ends, and the other where the ally is put down."""
+        if not any(verb.value in ("carry", "drop") for verb in (*last.verbs, *clause.verbs)):
+            return False
+        carriers = {tuple(word.values for word in each.subjects) for each in (last, clause) if each.subjects}
+        is_moving = self.verb_of(last) == "move" and self.verb_of(clause) in ("move", "pass")
+        places = len(last.having("hex", "drop")), len(clause.having("hex", "drop"))
+        return (
+            is_moving and len(carriers) < 2 and (places == (1, 1) or (places == (1, 0) and bool(clause.having("unit"))))
+        )
+
     def _goes_on(self, last: Clause, clause: Clause) -> bool:
         verb, next_verb = self.verb_of(last), self.verb_of(clause)
         if not verb:
@@ -243,6 +268,7 @@ class Divider:
 
     def _with_drops(self, words: list[Word], verbs: Sequence[Word]) -> list[Word]:
         """The hex of `carry` is where the ally is put down."""
-        if not verbs or verbs[-1].value not in ("carry", "drop"):
-            return words
+        return self._as_drops(words) if verbs and verbs[-1].value in ("carry", "drop") else words
+
+    def _as_drops(self, words: Sequence[Word]) -> list[Word]:
         return [word._replace(role="drop") if word.role == "hex" else word for word in words]

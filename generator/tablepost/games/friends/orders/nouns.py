@@ -18,6 +18,8 @@ class Nouns:
 
     def __init__(self, setting: Setting, view: View, units: Mapping[str, Unit]) -> None:
         self._setting, self._view, self._units = setting, view, units
+        self.own = [unit.id for unit in units.values() if setting.seat(unit) == view.seat]
+        self._side = next((units[unit].side for unit in self.own), None)
         self._named: list[Word] = []
 
     def hex(self, word: Word) -> str:
@@ -27,13 +29,31 @@ class Nouns:
         cell = self._setting.grid.cells[self.hex(word)]
         return [unit.id for unit in self._units.values() if unit.at == cell]
 
-    def kinds(self, unit: Unit) -> set[str]:
-        build = self._setting.build(unit)
-        return {unit.kind} if build.is_hero else {unit.kind, "enemy", *build.traits}
+    def is_empty_hex(self, word: Word) -> bool:
+        return self.hex(word) in self._setting.grid.cells and not self.at(word)
+
+    def kinds(self, unit: str) -> set[str]:
+        kind, build = self._units[unit].kind, self._setting.build(self._units[unit])
+        return {kind} if build.is_hero else {kind, "enemy", *build.traits}
+
+    def is_able(self, word: Word) -> bool:
+        """Whether it names a unit of the sender's that is up."""
+        return word.role == "unit" and all(unit in self.own and self._units[unit].hp for unit in word.values)
+
+    def is_enemy(self, word: Word) -> bool:
+        return word.role == "unit" and any(self._units[unit].side != self._side for unit in word.values)
+
+    def is_others(self, word: Word) -> bool:
+        """Whether it names another player, or an ally who takes no orders from the sender."""
+        if word.role == "player":
+            return word.value != str(self._view.seat)
+        return word.role == "unit" and not self.is_enemy(word) and not any(map(self.is_able, _each(word)))
 
     def last_named(self, earlier: Sequence[Order], actor: str) -> Sequence[str]:
         """What `it` stands for: the one other unit that the line names, or else the last order's target."""
-        named = {word.values for word in self._named if actor not in word.values and word.case != "subject"}
+        others = (word for word in self._named if actor not in word.values and not self.is_able(word))
+        named = {word.values for word in others if word.case != "subject"}
+        named = {each for each in named if not any(set(other) < set(each) for other in named)}
         return named.pop() if len(named) == 1 else earlier[-1].targets[:1] if earlier and not named else ()
 
     def resolved(self, words: Sequence[Word]) -> list[Word]:
@@ -43,6 +63,8 @@ class Nouns:
         carries = any(word.role == VERB and word.value in _CARRYING for word in words)
         for place, word in enumerate(map(self._as_unit, words)):
             following = words[place + 1] if place + 1 < len(words) else None
+            if carries and word.role == "unit" and word.case == "subject" and not self._units[word.value].hp:
+                word = word._replace(case="object")
             if word.role == "hex" and self._stands_for_unit(word, found, following):
                 word = word._replace(role="unit", values=tuple(self.at(word)), case=word.case * (word.case != "from"))
                 if words[place].case == "from":
@@ -66,7 +88,7 @@ class Nouns:
         is_arrow = word.case == "to" and not word.postposed
         if word.role == VERB or (word.role == "entry" and is_arrow):
             return is_arrow and word.value != "carry"
-        if self.at(goal) or goal.case not in ("", "to", "with") or word.case not in ("", "to", "object"):
+        if self.at(goal) or goal.case not in ("", "to", "with") or word.case not in ("", "to", "object", "with"):
             return False
         others = divided(rest)[0] if rest else []
         target, means = (others[:1], [word]) if word.role == "entry" else ([word], others)
@@ -89,7 +111,7 @@ class Nouns:
     def _as_unit(self, word: Word) -> Word:
         setting, present = self._setting, [unit for unit in self._units.values() if unit.at != GONE]
         if word.role == "kind":
-            meant = [unit for unit in present if not self.kinds(unit).isdisjoint(word.values)]
+            meant = [unit for unit in present if not self.kinds(unit.id).isdisjoint(word.values)]
         elif word.role == "player":
             meant = [unit for unit in present if str(setting.seat(unit)) in word.values]
         elif word.role == "everybody":
@@ -138,3 +160,7 @@ class Nouns:
             return word.role == "pronoun" and carries
         opens = not before or before[-1].role in JOINTS
         return (opens and following.role == VERB) or (following.role in ("entry", "standing") and not following.case)
+
+
+def _each(word: Word) -> list[Word]:
+    return [word._replace(values=(value,)) for value in word.values]

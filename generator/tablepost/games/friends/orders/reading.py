@@ -12,6 +12,7 @@ from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.choices import legal_moves
 from tablepost.games.friends.engine.order import EARLY, LATE, Order
 from tablepost.games.friends.engine.state import GONE, Unit, View
+from tablepost.games.friends.orders import remarks
 from tablepost.games.friends.orders.advice import targets_in_reach
 from tablepost.games.friends.orders.checking import vet
 from tablepost.games.friends.orders.clauses import AIMED, Clause, Divider
@@ -22,7 +23,7 @@ from tablepost.games.friends.orders.second_targets import ABSENT, in_turn, with_
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.words import Phrase
 from tablepost.referee.asides import Aside
-from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
+from tablepost.referee.lexicon import Lexicon, Token
 from tablepost.referee.orders import typed_lines, words_of
 from tablepost.referee.reader import Reader, ReadLine
 from tablepost.referee.refusal import Illegal, Reason, Refusal, Unreadable
@@ -33,7 +34,6 @@ MOST_TARGETS = 20
 MOST_HINDERED = 3  # F48
 PASS = "pass"
 _SUBJECT_PRONOUNS = ("she", "he")
-_IDLE_VERBS = {PASS, "use", "bring", "move"}  # in an aside that names no hex
 _FORGONE = {"move": ("move",), "attack": ATTACKS}  # what `no move` and `no attack` rule out
 _HEADING = ""  # the verb of a line that only names the unit of the next
 
@@ -52,8 +52,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         super().__init__(lexicon, view.seat)
         self.setting, self.names, self.view = setting, names, view
         self.units = {unit.id: unit for unit in view.board.units}
-        self.own = [unit.id for unit in view.board.units if setting.seat(unit) == view.seat]
         self._nouns = Nouns(setting, view, self.units)
+        self.own = self._nouns.own
         self._divider = Divider(setting.entries, self.own)
         self._earlier: list[Order] = []
         self._line_start = 0  # among those
@@ -71,7 +71,7 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         return "\n".join([*lines, *[spelt(PASS, lang)] * passes])
 
     def scan(self, line: str) -> list[Token]:
-        return with_else(super().scan(line), self._is_enemy)
+        return with_else(super().scan(line), self._nouns.is_enemy)
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
         """Straight after a standing order's name, `hit` is a choice and no verb."""
@@ -89,8 +89,9 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         self._earlier, self._line_start, self._verb = list(before), len(before), ""
         *sentences, last = divided(words, (STOP,))
         if [(word.role, word.value) for word in last if word.role not in JOINTS] == [self.sender]:  # a signature
-            if not (words := [word for sentence in sentences for word in sentence]):
-                return ()
+            words = [word for sentence in sentences for word in sentence]
+        if not words:
+            return ()
         words = self._timed(words)
         for word in words:
             if word.role == "hex" and (name := self._nouns.hex(word)) not in self.setting.grid.cells:
@@ -147,40 +148,10 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         return super().stray(word, instead or self._form())
 
     def is_others(self, word: Word) -> bool:
-        if word.role != "unit":
-            return super().is_others(word)
-        side = next((self.units[unit].side for unit in self.own), None)
-        return all(
-            self.units[unit].side == side and not (unit in self.own and self.units[unit].hp) for unit in word.values
-        )
+        return self._nouns.is_others(word)
 
     def may_add(self, aside: Aside, plan: tuple[Order, ...]) -> bool:
-        passage, cells = aside.passage, self.setting.grid.cells
-        words = [token.meanings[0] for token in passage.tokens if token.role in (VERB, *self.things)]
-        mine = [word for word in words if word.role == "unit" and not self.is_others(word) and word.value in self.own]
-        if passage.has("else", ABSENT) or (passage.has("timing", "first") and not aside.precedes):
-            return True
-        is_subject = words and self.is_others(words[0]) and not passage.is_object(words[0])
-        if is_subject and not mine:
-            return False
-        said = {each for order in plan for each in (order.verb, order.entry, order.to, *order.targets)} | _IDLE_VERBS
-        said |= {kind for order in plan for each in order.targets for kind in self._nouns.kinds(self.units[each])}
-        taken = {unit.at for unit in self.units.values()}
-        hexes = {self._nouns.hex(word) for word in words if word.role == "hex"} - said
-        if any(name in cells and cells[name] not in taken for name in hexes):
-            return True
-        new = [word for word in words if said.isdisjoint(each for value in word.values for each in value.split())]
-        deeds = [word for word in new if word.role in (VERB, "entry", "standing")]
-        if aside.is_reason:
-            may_act = passage.has(UNKNOWN) and len(words) > 1 and not passage.has("state")  # `Lion whomps small4, so`
-            arms = any(word.role == "entry" for word in deeds) and any(each.targets and not each.entry for each in plan)
-            return arms or bool(mine and (deeds or may_act))
-        if not passage.is_aside:
-            return bool(hexes or mine) or any(word.role != "player" for word in new)
-        if deeds or passage.describes:
-            return bool(deeds) and not (passage.has("remark") or (aside.precedes and not mine))
-        enemies = [word for word in new if word.role in ("unit", "kind") and not self.is_others(word)]
-        return bool(mine) or any(not aside.precedes or passage.is_object(word) for word in enemies)
+        return remarks.may_add(aside, plan, self._nouns)
 
     def _orders(self, clause: Clause, *, is_last: bool) -> Iterator[Order]:
         verb = self._verb
@@ -193,13 +164,20 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             if not self.guessing or not clause.having("unit"):
                 raise self._fault("no_verb")
             verb = self._verb = "attack"
-        if verb == "feed" and not clause.subjects and all(map(self._is_able, fed := clause.having("unit"))) and fed:
+        if (
+            verb == "feed"
+            and not clause.subjects
+            and all(map(self._nouns.is_able, fed := clause.having("unit")))
+            and fed
+        ):
             verb = self._verb = "eat"  # `a bun for Serval`, who is up
             clause.subjects, clause.words = fed, [word for word in clause.words if word not in fed]
         for unit in self._actors(clause):
             order = Order(unit, verb, timing=timing)
             if verb == "move":
                 yield self._move(order, clause)
+            elif verb == "repeat":
+                yield self._repeated(order, clause)
             elif verb == "set":
                 yield self._standing(order, clause)
             elif verb in (PASS, _HEADING):
@@ -217,6 +195,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             opens = not place or any(word.role in ("then", STOP) for word in parts[place - 1])
             if opens and [word.role for word in part] == ["timing", "comma"]:
                 del part[1]
+            elif not place and [word.role for word in part[:2]] == ["timing", STOP]:  # `Last one!`
+                raise self.stray(part[0])
         return [word for part in parts for word in part]
 
     def _timing(self, clause: Clause, *, is_last: bool) -> int:
@@ -253,23 +233,26 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         what = Phrase("friends_orders.unread.no_subject", units=[self.names.unit(unit) for unit in able[:8]])
         return [self.one(able, what, Phrase("friends_orders.instead.name_it"))]
 
-    def _is_enemy(self, word: Word) -> bool:
-        return word.role == "unit" and word.value not in self.own and not self.is_others(word)
-
-    def _is_able(self, word: Word) -> bool:
-        return all(unit in self.own and self.units[unit].hp for unit in word.values)
-
     def _acts(self, word: Word, clause: Clause) -> bool:
         if word.case == "for":  # `Wild release for Serval`
-            return not clause.subjects and self._is_able(word)
+            return not clause.subjects and self._nouns.is_able(word)
         if clause.subjects:  # `ヒグマとフクロウで`
-            return word.case == "with" and word.postposed and self._is_able(word) and word is clause.words[0]
+            return word.case == "with" and word.postposed and self._nouns.is_able(word) and word is clause.words[0]
+        if word.case == "with" and self._verb == "move" and not self._earlier[self._line_start :]:
+            return self._nouns.is_able(word)  # `I go to F3 with Lion`
         if word.case == "with" and self._verb not in (PASS, "move"):
             return set(word.values) <= set(self.own) and len(clause.having("unit", "hex")) > (self._verb in AIMED)
         is_alone = self._verb not in (*AIMED, "interfere") and not {"carry", "drop", "jump"} & self._said(clause)
         is_first = word is clause.words[0] and len(clause.having("unit")) > 1 and self._verb == "move"
         cases = ("", "object", "of") if self._verb == "set" else ("", "object")
         return (is_alone or (is_first and word.value in self.own)) and word.case in cases
+
+    def _repeated(self, order: Order, clause: Clause) -> Order:
+        """`Serval goes to H5 and does the same`"""
+        model = next((each for each in reversed(self._earlier) if each.unit != order.unit), None)
+        if not model or model.verb not in ATTACKS or clause.words:
+            raise self.stray(clause.verbs[0])
+        return replace(model, unit=order.unit)
 
     def _pass(self, order: Order, clause: Clause) -> Order:
         # Only the plain words may be said of another player's unit: any others are more likely chat.
@@ -367,8 +350,8 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             entries = [self.one(meals, Phrase("friends_orders.unread.no_entry"), self._form())]
         entry = "".join(entries)
         known = self.setting.entries.get(entry)
-        if verb == "feed" and known and known.order in ATTACKS:
-            verb = known.order  # `gives small1 a kick`
+        if verb == "feed" and known and (known.order in ATTACKS or known.category == "weapon"):
+            verb = known.order or "attack"  # `gives small1 a kick`
         if verb in ATTACKS and known and known.order in ATTACKS and (verb == "attack" or known.category != "weapon"):
             verb = known.order if "attack" in (verb, known.order) else verb  # `throws seawater`, `hits it with a stone`
         words = [word for word in clause.words if word.role != "entry"]
@@ -424,10 +407,10 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             is_loose = group[0].rank >= PART or len(groups) > len(marks) + 1
             if marks and is_loose and not self._could_be_target(unit, verb, self.units[target]):
                 raise self.stray(group[0])
-        tried = {name for each in targets[:-1] for name in (each, *self._nouns.kinds(self.units[each]))}
-        if marks and (not tried or any(tried.isdisjoint(word.values) for word in words if word.role == ABSENT)):
-            if any(word.value in ("gone", "after") for word in marks):
-                raise self._misplaced(marks[-1]._replace(values=("gone",)))
+        tried = {name for each in targets[:-1] for name in (each, *self._nouns.kinds(each))}
+        for condition in (word for word in marks if word.value in ("gone", "after")):
+            if not tried or any(tried.isdisjoint(word.values) for word in words if word.role == ABSENT):
+                raise self._misplaced(condition)
         if len(targets) > (most := MOST_HINDERED if verb == "interfere" else MOST_TARGETS):
             raise self._fault("many_targets", most=most)
         return targets
@@ -534,6 +517,6 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
 
     def _form(self) -> Phrase:
         verb = "move" if self._verb in ("fly", "jump", "carry", "drop") else self._verb
-        if verb in ("", "use", "bring", "regain"):
+        if verb in ("", "use", "bring", "regain", "repeat"):
             return Phrase("friends_orders.instead.some_verb")
         return Phrase("friends_orders.instead.form", form=Phrase(f"friends_orders.form.{verb}"))

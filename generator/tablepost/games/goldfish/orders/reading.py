@@ -38,6 +38,15 @@ class OrderReader(Reader[Order, list[Order]]):
     def written(self, plan: list[Order], lang: str) -> str:
         return "\n".join(written(order, self.names, self.view.leader, lang) for order in plan)
 
+    def scan(self, line: str) -> list[Token]:
+        """`I've got the circle` offers to play it, once there is nothing to forget."""
+        tokens = super().scan(line)
+        for place, token in enumerate(tokens if self.view.phase != "forget" else ()):
+            word = token.meanings[0]
+            if word.typed.casefold() == "i've got" and place and tokens[place - 1].role in JOINTS:
+                tokens[place] = token._replace(meanings=(word._replace(role="speaker"),))
+        return tokens
+
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
         self._rehearse(before)
         tokens = [*(token.preferring(VERB) for token in tokens[:1]), *tokens[1:]]  # even if somebody is called so
@@ -60,6 +69,8 @@ class OrderReader(Reader[Order, list[Order]]):
         clauses = self._less_kept(list(self._clauses(words)))
         while clauses:
             rest = [word for clause in clauses for word in clause]
+            if self.now.last_verb == "forget" and {word.value for word in rest if word.role != "pronoun"} == {"forget"}:
+                break  # `I can spare a star, so forget it`
             if self.now.phase == "attack" and (calls := in_turn(rest, self.now.marks_left)):
                 clauses = [[Word(VERB, ("call",)), *calls]]
             for order in self._orders(clauses.pop(0), follows_calls=bool(orders and orders[-1].calls)):
@@ -121,6 +132,8 @@ class OrderReader(Reader[Order, list[Order]]):
                 return True
             if is_listed and passage.has(*CALLERS) and not passage.has("greeting", "praise"):
                 return True
+            if calls and passage.has("auxiliary") and any(word.value in self.now.marks_left for word in words):
+                return True  # `and Cho has the circle`
         if calls and passage.has("player", "chip", "mark") and not passage.describes:
             return True
         rival = "mark" if self.view.phase == "forget" else "monster"
@@ -211,6 +224,8 @@ class OrderReader(Reader[Order, list[Order]]):
             verb = "keep" if self.now.phase == "forget" else "choose"
         if verb == "stop" and self.now.phase == "forget" and said and not said.verb_last and " up" in said.typed:
             verb = "forget"  # `give up the heart`
+        if verb == "call" and self.now.phase == "forget" and said and said.typed.casefold() == "goes":
+            verb = "forget"
         if verb == "forget" and self.now.phase == "attack" and said and said.typed.endswith(" down"):
             verb = "play"  # `put down a diamond`
         words = self._less_subject(clause, said, follows_calls=follows_calls)
@@ -356,5 +371,7 @@ def _less_vague_verbs(part: list[Word]) -> list[Word]:
     draw = next((word for word in verbs if word.value == "draw"), None)
     if draw and all(word.role != "monster" for word in part):
         return [word for word in part if word is draw or word not in verbs or word.value in ("stop", "pass", "keep")]
+    if [word.value for word in verbs] == ["play", "play"] and not any(word.role == "player" for word in part):
+        return [word for word in part if word is not verbs[1]]  # `use my chip to cover the square`
     is_said = any(word.value in (*_VERB_OF_PHASE.values(), "stop") for word in verbs)
     return [word for word in part if not (is_said and word in verbs and word.value == "choose")]
