@@ -36,7 +36,7 @@ from tablepost.draw.raster import encode_png, rasterise, small_png, to_image, to
 from tablepost.draw.resources import Graphic
 from tablepost.draw.runs import Run, Style, parse_runs, plain_text
 from tablepost.draw.surface import Drawing, Surface
-from tablepost.draw.svg import load_picture, load_svg
+from tablepost.draw.svg import load_icon, load_picture, load_svg
 from tablepost.draw.text import MeasuredText, text_width
 
 INCH = 72.0
@@ -71,6 +71,7 @@ __all__ = [
     "Surface",
     "TextLine",
     "encode_png",
+    "load_icon",
     "load_image",
     "load_picture",
     "load_svg",

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from tablepost.draw.errors import DrawError
 from tablepost.draw.images import load_image
-from tablepost.draw.resources import Graphic
+from tablepost.draw.resources import Graphic, Resource
 from tablepost.draw.surface import Drawing
 from tablepost.errors import hint, quoted
 
@@ -62,6 +62,29 @@ def load_svg(data: bytes, colour: str = "#000", part: str = "", fonts: tuple[byt
     Its text may use `fonts`, besides Noto.
     """
     return (_remembered if len(data) <= _MOST_BYTES_REMEMBERED else _drawn)(data, colour, part, fonts)
+
+
+def load_icon(data: bytes) -> Drawing:
+    """An SVG of flat shapes that every move draws. It is kept in the cache as painted, so the parsers need not load."""
+    from msgspec import msgpack
+
+    from tablepost.cache import cached
+
+    def painted() -> bytes:
+        svg = load_svg(data)
+        states = [
+            each.entries for each in svg.uses.resources.values() if each.kind == "ExtGState" and not each.children
+        ]
+        return msgpack.encode((svg.width, svg.height, svg.content, states)) * (len(states) == len(svg.uses.resources))
+
+    if not (stored := cached("icons", data.decode("latin-1"), painted)):
+        return load_svg(data)
+    width, height, content, states = msgpack.decode(stored)
+    icon = Drawing(width, height)
+    icon.content = content
+    for entries in states:
+        icon.uses.add(Resource("ExtGState", entries))
+    return icon
 
 
 def _drawn(data: bytes, colour: str, part: str, fonts: tuple[bytes, ...]) -> SvgDrawing:

@@ -93,6 +93,8 @@ def _first_of_ours(passage: Sequence[str]) -> int | None:
     """The first line that holds words of the referee's, however they have been broken."""
     squeezed = ["".join(line.replace("*", "").split()) for line in passage]
     whole = "".join(squeezed)
+    if display_width(whole[:_LEAST_TELLING_WIDTH]) < _LEAST_TELLING_WIDTH:
+        return None
     at = min((found for words in _our_words() if (found := whole.find(words)) >= 0), default=None)
     if at is None:
         return None

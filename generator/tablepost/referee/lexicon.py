@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tablepost.patterns import on_demand
 from tablepost.referee.orders import BREAK, evened, words_of
-from tablepost.referee.word_table import LABEL, NAME, PART, TERM, Word, WordTable, longest_by_first_character
+from tablepost.referee.word_table import LABEL, NAME, PART, TERM, Word, WordTable
 
 UNKNOWN = "unknown"
 
@@ -67,7 +67,7 @@ class Lexicon:
         whole = [(spelling, name, rank) for name in self.names for spelling, rank in _spellings(name)]
         whole += [(kana, name, max(rank, LABEL)) for text, name, rank in whole for kana in _other_kana(text)]
         parts = [(part, name, PART) for text, name, _ in whole if name.rank in (NAME, TERM) for part in _parts(text)]
-        return _Index([*whole, *(part for part in parts if part[0] not in self.table.meanings)])
+        return _Index([*whole, *(part for part in parts if part[0] not in self.table.starting(part[0][0])[0])])
 
     def scan(self, line: str) -> list[Token]:
         """The line as the fewest known words. Places are those of `evened(line)`. Parts of names are a last resort."""
@@ -94,13 +94,14 @@ class Lexicon:
         if len(text) != len(shown):
             shown = text
         atoms = [found.span() for found in _ATOM.finditer(text)]
-        words, names, count = self.table.meanings, index.meanings, len(atoms)
+        names, count = index.meanings, len(atoms)
         # From each atom to the end: the least cost, the atom after its first word, and the patterns that this fits.
         best: list[tuple[int, int, list[str]]] = [(0, 0, [])] * (count + 1)
         for first in reversed(range(count)):
             start = atoms[first][0]
             fits = {role: found.end() for role, form in self._patterns.items() if (found := form.match(text, start))}
-            reach = start + max(self.table.longest.get(text[start], 0), index.longest.get(text[start], 0))
+            words, longest = self.table.starting(text[start])
+            reach = start + max(longest, index.longest.get(text[start], 0))
             reach = max(reach, *fits.values(), 0)
             best[first] = (best[first + 1][0] + count + 1, first + 1, [])
             for last in range(first, count):
@@ -118,7 +119,7 @@ class Lexicon:
             _, after, roles = best[first]
             start, end, first = atoms[first][0], atoms[after - 1][1], after
             piece, typed = text[start:end], shown[start:end]
-            named = names.get(piece, ())
+            named, words = names.get(piece, ()), self.table.starting(piece[0])[0]
             # `RAN` is the map's label for the Ranger, and `ran` is a verb.
             before = [word for word in named if word.rank <= NAME or (word.rank == LABEL and word.typed == typed)]
             found_words = [*before, *words.get(piece, ()), *(word for word in named if word not in before)]
@@ -142,7 +143,7 @@ class _Index:
                     break
             else:
                 known.append(Word(name.role, (name.value,), name.text, rank, _is_unspaced(text)))
-        self.longest = longest_by_first_character(self.meanings)
+        self.longest = {text[0]: len(text) for text in sorted(self.meanings, key=len)}
 
 
 @lru_cache(maxsize=4096)

@@ -188,8 +188,8 @@ class Reader(ABC, Generic[Item, Plan]):
 
         if len(typed) < 3 and typed.isascii() and typed.isalpha():
             return None
-        meanings, first = self.lexicon.table.meanings, typed.casefold()[0]
-        known = {word: word for word in meanings if word[0] == first and self._is_own(meanings[word][0])}
+        meanings, _ = self.lexicon.table.starting(first := typed.casefold()[0])
+        known = {word: word for word in meanings if self._is_own(meanings[word][0])}
         for name in self.lexicon.names:
             if name.rank <= TERM:
                 known |= {part.casefold(): part for part in (*name.text.split(), name.text)}

@@ -8,6 +8,7 @@ written out.
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from hashlib import sha256
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -50,10 +51,10 @@ class Word(NamedTuple):
 class _Expanded(msgspec.Struct):
     """Every form of every word, which is too slow to work out for each move."""
 
-    own: dict[str, _Listed]  # by language
+    own: dict[str, dict[tuple[str, str], str]]  # by language, role and value: the words, a line each
     endings: list[list[str]]
-    alike: list[tuple[list[tuple[str, str, bool]], list[str]]]  # meanings, and the words that have just those
-    longest: dict[str, int]
+    meanings: list[list[tuple[str, str, bool]]]
+    by_initial: dict[str, msgspec.Raw]  # each word with its place in `meanings`, left undecoded until it is needed
 
 
 class WordTable:
@@ -61,18 +62,19 @@ class WordTable:
 
     def __init__(self, name: str, folder: Path | None = None) -> None:
         self._name, self._folder = name, folder
+        self._starting: dict[str, tuple[dict[str, tuple[Word, ...]], int]] = {}
 
     def spelt(self, role: str, value: str, lang: str) -> str:
         """The word that reports and receipts use."""
         own = self._expanded.own
-        return (own.get(lang) or own[FALLBACK])[role, value][0]
+        return (own.get(lang) or own[FALLBACK])[role, value].partition("\n")[0]
 
     def words(self, role: str, value: str) -> list[str]:
-        return [word for listed in self._expanded.own.values() for word in listed.get((role, value), ())]
+        return [word for own in self._expanded.own.values() for word in own.get((role, value), "").splitlines()]
 
     def value(self, role: str, word: str) -> str | None:
         """What the word means in that role, if anything."""
-        return next((each.value for each in self.meanings.get(word, ()) if each.role == role), None)
+        return next((each.value for each in self.starting(word[:1])[0].get(word, ()) if each.role == role), None)
 
     def inflected(self, verb: str) -> list[str]:
         """A verb of a user's own, with every ending that its last letters allow."""
@@ -82,16 +84,23 @@ class WordTable:
             dict.fromkeys([verb, *(verb.removesuffix(forms[0]) + form for forms in fitting for form in forms if form)])
         )
 
+    def starting(self, initial: str) -> tuple[Mapping[str, tuple[Word, ...]], int]:
+        """The words that begin with a character, and the length of the longest."""
+        if (known := self._starting.get(initial)) is not None:
+            return known
+        if initial not in self._expanded.by_initial:
+            return {}, 0
+        places = msgspec.msgpack.decode(self._expanded.by_initial[initial], type=dict[str, int])
+        meanings = {
+            place: tuple(Word(role, (value,), verb_last=last) for role, value, last in self._expanded.meanings[place])
+            for place in set(places.values())
+        }
+        words = {word: meanings[place] for word, place in places.items()}
+        return self._starting.setdefault(initial, (words, max(map(len, words))))
+
     @cached_property
     def meanings(self) -> dict[str, tuple[Word, ...]]:
-        found: dict[str, tuple[Word, ...]] = {}
-        for meanings, words in self._expanded.alike:
-            found |= dict.fromkeys(words, tuple(Word(role, (value,), verb_last=last) for role, value, last in meanings))
-        return found
-
-    @property
-    def longest(self) -> dict[str, int]:
-        return self._expanded.longest
+        return {word: each for initial in self._expanded.by_initial for word, each in self.starting(initial)[0].items()}
 
     @cached_property
     def _expanded(self) -> _Expanded:
@@ -100,13 +109,9 @@ class WordTable:
             lang: (ours / f"common.{lang}.yaml", (self._folder or ours) / f"{self._name}.{lang}.yaml")
             for lang in LANGUAGES
         }
-        key = repr([path.is_file() and read_bytes(path).decode("latin-1") for pair in paths.values() for path in pair])
-        stored = cached("words", key, lambda: msgspec.msgpack.encode(_expand(paths)))
+        key = repr([path.is_file() and sha256(read_bytes(path)).digest() for pair in paths.values() for path in pair])
+        stored = cached("word-tables", key, lambda: msgspec.msgpack.encode(_expand(paths)))
         return msgspec.msgpack.decode(stored, type=_Expanded)
-
-
-def longest_by_first_character(texts: Iterable[str]) -> dict[str, int]:
-    return {text[0]: len(text) for text in sorted(texts, key=len)}
 
 
 def _expand(paths: Mapping[str, tuple[Path, Path]]) -> _Expanded:
@@ -119,12 +124,16 @@ def _expand(paths: Mapping[str, tuple[Path, Path]]) -> _Expanded:
                 meaning = ((role, value, LANGUAGES[lang].verb_last),)
                 again = {word: meanings[word] + meaning for word in meanings.keys() & words}
                 meanings |= dict.fromkeys(words, meaning) | again
-    alike: dict[tuple[tuple[str, str, bool], ...], list[str]] = {}
+    places = {each: place for place, each in enumerate(dict.fromkeys(meanings.values()))}
+    by_initial: dict[str, dict[str, int]] = {}
     for word, all_meant in meanings.items():
-        alike.setdefault(all_meant, []).append(word)
-    endings = [forms for listed in common.values() for (role, _), forms in listed.items() if role == _ENDINGS]
-    groups = [(list(all_meant), words) for all_meant, words in alike.items()]
-    return _Expanded(own, endings, groups, longest_by_first_character(meanings))
+        by_initial.setdefault(word[0], {})[word] = places[all_meant]
+    return _Expanded(
+        {lang: {key: "\n".join(words) for key, words in listed.items()} for lang, listed in own.items()},
+        [forms for listed in common.values() for (role, _), forms in listed.items() if role == _ENDINGS],
+        list(map(list, places)),
+        {initial: msgspec.Raw(msgspec.msgpack.encode(words)) for initial, words in by_initial.items()},
+    )
 
 
 def _listed(path: Path, common: _Listed) -> _Listed:

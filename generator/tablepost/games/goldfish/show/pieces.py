@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tablepost.draw import Bitmap, Picture, Style, Surface, load_svg, text_width
+from tablepost.draw import Bitmap, Picture, Style, Surface, load_icon, text_width
 from tablepost.games.goldfish.data.config import Monster
 from tablepost.packs.pack import Pack
 from tablepost.press.face_images import shared_faces
@@ -29,7 +29,7 @@ def bold(size: float, colour: str = INK) -> Style:
 
 @lru_cache
 def icon(path: str) -> Picture:
-    return load_svg((resource_folder("cards") / "goldfish" / "art" / f"{path}.svg").read_bytes())
+    return load_icon((resource_folder("cards") / "goldfish" / "art" / f"{path}.svg").read_bytes())
 
 
 def tag(surface: Surface, text: str, x: float, y: float, fill: str, size: float = 22, ink: str = "#fff") -> float:
