@@ -200,6 +200,7 @@ position:
   has: Has
   uses: "{entry} ×{count}"
   legend: "`###` is an obstacle and `~~~` a hot spring. Columns B, D, F … lie half a hex lower."
+  armour_note: Armour is taken off damage. Each hit wears it down, and it is whole again at the start of every turn.
   run_by: "{name} runs the Ceruleans."
   gone: "Ceruleans downed: {units}."
   declared: "Ready to interfere: {units}."
@@ -224,7 +225,14 @@ secret:
 suggest:
   example: "an example; {unit} has move {count}"
   pass: a sheet with no orders
-  sheet: one sheet holds the orders for all your units, an order a line
+  sheet: "a unit may move, and then do one more thing; send the orders for all your units at once; parts in [ ] are optional"
+  attack: the weapon may be a skill; “else” names a second choice, in case the first has gone
+  sing: free, but makes every attack nearby likelier to miss, on both sides
+  unleash: free; costs HP, and adds to its damage for the round
+  serenade: lowers the armour of Ceruleans nearby, and draws their attacks
+  eat: a bun restores HP, and a curry bun the SP that skills spend
+  feed: its bun gets a downed neighbour up
+  help: makes the ally's seawater likelier to hit
   odds: check {check}, {hit} to hit, {down} to down it
   standing: a secret standing order
 

@@ -22,7 +22,7 @@ unread:
   many_targets: An order may name at most {most} targets.
 
 form:
-  move: UNIT move HEX [fly | jump ENEMY] [carry ALLY HEX]
+  move: UNIT move HEX [fly | jump ENEMY] [carry ALLY to HEX]
   interfere: UNIT interfere [RIVAL [RIVAL [RIVAL]]]
   sing: UNIT sing
   unleash: UNIT unleash

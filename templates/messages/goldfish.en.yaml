@@ -76,6 +76,7 @@ table:
   last_called: "{name} covered the last mark, so the next must come from someone else."
   scoring: "**Scoring:** 1 point for each mark on the monsters that you have won, −{facing} for each monster in front of you, and −{chip} for each chip. A tie goes to the fewest chips."
   goal: "**The game ends** when someone has won {kills} monsters ({with_bang} if one of them has a “!”), or when the deck is down to {low_deck} cards."
+  bang: "Whoever has won a monster with a “!” ends the game at {with_bang} monsters, and not {kills}."
   elegy_lose: " And if a round ends with every player facing a monster that a leader has failed to beat, everybody loses: the elegy for the heroes."
   elegy_score: " It also ends, and is scored, if a round leaves every player facing a monster that a leader has failed to beat: the elegy for the heroes."
 secret:
@@ -96,8 +97,8 @@ blank:
   calls: WHO WHO …
 note:
   forget: Each member, in a private message.
-  forget_own: Send one of these in a private message. The card cannot be played this round, and if that makes you miss, you gain a chip.
-  chain_keep: Choose and attack in one message. {limits} Send it in private, as with any `keep`.
+  forget_own: Send one of these in a private message. The card cannot be played this round, and if that makes you miss, you get a chip, which costs 2 points.
+  chain_keep: Choose and attack in one message. {limits} Send it in private, as with any “keep”.
   keep: In a private message.
   fight: "{name}, {row}"
   draw_one: Fight the top card of the deck.
@@ -108,9 +109,10 @@ note:
   self: Play your own {mark}.
   self_if_held: The leader plays their own {mark}, if they hold one.
   chip: Cover {mark} with a chip.
-  row: One call for each of {row}. {limits} A miss drops the rest.
-  limits: No member twice running, and at most one card of your own.
-  limits_struck: No member twice running, and no more cards of your own.
+  row: All of {row} at once. {limits} A miss drops the rest.
+  limits: Name a member for each mark in turn, never the same one twice running. “self” plays one card of your own.{chips}
+  limits_struck: Name a member for each mark in turn, never the same one twice running. Your own card has been used.{chips}
+  chips: " “chip” spends a chip."
   chain: Choose and attack in one message. {limits}
   heal: Take a wound off {name}.
   heal_none: Leave the wounds as they are.
@@ -139,7 +141,7 @@ picture:
   earlier: "…"
 page:
   forget: Tap a card to forget it
-  forget_note: You cannot play it this round. If that makes you miss, you gain a chip.
+  forget_note: You cannot play it this round. If that makes you miss, you get a chip, which costs 2 points.
   fight: Tap a monster to fight it
   keep: Tap the monster to keep and fight
   heal: Tap a monster to take a wound off it

@@ -126,7 +126,7 @@ greeting:
   - sorry (to keep you|for keeping you)(| all) waiting, sorry (to hold|for holding) (you|you all|things|everyone|everybody|the game) up, (let's |)see how (it goes|we go|we get on)
   - nothing ventured, fortune favours the (bold|brave), and see how (we go|it goes|we get on), first (go|game|time)(| at this| playing| here), no idea what i'm doing
   - thanks for nothing, all yours, going down (fighting|swinging), quick one, busy (week|day)
-  - hope (that's|this is|thats) (right|ok|okay|correct|clear|allowed|how you do it|how it works|how it's done|the right format), hope (i did|i've done|i got|i have done|i'm doing) (that|this|it) right
+  - (|i )hope (that's|that is|this is|thats) (right|ok|okay|correct|clear|allowed|how you do it|how it works|how it's done|the right format), hope (i did|i've done|i got|i have done|i'm doing) (that|this|it) right
   - (hope|hopefully) (this|that) (works|makes sense|helps|gets through), (is|was) (that|this) (right|ok|okay|how it works|how you do it)?, did i do (that|this|it) right?, (glad|happy|nice|good|pleased) to be (playing|here|back)
   - (i'm |i am |)new (here|to this|to the game|at this), sup, (with |)(thanks|love|regards) (from|to), yours (truly|sincerely|faithfully), (very |)respectfully, (end|out), (end of|that concludes my) orders
   - thanks (a bunch|heaps|a million|so much|muchly|mate|guys|team), g'day, gday, (hi|hey|morning|evening) (ref|referee|mate|y'all), cheerio, ciao, peace, later all
@@ -136,6 +136,7 @@ praise:
   - tricky
   - unlucky, bad luck, hard luck, tough luck, hard lines, not bad, what a, blimey, crikey, gosh, whoops, typical, well spotted, welp, rip, how could you, shame, pity
   - beauty, ripper, sweet, woo, woot, darn, dang, rats, drat, bother, oof, aw, aww, boo, bummer, nuts, shoot me
+  - last (one|man) standing
 remark: was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
 # What follows `because` is a reason, and so is what leads up to `so`.
 reason:

@@ -113,6 +113,7 @@ verb:
     - (stay|stays|staying) (where|as) (i am|she is|he is|it is|they are|we are), (wait|waits) there, (nothing|no orders) from (me|us), (stay|stays|remain|remains) in the (spring|hot spring|bath), (keep|keeps) (soaking|bathing)
     - nothing for, stays down
     - (hold|holds) where (i am|she is|he is)
+    - can (stay|wait|rest|stay put|sit tight|keep bathing), (keep|keeps|carry on|carries on) (bathing|soaking|resting)
   pass move: no (move|moves|movement|need to move), without moving
   pass attack: no (attack|attacks|attacking|combat), without attacking
   repeat: (do|does|doing) (the same|the same thing|likewise), ditto, follows suit
@@ -230,3 +231,4 @@ filler:
   - good, time, (the |)example, of the rocks, round the (top|side|back|bottom|rock|rocks), behind (him|her), there, normal, ordinary, regular, plain, while (she's|he's|i'm) at it, with gusto, head on
   - (the|my|her|his|its|our|one) last, unit, action, actions, (attack|combat|melee|movement|action) phase, and all, of hers, of his
   - fella, fellow, bloke, beast, brute, bugger, sucker, (a|another) (|good |big |quick )(poke|jab|whack|thump|prod|wallop), from (her|his|my|its) (present|current) (position|hex|spot), from where (she|he|it) (is|stands), from (here|where i am), last one
+  - bath, in the (bath|water)

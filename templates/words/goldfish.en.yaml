@@ -89,6 +89,7 @@ chip:
     - (2|two|both) chips, chip x2
     - both (my|of my) chips, my (two|2) chips
   3: (3|three) chips, chip x3
+  some: chips, goldfish chips
 none:
   - none, no, (don't|do not|won't) heal(| anything| anyone| any monster), leave it, leave them, nothing, nobody, no one, no-one, no monster, no heal, no healing, no thanks
   - leave (the|its|all the) wounds(| alone| be| as they are| on| there), leave (it|them|things|everything) (alone|be|as is|as it is|as they are), (skip|skipping|pass on|decline) (the |)(heal|healing)

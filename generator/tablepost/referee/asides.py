@@ -69,8 +69,10 @@ class Passage:
         """Less the か of かわいい and the な of おなか, which are only parts of words that we lack."""
         said = [token for token in self.tokens if token.role not in (*SILENT, *JOINTS)]
         for token, before in zip(said, (None, *said), strict=False):
-            is_syllable = _KANA.fullmatch(token.meanings[0].typed) and before and before.role != VERB
-            if not (is_syllable and (token is not said[-1] or token.role == "negation")):
+            is_syllable = _KANA.fullmatch(token.meanings[0].typed) and (
+                before.role != VERB if before else not self.has(VERB)
+            )
+            if not (is_syllable and said[1:] and (token is not said[-1] or token.role == "negation")):
                 yield from islice((word for word in token.meanings if word.role in DOUBTS), 1)
 
 

@@ -13,6 +13,7 @@ from tablepost.referee.word_table import Word
 
 _PLAIN_MOVING = ("move", "fly", "jump", "carry")
 MOVING = (*_PLAIN_MOVING, "drop")
+_MOVED = ("object", "for")  # the cases of the unit in `トキをF3` and `F3 for Ibis`
 AIMED = (*ATTACKS, "feed", "help")
 # The roles of which a verb must have one.
 _NEEDS = {
@@ -94,7 +95,7 @@ class Divider:
             if entry and (entry.order in (*ATTACKS, "eat") or entry.category == "weapon"):
                 return "feed" if entry.order == "eat" and clause.having("unit") else entry.order or "attack"
         is_going = any(word.case not in ("object", "from") for word in clause.having("hex"))
-        others = [word for word in clause.having("unit", "else") if not (self._is_own(word) and word.case == "object")]
+        others = [word for word in clause.having("unit", "else") if not (self._is_own(word) and word.case in _MOVED)]
         return "move" if is_going and not others else ""
 
     def _meals(self, words: Sequence[Word]) -> Sequence[Word]:

@@ -56,6 +56,7 @@ def position(battle: Battle, names: Names, words: Words, players: Sequence[str])
         Paragraph(words("friends.position.legend")),
         *table(heroes, ("label", "unit", "player", *extra[0], "hex", "hp", "sp", *extra[1], "status", "has")),
         *table(battle.up(CERULEANS), ("label", "unit", "hex", "hp", "armour", "status")),
+        *[Paragraph(words("friends.position.armour_note"))] * bool(battle.up(CERULEANS)),
     ]
 
 

@@ -21,6 +21,7 @@ MOST_LISTED = 12
 _MOST_EXAMPLES = 2
 _MOST_TRIED = 4  # enemies, for an example
 _PATTERNS = ("move", "attack", "throw", "charge", "sing", "unleash", "serenade", "eat", "feed", "help", "interfere")
+_EXPLAINED = ("attack", "sing", "unleash", "serenade", "eat", "feed", "help")
 
 
 def percent(chance: Fraction) -> str:
@@ -90,7 +91,7 @@ def _forms(battle: Battle, units: list[Unit]) -> Iterator[tuple[str, str]]:
     if not battle.board.scores:
         known.discard("interfere")
     due = [verb for verb in _PATTERNS if verb in known and _is_due(battle, verb)]
-    yield from ((verb, "" if index else "sheet") for index, verb in enumerate(due))
+    yield from ((verb, verb * (verb in _EXPLAINED) if index else "sheet") for index, verb in enumerate(due))
     if any(unit.prone for unit in units) and _is_due(battle, "stand"):
         yield "stand", ""
     standing = ["counter", *(kind for kind in ("feather", "decoy", "lucky_beast") if kind in known)]

@@ -1,31 +1,42 @@
 """Calls that name their marks, in any order: `Ben the circle and the star, me the triangle`, `○と★はBen`."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from tablepost.referee.roles import JOINTS, VERB
 from tablepost.referee.word_table import Word
 
 CALLERS = ("player", "self", "chip")
 CALLING = ("attack", "call", "play")
+SOME = "some"  # chips, which only their marks can count
 
 
 def in_turn(words: Sequence[Word], row: Sequence[str]) -> list[Word] | None:
     """A caller for each of the row's first marks. None unless the words give each of those to just one caller."""
     said = [word for word in words if word.role not in (*JOINTS, "first")]
     said = [word for word in said if word.role != VERB or word.value not in CALLING]
+    said = [
+        word for word, then in pairwise((*said, None)) if not (word.role == "speaker" and then and then.role == "chip")
+    ]
     if any(word.role not in (*CALLERS, "speaker", "mark") or word.case in ("near", "of") for word in said):
         return None
     runs = [list(run) for _, run in groupby(said, lambda word: word.role == "mark")]
-    if len(runs) % 2 or len(runs) < 4:
+    if len(runs) % 2 or (len(runs) < 4 and all(word.role != "chip" for word in said)):
         return None
     callers, marks = (runs[1::2], runs[::2]) if said[0].role == "mark" else (runs[::2], runs[1::2])
-    if any(others or (caller.role == "chip" and caller.value != "1") for caller, *others in callers):
-        return None
+    for (caller, *others), run in zip(callers, marks, strict=True):
+        if others or (caller.role == "chip" and caller.value not in ("1", SOME, str(len(run)))):
+            return None
     given = [(mark.value, caller) for [caller], run in zip(callers, marks, strict=True) for mark in run]
     wanted = row[: len(given)]
     if sorted(wanted) != sorted(mark for mark, _ in given):
         return None
     waiting = {mark: [caller for each, caller in given if each == mark] for mark in wanted}
     calls = (waiting[mark].pop(0) for mark in wanted)
-    return [call._replace(role="self" if call.role == "speaker" else call.role, case="") for call in calls]
+    return [_single(call)._replace(case="") for call in calls]
+
+
+def _single(caller: Word) -> Word:
+    if caller.role == "chip":
+        return caller._replace(values=("1",))
+    return caller._replace(role="self") if caller.role == "speaker" else caller

@@ -8,7 +8,7 @@ from tablepost.games.goldfish.data.words import signs
 from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.orders.checking import RULE_OF_PHASE, Rehearsal
-from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, in_turn
+from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, SOME, in_turn
 from tablepost.games.goldfish.orders.vocabulary import lexicon_for
 from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
@@ -39,11 +39,13 @@ class OrderReader(Reader[Order, list[Order]]):
         return "\n".join(written(order, self.names, self.view.leader, lang) for order in plan)
 
     def scan(self, line: str) -> list[Token]:
-        """`I've got the circle` offers to play it, once there is nothing to forget."""
-        tokens = super().scan(line)
-        for place, token in enumerate(tokens if self.view.phase != "forget" else ()):
+        """`let the star go` forgets it. `I've got the circle` offers to play it, once there is nothing to forget."""
+        tokens, forgets = super().scan(line), self.view.phase == "forget"
+        for place, (last, token) in enumerate(pairwise(tokens), 1):
             word = token.meanings[0]
-            if word.typed.casefold() == "i've got" and place and tokens[place - 1].role in JOINTS:
+            if forgets and word.typed.casefold() == "go" and last.role in ("mark", "pronoun"):
+                tokens[place] = token._replace(meanings=(word._replace(role=VERB, values=("forget",)),))
+            elif not forgets and word.typed.casefold() == "i've got" and last.role in JOINTS:
                 tokens[place] = token._replace(meanings=(word._replace(role="speaker"),))
         return tokens
 
@@ -341,11 +343,11 @@ class OrderReader(Reader[Order, list[Order]]):
         for word, last in zip(words, (None, *words), strict=False):
             if word.role == "mark":  # `♥ heart` is one mark
                 marks += [word.value] * (last is None or last.values != word.values or last.typed == word.typed)
-            elif word.role == "chip":
+            elif word.role == "chip" and word.value != SOME:
                 calls += [CHIP] * int(word.value)
             elif word.role == "speaker" and "player" not in roles:  # `my star`, `my chip`
                 calls += [self.view.leader] * (not calls and roles.isdisjoint(CALLERS))
-            elif word.role in CALLERS and word.case != "near":
+            elif word.role in ("player", "self") and word.case != "near":
                 calls.append(self._caller(word))
             else:
                 raise self.stray(word)

@@ -93,6 +93,10 @@ class GoldfishPresenter(Presenter[View]):
             goal = self.words("goldfish.table.goal", kills=KILLS, with_bang=KILLS_WITH_BANG, low_deck=LOW_DECK)
             elegy = self.words(f"goldfish.table.elegy_{view.options.wipeout}")
             notes += [scoring, goal + elegy]
+        elif any(view.cards[monster].bang for player in view.players for monster in player.won) or any(
+            view.cards[card.id].bang for card in view.table
+        ):
+            notes.append(self.words("goldfish.table.bang", kills=KILLS, with_bang=KILLS_WITH_BANG))
         return notes
 
     def _header(self, *columns: str) -> list[Inlines]:

@@ -81,10 +81,11 @@ class Suggester:
         )
 
     def _limits(self) -> Phrase:
-        """G11 and G12, which a newcomer would otherwise learn from a refusal."""
+        """G10 to G13, which a newcomer would otherwise learn from a refusal."""
         view = self.view
         is_spent = view.struck and (view.phase == "attack" or view.options.leader_strikes == "round")
-        return _note("limits_struck" if is_spent else "limits")
+        chips = _note("chips") if view.players[view.leader].chips else ""
+        return _note("limits_struck" if is_spent else "limits", chips=chips)
 
     def _monster_note(self, monster: str, wounds: int) -> Phrase:
         card = self.view.cards[monster]
