@@ -11,6 +11,12 @@ status:
   unleashed: unleashed
   hindered: hindered
   fed: just fed
+explained:
+  armour: An attack hits if its die is at or under its check. Armour is taken off the damage; hits wear it down until the next turn.
+  engaged: "Engaged: next to an enemy. Moving away costs extra, and it cannot throw or charge."
+  prone: "Prone: it cannot move, and attacks badly, until it stands."
+  bathing: "Bathing: it regains HP after each of its turns, and can neither attack nor be attacked."
+  down: "Down: a neighbour can feed it a Japari bun, or carry it to a hot spring."
 distance:
   one: "1\u00a0hex ({cm}\u00a0cm)"
   other: "{count}\u00a0hexes ({cm}\u00a0cm)"
@@ -200,7 +206,6 @@ position:
   has: Has
   uses: "{entry} ×{count}"
   legend: "`###` is an obstacle and `~~~` a hot spring. Columns B, D, F … lie half a hex lower."
-  armour_note: Armour is taken off damage. Each hit wears it down, and it is whole again at the start of every turn.
   run_by: "{name} runs the Ceruleans."
   gone: "Ceruleans downed: {units}."
   declared: "Ready to interfere: {units}."

@@ -112,7 +112,7 @@ note:
   row: All of {row} at once. {limits} A miss drops the rest.
   limits: Name a member for each mark in turn, never the same one twice running. “self” plays one card of your own.{chips}
   limits_struck: Name a member for each mark in turn, never the same one twice running. Your own card has been used.{chips}
-  chips: " “chip” spends a chip."
+  chips: " “chip” spends a chip, which then costs you no points."
   chain: Choose and attack in one message. {limits}
   heal: Take a wound off {name}.
   heal_none: Leave the wounds as they are.

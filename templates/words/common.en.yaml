@@ -102,6 +102,8 @@ filler:
     - (right|straight) (now|away|off), for (this|the) (first|opening|last|final) (turn|round|move|go), to (begin|start|open)(| with| off| things off)
     - (as|like) (before|last time|ever|always), same (again|as before|as last time), one more time, (of course|naturally|needless to say), if you'd be so kind, (when|whenever) you (can|get a chance)
     - ya, yah, yea, yeh, aye, nah yeah, i reckon, (opening|first|next|my) move:, straight up, all in, full send, (big|huge) (time|style), on a roll(| here), (a|another) lot, as well please, go ahead, right about now, real quick
+    - if it's (ok|okay|alright|all right|allowed), for my first (turn|go|move), much obliged, oh well
+    - the (one |last |only )(remaining|surviving), the (remaining|surviving), those, these, a second time, once again, a third time
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -130,6 +132,7 @@ greeting:
   - (hope|hopefully) (this|that) (works|makes sense|helps|gets through), (is|was) (that|this) (right|ok|okay|how it works|how you do it)?, did i do (that|this|it) right?, (glad|happy|nice|good|pleased) to be (playing|here|back)
   - (i'm |i am |)new (here|to this|to the game|at this), sup, (with |)(thanks|love|regards) (from|to), yours (truly|sincerely|faithfully), (very |)respectfully, (end|out), (end of|that concludes my) orders
   - thanks (a bunch|heaps|a million|so much|muchly|mate|guys|team), g'day, gday, (hi|hey|morning|evening) (ref|referee|mate|y'all), cheerio, ciao, peace, later all
+  - no idea what i'm doing yet, that's all for (now|this turn|this round)
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -206,3 +209,7 @@ hedge:
   weak:
     - may, could, would, should, can, think, next time, says, said
     - save (it|my card|that|them|mine) for later
+# Each of these also has a role above, which it keeps unless its sentence has one of each kind.
+request:
+  modal: (could|would|can) you, could, would, should, can
+  please: please, pls, plz, kindly

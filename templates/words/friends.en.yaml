@@ -35,6 +35,7 @@ verb:
     - (get|gets|climb|climbs|step|steps|hop|hops|come|comes) out(| of the bath| of the spring| of the hot spring| of the water), (trot|trots|trotting|dash|dashes|slip|slips|wander|wanders|march|marches|hop|hops|pop|pops|nip|nips) (out|down|up|over|round|off|in|back)
     - movement, (follow|follows|following) (the others|the rest|everyone|along|behind), (wade|wades|wading|close|closing|move|moves|step|steps|rush|rushes|dive|dives) in, (scoot|skedaddl|limp|crawl|stagger|lope|canter|barrel)<s>
     - (round|around|down|up|along) the (flank|side|edge|middle|left|right), (straight |)up the middle
+    - (slip|slips|hop|hops|hopping|paddle|paddles|legging it|leg it)(| across| over| round| down| up) to, (leave|leaves) the (spring|hot spring|bath)
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
   sing:
     - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
@@ -56,7 +57,7 @@ verb:
     - (has|have) (a|her|his|my|one) (|quick )(bite|snack)
   feed:
     - feed(|s|ing), fed, giv<e>, gave, reviv<e>, hand(|s), shar<e>, offer<s>, (rescu|resuscitat)<e>, (wake|wakes|waking)
-    - (patch|patches) up, (pass|passes) (a|her|his|my|one) bun to
+    - (patch|patches) up, (pass|passes) (a|her|his|my|one) bun to, (get|gets|help|helps) (her|him) (up|back up)
   stand: stand(|s|ing), stood, (stand|stands|standing|stood|get|gets|getting|got)(| back) up, ris<e>, (get|gets)(| back) (to|on) (my|her|his|its) feet, (pick|picks) (myself|herself|himself|itself) up
   attack:
     - attack<s>, hit(|s|ting), strik<e>, struck, fight(|s|ing), engag<e>, target<s>, (go|goes) for, swip<e>, whack<s>, bash<es>
@@ -75,6 +76,7 @@ verb:
     - (go|goes|going) straight for, (give|gives) (it|him|her) what for, (finish|finishes|finishing) off, (hit|hits|strike|strikes) back, retaliat<e>, (set|sets) about, (wade|wades) into, atks
     - (go|goes|going) (for|after|at), (let|lets) (fly|rip|loose)(| with), (have|has) (another|a second) go, (finish|finishes) (her|him|them) off, (go|goes) to town on, (unload|unloads|wail|wails|whale|whales) on
     - (let|lets) (it|him|her) have it, (soften|softens) up, (wear|wears|chip|chips) (down|away at), (see|sees) off
+    - flatten<s>, prod(|s), (stick|sticks|sticking), (laying|tearing) into, (have|has|take|takes) a stab at, (aim|aims), finish (her|him|them|it)
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>
@@ -113,14 +115,14 @@ verb:
     - (stay|stays|staying) (where|as) (i am|she is|he is|it is|they are|we are), (wait|waits) there, (nothing|no orders) from (me|us), (stay|stays|remain|remains) in the (spring|hot spring|bath), (keep|keeps) (soaking|bathing)
     - nothing for, stays down
     - (hold|holds) where (i am|she is|he is)
-    - can (stay|wait|rest|stay put|sit tight|keep bathing), (keep|keeps|carry on|carries on) (bathing|soaking|resting)
-  pass move: no (move|moves|movement|need to move), without moving
+    - can (keep|carry on) (bathing|soaking|resting), (carry|carries) on (bathing|soaking|resting)
+  pass move: no (move|moves|movement), no need to move(| her| him| it| me), without moving
   pass attack: no (attack|attacks|attacking|combat), without attacking
   repeat: (do|does|doing) (the same|the same thing|likewise), ditto, follows suit
   fly:
     - fly, (take|takes) (flight|off|to the air), soar<s>, glid<e>, swoop<s>, flutter<s>, flap(|s), flies, flew, flying
     - by flying, by air, (wing|wings) (over|it), (take|takes) wing, airborne, flit(|s)
-  jump: jump<s>, leap<s>, leapt, hop(|s), vault<s>
+  jump: jump<s>, leap<s>, leapt, hop(|s), vault<s>, (hop|hops) over
   carry: carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
   bring: bring(|s|ing), (take|takes|put|puts|pull|pulls)
   drop:
@@ -151,19 +153,21 @@ kind:
   enemy:
     - enemy, enemies, cerulean, ceruleans, foe, monster, blob, monsters, baddie, baddy, bad guy
     - blue (thing|one|blob|guy|monster), critter, creature, opponent, slime
-  small: little, tiny, smaller, smallest, wee, baby
+  small: little, tiny, smaller, smallest, wee, baby, tiddler
   medium: medium-sized, mid-sized, med, mid, middle-sized, middle sized
   big: big, bigger, biggest
 everybody:
-  - everyone, everybody, all, both, all units, all my units, both units, all of my units
-  - both of (them|mine|my units|my friends), all of (them|mine), my units, my friends, we both, we all, they both
+  all: everyone, everybody, all, all units, all my units, all of (them|mine|my units), my units, my friends, we all
+  those: both, both units, both of (them|mine|my units|my friends), we both, they, they (both|each|all), them both, each of them
 each: each, respectively, apiece
 pronoun: the same (one|target|enemy), same (one|target), the same
 others:
   - (|the |all )(others|rest), everyone else, everybody else
   - (the |)other (two|three|2|3)
 # `has a bun` only describes, unless it follows another order.
-then: (and|then|and then) (have|has|grab|grabs) (a|her|his|my|one|another|the|one of her|one of his|one of my), and (stop|stops) for
+then:
+  - (and|then|and then) (have|has|grab|grabs) (a|her|his|my|one|another|the|one of her|one of his|one of my), and (stop|stops) for
+  - (and|then|and then) let (her|him|it) have (a|her|his|its|one|the), (and|then|and then) have one of (her|his|its|my)
 adjacent: adjacent, neighbouring, neighboring, (next to|beside|in front of|adjacent to) (me|her|him|it)
 nearest: nearest, closest
 # `lead` marks the first target, `after` follows a later one, and `ranked` goes with a whole list.
@@ -172,11 +176,14 @@ else:
     - else, or else, otherwise, failing (that|which|him|her), (backup|back-up|back up|fallback|fall-back|alternate|alternative|secondary|reserve)(| target| targets)(| is| are| being)
     - alt, alternatively, plan b(| is), (fall|falls|falling) back on, backups, fallbacks, (second|2nd|third|3rd|next) (choice|target|pick|preference)(| is)
     - (with|my) (backup|fallback|plan b)(| is| being| of)
+    - (my |and my |the )(second|third) (choice|target|pick)(| is| would be), my (second|third) is
   gone: if not (him|her|it|that|that one|then), if (that|this) fails
   after:
     - (as|is|for|being|are)(| a| my| the| her| its) (backup|back-up|backups|fallback|fallbacks|reserve|reserves|alternate|plan b|second choice|third choice|last resort|second option)(| target| targets)
     - in reserve
-  lead: (first|1st|top) (choice|preference|pick)(| is), (primary|main|first|preferred) target(| is), primary
+  lead:
+    - (first|1st|top) (choice|preference|pick)(| is), (primary|main|first|preferred) target(| is), primary
+    - (my |)first choice of target is
   ranked: (|target |targets )(priority|priorities)(| is| are| order), in (that |priority |this |)order(| of preference| of priority), whichever is (still |)(up|standing|there|left|alive)
   or: or
 # These count only after `if`.
@@ -232,3 +239,5 @@ filler:
   - (the|my|her|his|its|our|one) last, unit, action, actions, (attack|combat|melee|movement|action) phase, and all, of hers, of his
   - fella, fellow, bloke, beast, brute, bugger, sucker, (a|another) (|good |big |quick )(poke|jab|whack|thump|prod|wallop), from (her|his|my|its) (present|current) (position|hex|spot), from where (she|he|it) (is|stands), from (here|where i am), last one
   - bath, in the (bath|water)
+  - from where (she's|he's|it's|i'm|i am|she is|he is) (standing|stood), along the (top|bottom|edge|side), full, keep my distance and
+  - (her|his|my|its) last sp, (out of|from) the (spring|hot spring|bath|water), the (tentacle|tentacled) one

@@ -12,6 +12,7 @@ verb:
     - (can|could) (live|do|manage) without, live without
     - (mark|marked|put|count) as forgotten, as forgotten, (let|letting) go, (is|gets) (the boot|the axe|binned|tossed|ditched), (out|away|off) (goes|with)
     - (chuck|toss|throw|kick|boot) out
+    - cross off, as (the|my) forgotten (one|card), my forgotten card, as the card i forget, slip my mind
   fight:
     - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
@@ -31,6 +32,9 @@ verb:
     - deal me (three|3)(| new| fresh)(| ones| cards)
     - (|have a |take a )(look|peek|gander) at the (next|top)(| three| 3| few)(| cards| monsters), (keep|carry on|continue) drawing, not stopping(| now| yet| here), (press|push|carry) on, (have|see|try) (another|one more), (flip|turn over|reveal|see) (three|3)(| more| new)
     - draw (three|3) more, draw (some |)more
+    - (|the )next (three|3)(| cards| monsters), (three|3) more, (show|give) me (three|3), (take|draw|turn up|look at) (three|3)(| new| fresh)(| cards| monsters)
+    - (turn up|turn over|see|bring on|show me) the next(| three| 3)(| card| cards| monster| monsters), (new|fresh) (cards|monsters), look at new monsters
+    - (have|take) a (peek|look) in the deck, (show me|see) what's next(| in the pile| in the deck), flip me (some|three) (monsters|cards)
   keep:
     - keep(|s|ing), kept
     - (hang|hanging|hold|holding) on to, (hang|hold) onto
@@ -50,6 +54,7 @@ verb:
     - (start|starts|kick|kicks) (us |things |)off with, (open|opens|finish|finishes)(| it| it off| off) with, (finish|finishes)(| it) off, (lay|lays|put|puts|putting) down, do, follows, follows up, opens
     - (start|starts|kick|kicks) it off, (lead|leads|follow|follows) with, finishes, (i'll|i will) finish, adds
     - (leading|lead|starting|opening|finishing|closing|ending|end) with, calling on, (goes|go) (on|for)
+    - handle, put in my, (bring|brings) it home, (wrap|wraps) it up, (get|gets) the last one, (finish|finishes) it
   stop:
     - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
     - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit
@@ -66,7 +71,7 @@ verb:
     - settled on, picked
     - (start|begin|open|starting) with
     - i'll have, we'll have, i'd like the, (has|have) to be, gimme, grab, nab, bags, let me see, let's see, go (on|ahead) with
-    - is my (pick|choice), play it safe with, playing it safe with
+    - is my (pick|choice), play it safe with, playing it safe with, let me have
   take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
@@ -106,3 +111,4 @@ filler:
   - last, add, my spare, a spare
   - (the |)other, (then |)back to, (off|from) (her|his|their) hands, 's hands, (the |)card (i am|i'm), (the |)(first|last) (two|2)(| marks), (first|second|third|fourth|fifth) (mark|card)
   - of my (two|three|four|2|3|4), 1, the (short|long|easy|hard|big|small|little) one
+  - (|one )of the (two|three|four), make, over to, it's over to, right here, count

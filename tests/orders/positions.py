@@ -16,8 +16,9 @@ def _load(name):
     return yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-PHRASES, WORDINGS, NEWCOMERS = map(_load, ("phrases.yaml", "wordings.yaml", "newcomers.yaml"))
-POSITIONS = PHRASES["positions"] | WORDINGS["positions"] | NEWCOMERS["positions"]
+PHRASES = _load("phrases.yaml")
+_LISTS = [_load(f"{name}.yaml") for name in ("wordings", "newcomers", "remarks")]
+POSITIONS = {name: position for each in (PHRASES, *_LISTS) for name, position in each["positions"].items()}
 
 
 @cache
@@ -53,6 +54,6 @@ def picked(position, sender, text):
 
 def wordings():
     """Position, sender, text and plain orders."""
-    for key, meanings in (WORDINGS["wordings"] | NEWCOMERS["wordings"]).items():
+    for key, meanings in (item for each in _LISTS for item in each["wordings"].items()):
         for meant, texts in meanings.items():
             yield from ((*key.split(), text, meant) for text in texts)

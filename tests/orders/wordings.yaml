@@ -56,7 +56,7 @@ wordings:
         Leopard eats a bun to heal, じゃぱりまんで回復, じゃぱりまんを1個食べて回復します]
     null: [Snow Leopard has a bun, 'Can I move to C3?', maybe C3, move to C3 or C4, attack sm1 or me1, I won't attack sm1,
       'If sm1 survives, attack it', move two hexes left, 'attack sm1. No wait, me1', I attacked sm1 last turn, C3に移動できますか,
-      小1か中1を攻撃, 小1を攻撃するのはやめます, C3には行かない, 中1が来たら攻撃, stay away from F2, sm1 hit me, Could you move me to C3 please, Snow Leopard
+      小1か中1を攻撃, 小1を攻撃するのはやめます, C3には行かない, 中1が来たら攻撃, stay away from F2, sm1 hit me, Could you move me to C3, Could I move to C3 please, Snow Leopard
         doesn't move, 動きません, Thinking about C3, what about C3, I might attack sm1, stop attacking sm1, skip the attack on
         sm1, attack sm1 unless it moves, 'Ben, you should attack me2', Kate moves to C4, move away from C3, attack everything
         except sm1, C3 is a bad idea, never move to C3, attack sm1 next turn, move to C3 (just kidding), I'd rather not

@@ -179,7 +179,11 @@ def _unknown_joined(tokens: Sequence[Token], shown: str) -> list[Token]:
         word = token.meanings[0]
         if len(word.typed) == 1 and word.typed.isalpha() and word.role != "postposition":
             opens = following is not None and following.role == UNKNOWN and following.start == token.end
-            if opens or (touches and not _HIRAGANA.match(word.typed)):
+            is_kana = bool(_HIRAGANA.match(word.typed))
+            beside = shown[token.start - 1] * (touches and not is_kana) + shown[token.end : token.end + opens]
+            # Where the script changes, a verb or a choice is still itself: あわせて歌も, 引くか待機.
+            stands_out = word.role in ("verb", "alternative") and is_kana != bool(_HIRAGANA.fullmatch(beside))
+            if beside and not stands_out:
                 word = Word(UNKNOWN)
         if word.role == UNKNOWN:
             start = joined.pop().start if touches else token.start

@@ -30,6 +30,7 @@ from tablepost.referee.asides import Aside, Passage, choices, is_dash, lines_of,
 from tablepost.referee.chat import ChatFilter
 from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
 from tablepost.referee.orders import MOST_CHARACTERS, evened, typed_lines
+from tablepost.referee.politeness import as_statements
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal, Unreadable
 from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
 from tablepost.referee.word_table import NAME, TERM, Word
@@ -131,6 +132,8 @@ class Reader(ABC, Generic[Item, Plan]):
         for place, (last, token) in enumerate(pairwise(tokens), 1):
             if last.role in CHAT and is_dash(tokens, place):
                 tokens[place] = token._replace(meanings=(token.meanings[0]._replace(role="comma"),))
+        if any(token.may_be(("request",)) for token in tokens):
+            tokens = list(as_statements(tokens))
         marker = _LIST_MARKER.match(evened(line))
         if marker and not (tokens[0].role in self.things and tokens[0].meanings[0].rank <= NAME):
             return [token for token in tokens if token.end > marker.end()]

@@ -43,6 +43,13 @@ class Nouns:
     def is_enemy(self, word: Word) -> bool:
         return word.role == "unit" and any(self._units[unit].side != self._side for unit in word.values)
 
+    def is_downed_ally(self, word: Word) -> bool:
+        return word.role == "unit" and not self.is_enemy(word) and not any(self._units[each].hp for each in word.values)
+
+    def is_meal(self, word: Word) -> bool:
+        entry = self._setting.entries.get(word.value) if word.role == "entry" else None
+        return entry is not None and entry.order == "eat"
+
     def is_others(self, word: Word) -> bool:
         """Whether it names another player, or an ally who takes no orders from the sender."""
         if word.role == "player":
@@ -56,10 +63,11 @@ class Nouns:
         named = {each for each in named if not any(set(other) < set(each) for other in named)}
         return named.pop() if len(named) == 1 else earlier[-1].targets[:1] if earlier and not named else ()
 
-    def resolved(self, words: Sequence[Word]) -> list[Word]:
+    def resolved(self, words: Sequence[Word], earlier: Sequence[Order]) -> list[Word]:
         """With one word of the role `unit` for each unit that is meant."""
         found: list[Word] = []
         words = [self._brought(word, words[place + 1 :]) for place, word in enumerate(words)]
+        words = [self._those(words, place, earlier) for place in range(len(words))]
         carries = any(word.role == VERB and word.value in _CARRYING for word in words)
         for place, word in enumerate(map(self._as_unit, words)):
             following = words[place + 1] if place + 1 < len(words) else None
@@ -108,13 +116,27 @@ class Nouns:
         is_up = rest[0].role == "unit" and self._units[rest[0].value].hp
         return word._replace(values=("move" if is_up else "carry",))
 
+    def _those(self, words: Sequence[Word], place: int, earlier: Sequence[Order]) -> Word:
+        """`they` and `both` are the units that were named before, which may not be all of the sender's."""
+        word, rest = words[place], words[place + 1 :]
+        opens = not place or words[place - 1].role in (*JOINTS, "speaker")
+        is_each = word.role == "each" and opens and not any(map(self.is_able, rest))
+        if (word.role, word.value) != ("everybody", "those") and not (is_each and any(w.role == VERB for w in rest)):
+            return word
+        named = {order.unit for order in earlier} | {w.value for w in words[:place] if self.is_able(w)}
+        able = [unit for unit in self.own if self._units[unit].hp]
+        meant = [unit for unit in able if unit in named] if len(named) > 1 else able
+        return (
+            word._replace(role="unit", values=tuple(meant), rank=self.ALL) if len(named) > 1 or not able[2:] else word
+        )
+
     def _as_unit(self, word: Word) -> Word:
         setting, present = self._setting, [unit for unit in self._units.values() if unit.at != GONE]
         if word.role == "kind":
             meant = [unit for unit in present if not self.kinds(unit.id).isdisjoint(word.values)]
         elif word.role == "player":
             meant = [unit for unit in present if str(setting.seat(unit)) in word.values]
-        elif word.role == "everybody":
+        elif (word.role, word.value) == ("everybody", "all"):
             meant = [unit for unit in present if setting.seat(unit) == self._view.seat]
         else:
             return word

@@ -71,7 +71,11 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         return "\n".join([*lines, *[spelt(PASS, lang)] * passes])
 
     def scan(self, line: str) -> list[Token]:
-        return with_else(super().scan(line), self._nouns.is_enemy)
+        tokens = with_else(super().scan(line), self._nouns.is_enemy)
+        for place, (have, unit, deed) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+            if have.meanings[0].typed.casefold() == "have" and unit.role == "unit" and deed.role == "entry":
+                tokens[place] = have._replace(meanings=(have.meanings[0]._replace(role="filler"),))  # `Have Ibis kick`
+        return tokens
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
         """Straight after a standing order's name, `hit` is a choice and no verb."""
@@ -105,7 +109,7 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         for place, (word, following) in enumerate(pairwise(words.copy())):
             if word.typed.casefold() in _SUBJECT_PRONOUNS and following.role == "then":  # `She then attacks`
                 words[place : place + 2] = following, word
-        clauses = self._divider.clauses(self._nouns.resolved(words))
+        clauses = self._divider.clauses(self._nouns.resolved(words, before))
         for clause in clauses:
             self._verb = self._divider.verb_of(clause)
             self._earlier += self._orders(clause, is_last=clause is clauses[-1])
@@ -190,6 +194,11 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         last = next((word for word in reversed(words) if word.role not in ("comma", STOP)), words[-1])
         if (last.role, last.value) == ("then", "late"):
             words = [word._replace(role="first") if word is last else word for word in words]
+        words = [  # `that last little one`
+            word
+            for word, following in pairwise((*words, words[-1]))
+            if not (word.typed.casefold() == "last" and following.role in ("kind", "unit") and not following.case)
+        ]
         parts = divided(words)
         for place, part in enumerate(parts[:-1]):
             opens = not place or any(word.role in ("then", STOP) for word in parts[place - 1])

@@ -22,7 +22,11 @@ def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
         return True
     words = [token.meanings[0] for token in passage.tokens if token.role in (*_DEEDS, *_NOUNS)]
     mine = [word for word in words if nouns.is_able(word)]
-    is_for_downed = any(word.role == VERB and word.value in _FOR_THE_DOWNED for word in words)
+    is_for_downed = any(
+        (word.role == VERB and word.value in _FOR_THE_DOWNED) or nouns.is_meal(word) for word in words
+    ) and any(map(nouns.is_downed_ally, words))
+    if is_for_downed and not any(order.verb == "feed" or order.carry for order in plan) and not aside.precedes:
+        return True  # `so that she can revive Moose`, `and Serval gets my bun`
     if words and nouns.is_others(words[0]) and not (mine or is_for_downed or passage.is_object(words[0])):
         return False
     said = {each for order in plan for each in (order.verb, order.entry, order.to, *order.targets)}
@@ -37,7 +41,8 @@ def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
     if aside.is_reason:
         may_act = passage.has(UNKNOWN) and len(words) > 1 and not passage.has("state")  # `Lion whomps small4, so`
         arms = any(word.role == "entry" for word in deeds) and any(each.targets and not each.entry for each in plan)
-        return arms or bool(mine and (deeds or may_act))
+        is_aim = not aside.precedes and any(word.role == VERB for word in deeds) and len(words) > 1
+        return arms or bool(mine and (deeds or may_act)) or (is_aim and not passage.has("state", "remark"))
     if not passage.is_aside:
         return bool(hexes or mine) or any(word.role != "player" for word in new)
     if deeds or passage.describes:

@@ -56,8 +56,14 @@ def position(battle: Battle, names: Names, words: Words, players: Sequence[str])
         Paragraph(words("friends.position.legend")),
         *table(heroes, ("label", "unit", "player", *extra[0], "hex", "hp", "sp", *extra[1], "status", "has")),
         *table(battle.up(CERULEANS), ("label", "unit", "hex", "hp", "armour", "status")),
-        *[Paragraph(words("friends.position.armour_note"))] * bool(battle.up(CERULEANS)),
+        *[Bullets.of([words(f"friends.explained.{term}") for term in _terms(battle)])] * (board.phase != OVER),
     ]
+
+
+def _terms(battle: Battle) -> list[str]:
+    """Those in the tables that a player who has read no rules would stumble on."""
+    shown = {status for unit in battle.units if unit.side == FRIENDS for status in battle.statuses(unit)}
+    return ["armour", *(status for status in ("engaged", "prone", "bathing", "down") if status in shown)]
 
 
 def _cells(battle: Battle, unit: Unit, names: Names, players: Sequence[str], labels: dict[str, str]) -> dict[str, Any]:

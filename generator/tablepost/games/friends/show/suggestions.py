@@ -84,7 +84,10 @@ def _example(battle: Battle, names: Names, view: View, unit: Unit) -> Iterator[t
 def _forms(battle: Battle, units: list[Unit]) -> Iterator[tuple[str, str]]:
     known = {order for unit in units for order in battle.build(unit).by_order} | {"move"}
     heroes = [unit for unit in battle.units if unit.side == FRIENDS and battle.board.side == FRIENDS]
-    if "eat" in known and any(not hero.hp for hero in heroes):
+    meals = ((unit, meal) for unit in units for meal in battle.build(unit).by_order.get("eat", ()))
+    if any(not hero.hp for hero in heroes) and any(
+        "heals" in meal.effects and unit.left.get(meal.id, 1) for unit, meal in meals
+    ):
         known.add("feed")
     if any("helpers" in entry.effects for hero in heroes for entry in battle.build(hero).attacks):
         known.add("help")

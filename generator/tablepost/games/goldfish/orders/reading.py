@@ -235,6 +235,8 @@ class OrderReader(Reader[Order, list[Order]]):
             yield self._bare(verb, words)
             return
         phase = self.now.phase
+        if phase == "choose" and not words and (verb in ("attack", "play") or not said):
+            return  # `I'd like to continue, and draw`
         is_it = any(word.role == "pronoun" for word in words) or (verb == "heal" and not words)
         if is_it and verb == _VERB_OF_PHASE.get(phase) != "forget" and len(only := self.now.choices()) == 1:
             words = [Word("monster", tuple(only)), *(word for word in words if word.role != "pronoun")]
@@ -295,7 +297,7 @@ class OrderReader(Reader[Order, list[Order]]):
         verb = _VERB_OF_PHASE.get(now.phase, "fight")
         is_loose = (
             said in ("", "choose")
-            or (said == "play" and verb != "heal")
+            or (said in ("play", "call") and verb != "heal")
             or (said, verb) in (("attack", "fight"), ("fight", "keep"))
         )
         if said != verb and not is_loose and not (self.guessing and {said, verb} <= {"fight", "keep", "attack"}):

@@ -1,0 +1,86 @@
+# Second targets, timing, remarks beside orders, and the near misses of each. Model-labelled, and laid out as in `wordings.yaml`.
+positions:
+  chips:
+    game: goldfish
+    players: [Aki, Ben, Cho]
+    setup:
+      monsters: [M11, M07, M15, M24, M12, M20, M21, M01, M02, M03]
+      leader: Aki
+      chips: {Aki: 2}
+      deals: [{Aki: ○□△◇♥★, Ben: ○□△◇♥★, Cho: ○□△◇♥★}]
+    before: [[Ben, forget star], [Cho, forget star], [Aki, fight M11]]
+wordings:
+  rescue Aki:
+    Moose attack small2 else small4:
+      - Moose attacks sm2, or sm4 if it's gone
+      - Moose attacks small2. If small2 is already dead, attack small4 instead.
+      - "Moose attacks: first choice sm2, sm4 as backup"
+      - Moose attack sm2 > sm4
+      - ヘラジカは小2を攻撃、いなければ小4
+      - ヘラジカで小2を攻撃します。小2が倒れていたら小4にします。
+      - ヘラジカは小2か、いなければ小4を攻撃
+    Moose attack small2 with horn else small4 else small1:
+      - Moose attacks small2 with the horn, backups small4, then small1
+      - ヘラジカはツノで攻撃。第一希望は小2、第二希望は小4、第三希望は小1
+    Moose attack small2 late: [Moose attacks sm2 after the others have gone, ヘラジカはみんなの後で小2を攻撃]
+    Moose attack small2 early: [Moose attacks sm2 before the others, ヘラジカは早めに小2を攻撃]
+    Moose attack small2 with horn:
+      - "Moose attack: small2\nWeapon: horn"
+      - Hang on Serval! Moose attacks small2 with her horn.
+      - ヘラジカは動かずにツノで小2を攻撃
+    Moose move D5 carry Serval D4:
+      - Moose move D5 carry Serval to D4
+      - Moose goes to D5 and carries Serval to D4
+      - ヘラジカはサーバルをかついでD5まで逃げます。サーバルはD4に置いてください。
+      - ヘラジカはサーバルを連れてD5まで移動し、サーバルをD4の温泉に入れます。
+    Moose move D5: [D5 for my moose, "Hi - Moose to D5 please."]
+    null:
+      - Moose attacks sm2, or sm4 if Ben says so
+      - Moose attacks sm2. If medium1 is gone, attack sm4.
+      - Moose attacks sm2 if it's gone
+      - 中1が倒れていたらヘラジカは小4を攻撃
+      - Moose attacks sm2. No attack.
+      - ヘラジカは移動なし。ヘラジカはD5へ
+      - Moose to D5, and she whomps small2
+      - Moose attacks small2. Hang on, I need to think.
+  rescue Ben:
+    Lion move E6; Lion attack small4; Ibis move E7 fly; Ibis attack small4:
+      - Lion goes to E6 and attacks sm4. Ibis flies to E7 and does the same.
+      - Move Lion to E6 and fly Ibis to E7. I would like each of them to attack small4.
+      - Lion to E6, Ibis flies to E7. They attack small4.
+      - ライオンはE6へ、トキは飛んでE7へ。それぞれ小4を攻撃します。
+    Ibis attack small3 with kick:
+      - Ibis boots that last little one at F3 with her kick
+      - Could you please have Ibis use her kick on sm3?
+      - Ibis should kick sm3, please.
+      - Have Ibis kick sm3
+      - トキで小3に足蹴りをしていただけますか？
+    Ibis attack small3 with kick; Ibis sing: [トキは足蹴りで小3を攻撃してください。あわせて歌もお願いします。]
+    Ibis sing: [Ibis sings. Lion can stay put.]
+    null:
+      - Ibis sings. Lion whomps small3!
+      - トキは歌います。ライオンは小3をぼかぼか
+      - トキは小3を攻撃。せいいっぱい歌もね
+      - Lion to E6 so that she can revive Serval with her bun.
+      - Lion to E6, and Serval gets my bun.
+      - Lion to E6 so that she can hit small4.
+      - Could you have Ibis kick sm3?
+      - Could you please tell me if Ibis can kick sm3?
+      - Should I kick sm3 with Ibis, please?
+      - トキで小3を攻撃できますか？
+  choose Aki:
+    fight M11; attack chip Ben: ["Fight M11. Use my chip on the circle, and call Ben for the diamond."]
+    draw: [やっと1体！ まだいけそうなので引くでお願いします。, 山札から3枚引いて見せてください]
+    null: ["Enough, end the roundか待機", "Fight M11.\nBenny, me, Choo", "Fight M11 with my chips"]
+  chips Aki:
+    attack chip chip: [Cover the circle and the diamond with my two chips, Use my chips on the circle and the diamond]
+    attack chip chip Ben: ["Use my chips on the circle and the diamond, and call Ben for the triangle."]
+    null: [Use my chips, Cover the circle with two chips, Use my chips on the circle and the square]
+  keep Aki:
+    keep M15: [Please give me M15.]
+  attack Aki:
+    attack Ben self: ["First Ben, second me", 1番目はBen、2番目は自分]
+    null: ["Ben second, me first", 1番目と3番目はBen]
+  forget Ben:
+    forget triangle: ["I'll let the triangle go this round, thanks.", 迷いましたが三角にします！, Choさん、どんまいです。私は三角にしておきます。]
+    null: ["Don't let the triangle go", 三角か迷っています]
