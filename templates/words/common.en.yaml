@@ -14,7 +14,7 @@ then:
   plain:
     - then, where (she|he|it|i), from there, last of all, for the last one, after which, and then, next
     - after that, afterwards, followed by, finally, lastly, again, and finally, after this, once there
-    - on arrival, and after that, to finish, to start with
+    - on arrival, and after that, to finish, to start with, after (him|her|them)
   2: second, secondly, 2nd
   3: third, thirdly, 3rd
   4: fourth, 4th
@@ -104,6 +104,7 @@ filler:
     - ya, yah, yea, yeh, aye, nah yeah, i reckon, (opening|first|next|my) move:, straight up, all in, full send, (big|huge) (time|style), on a roll(| here), (a|another) lot, as well please, go ahead, right about now, real quick
     - if it's (ok|okay|alright|all right|allowed), for my first (turn|go|move), much obliged, oh well
     - the (one |last |only )(remaining|surviving), the (remaining|surviving), those, these, a second time, once again, a third time
+    - (please |)note that, i'd be grateful if you could, (i'd|i would) also like, number, final, opening
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]

@@ -36,6 +36,7 @@ verb:
     - movement, (follow|follows|following) (the others|the rest|everyone|along|behind), (wade|wades|wading|close|closing|move|moves|step|steps|rush|rushes|dive|dives) in, (scoot|skedaddl|limp|crawl|stagger|lope|canter|barrel)<s>
     - (round|around|down|up|along) the (flank|side|edge|middle|left|right), (straight |)up the middle
     - (slip|slips|hop|hops|hopping|paddle|paddles|legging it|leg it)(| across| over| round| down| up) to, (leave|leaves) the (spring|hot spring|bath)
+    - (go|goes|going) down to, (end|ends) (on|at|in), sidl<e>, padding
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
   sing:
     - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
@@ -77,6 +78,7 @@ verb:
     - (go|goes|going) (for|after|at), (let|lets) (fly|rip|loose)(| with), (have|has) (another|a second) go, (finish|finishes) (her|him|them) off, (go|goes) to town on, (unload|unloads|wail|wails|whale|whales) on
     - (let|lets) (it|him|her) have it, (soften|softens) up, (wear|wears|chip|chips) (down|away at), (see|sees) off
     - flatten<s>, prod(|s), (stick|sticks|sticking), (laying|tearing) into, (have|has|take|takes) a stab at, (aim|aims), finish (her|him|them|it)
+    - finish
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>
@@ -116,18 +118,21 @@ verb:
     - nothing for, stays down
     - (hold|holds) where (i am|she is|he is)
     - can (keep|carry on) (bathing|soaking|resting), (carry|carries) on (bathing|soaking|resting)
-  pass move: no (move|moves|movement), no need to move(| her| him| it| me), without moving
+  pass move: no (move|moves|movement|moving), no need to move(| her| him| it| me), without moving
   pass attack: no (attack|attacks|attacking|combat), without attacking
   repeat: (do|does|doing) (the same|the same thing|likewise), ditto, follows suit
   fly:
     - fly, (take|takes) (flight|off|to the air), soar<s>, glid<e>, swoop<s>, flutter<s>, flap(|s), flies, flew, flying
     - by flying, by air, (wing|wings) (over|it), (take|takes) wing, airborne, flit(|s)
   jump: jump<s>, leap<s>, leapt, hop(|s), vault<s>, (hop|hops) over
-  carry: carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
+  carry:
+    - carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
+    - (scoop|scoops)(| up), lug(|s), bringing
   bring: bring(|s|ing), (take|takes|put|puts|pull|pulls)
   drop:
     - drop(|s|ping), (put|puts|putting)(| her| him| it) down, (set|sets)( her| him| it) down
     - deposit<s>, (leave|leaves|lay|lays|lower|lowers|plonk|plonks|dump|dumps|set|sets|put|puts) (her|him) (down|off), (drop|drops|dropping) (her |him |)off, (setting|laying) (her|him) down
+    - lower<s>, plop(|s), dunk<s>
   use:
     - use, uses, used, (is|are) using, activat<e>, perform<s>, mak<e>, (do|does|doing) a, (unleash|unleashes) (a|her|his|my)
     - trigger<s>, cast(|s), spend(|s), want(|s), try, tries, start<s>, begin(|s), tell, pop(|s)
@@ -241,3 +246,4 @@ filler:
   - bath, in the (bath|water)
   - from where (she's|he's|it's|i'm|i am|she is|he is) (standing|stood), along the (top|bottom|edge|side), full, keep my distance and
   - (her|his|my|its) last sp, (out of|from) the (spring|hot spring|bath|water), the (tentacle|tentacled) one
+  - from (above|below|behind), flat, over (the|their) (rock|rocks|heads), round the top

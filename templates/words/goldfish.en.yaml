@@ -13,6 +13,7 @@ verb:
     - (mark|marked|put|count) as forgotten, as forgotten, (let|letting) go, (is|gets) (the boot|the axe|binned|tossed|ditched), (out|away|off) (goes|with)
     - (chuck|toss|throw|kick|boot) out
     - cross off, as (the|my) forgotten (one|card), my forgotten card, as the card i forget, slip my mind
+    - (slips|can slip) my mind, (my |)choice of card to forget
   fight:
     - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
@@ -35,6 +36,8 @@ verb:
     - (|the )next (three|3)(| cards| monsters), (three|3) more, (show|give) me (three|3), (take|draw|turn up|look at) (three|3)(| new| fresh)(| cards| monsters)
     - (turn up|turn over|see|bring on|show me) the next(| three| 3)(| card| cards| monster| monsters), (new|fresh) (cards|monsters), look at new monsters
     - (have|take) a (peek|look) in the deck, (show me|see) what's next(| in the pile| in the deck), flip me (some|three) (monsters|cards)
+    - (take on|fight) whatever is on top(| of the deck), flip the next one over, (take|taking) pot luck, deal me some more(| monsters)
+    - (and |)see (which|what) (monsters |)(come|comes) up, to (pick|choose) (from|between)
   keep:
     - keep(|s|ing), kept
     - (hang|hanging|hold|holding) on to, (hang|hold) onto
@@ -55,6 +58,7 @@ verb:
     - (start|starts|kick|kicks) it off, (lead|leads|follow|follows) with, finishes, (i'll|i will) finish, adds
     - (leading|lead|starting|opening|finishing|closing|ending|end) with, calling on, (goes|go) (on|for)
     - handle, put in my, (bring|brings) it home, (wrap|wraps) it up, (get|gets) the last one, (finish|finishes) it
+    - (throw|chuck|chip) in my, gives, (lead|leads) off
   stop:
     - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
     - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit

@@ -57,12 +57,16 @@ wordings:
       - トキで小3に足蹴りをしていただけますか？
     Ibis attack small3 with kick; Ibis sing: [トキは足蹴りで小3を攻撃してください。あわせて歌もお願いします。]
     Ibis sing: [Ibis sings. Lion can stay put.]
+    Lion move E6: ["Moose is in trouble, so I'll send Lion to E6.", ヘラジカさんが心配ですので、ライオンをE6へ進めます。]
+    Ibis attack small3: [トキには小3を攻撃させてください。]
     null:
       - Ibis sings. Lion whomps small3!
       - トキは歌います。ライオンは小3をぼかぼか
       - トキは小3を攻撃。せいいっぱい歌もね
       - Lion to E6 so that she can revive Serval with her bun.
       - Lion to E6, and Serval gets my bun.
+      - Ibis uses her Japari bun to get Serval back up.
+      - ライオンはE6まで回り込んで、野生解放で本気モードになって、小4を攻撃します！
       - Lion to E6 so that she can hit small4.
       - Could you have Ibis kick sm3?
       - Could you please tell me if Ibis can kick sm3?
@@ -81,6 +85,8 @@ wordings:
   attack Aki:
     attack Ben self: ["First Ben, second me", 1番目はBen、2番目は自分]
     null: ["Ben second, me first", 1番目と3番目はBen]
+  hand Ben:
+    forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]
   forget Ben:
     forget triangle: ["I'll let the triangle go this round, thanks.", 迷いましたが三角にします！, Choさん、どんまいです。私は三角にしておきます。]
     null: ["Don't let the triangle go", 三角か迷っています]

@@ -3,13 +3,14 @@
 What might be an order, or might qualify one, is never taken for chat: the reader then reads it or refuses it.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from tablepost.referee.asides import is_a_roll_call
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.reasons import less_reason
 from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, STOP, VERB, divided
+from tablepost.referee.word_table import Word
 
 # Those that chat seldom has, so that they count even in a sentence on another matter.
 _GRAVE_DOUBTS = ("retraction", "condition", "alternative", "hedge")
@@ -20,7 +21,8 @@ class ChatFilter(NamedTuple):
     people: Collection[str]  # those of them that can be greeted
     sender: tuple[str, str]
     drops_unknown: bool  # whether a sentence with no known word at all is chat
-    actors: Collection[str] = ()  # the roles that carry orders out
+    actors: Collection[str]  # the roles that carry orders out
+    is_others: Callable[[Word], bool]  # whether a word names somebody to whom the sender gives no orders
 
     def kept(self, lines: Sequence[Sequence[Token]]) -> list[list[Token]]:
         """Each line, less its chat."""
@@ -32,7 +34,7 @@ class ChatFilter(NamedTuple):
         kept: list[list[Token]] = [[] for _ in lines]
         has_begun = False
         for place, whole in sentences:
-            sentence = less_reason(whole, self.things, self.actors)
+            sentence = less_reason(whole, self.things, self.actors, self.is_others)
             if not self._is_chat(sentence) and (has_begun or not self._is_opening(sentence)):
                 kept[place] += self._trimmed(sentence)
                 has_begun = True

@@ -130,7 +130,7 @@ class Reader(ABC, Generic[Item, Plan]):
         """Less its bullet or number, if it is one of a list. The dash of `Hi - …` leads nowhere, so it is a comma."""
         tokens = self.lexicon.scan(line).copy()
         for place, (last, token) in enumerate(pairwise(tokens), 1):
-            if last.role in CHAT and is_dash(tokens, place):
+            if last.role in CHAT and (is_dash(tokens, place) or token.meanings[0].typed == ":"):
                 tokens[place] = token._replace(meanings=(token.meanings[0]._replace(role="comma"),))
         if any(token.may_be(("request",)) for token in tokens):
             tokens = list(as_statements(tokens))
@@ -264,7 +264,9 @@ class Reader(ABC, Generic[Item, Plan]):
         return bool(is_slip) or self._holds_back(aside) or self.may_add(aside, plan)
 
     def _less_chat(self, scanned: Sequence[Sequence[Token]], *, drops_unknown: bool) -> list[list[Token]]:
-        return ChatFilter(self.things, self.people, self.sender, drops_unknown, self.actors).kept(scanned)
+        return ChatFilter(self.things, self.people, self.sender, drops_unknown, self.actors, self.is_others).kept(
+            scanned
+        )
 
     def _is_own(self, word: Word) -> bool:
         return word.role == VERB or word.role in self.things

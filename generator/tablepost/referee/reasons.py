@@ -3,11 +3,12 @@
 A reason stays, and is then refused, if it might be an order itself or if the order needs it to say what is meant.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
 
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.roles import DOUBTS, JOINTS, REASON, STOP, VERB
+from tablepost.referee.word_table import Word
 
 _NEVER_LEFT_OUT = (VERB, "retraction", "question", "condition", "alternative")
 _MARKERS = ("so", "because")
@@ -15,7 +16,9 @@ _STATES = ("auxiliary", "negation", "state", "plenty")
 _PLACING = ("subject", "of", "near")  # the cases of a thing that is described, and not acted on
 
 
-def less_reason(sentence: list[Token], things: Collection[str], actors: Collection[str]) -> list[Token]:
+def less_reason(
+    sentence: list[Token], things: Collection[str], actors: Collection[str], is_others: Callable[[Word], bool]
+) -> list[Token]:
     """`actors` are the roles that carry orders out. One that opens the reason is left, as the order's subject."""
     for place, token in enumerate(sentence):
         marker = next((word for word in token.meanings if word.role == REASON and word.value in _MARKERS), None)
@@ -41,10 +44,12 @@ def less_reason(sentence: list[Token], things: Collection[str], actors: Collecti
         if not _is_idle(reason, things, actors) or not _has(order, (VERB, *things, "self")):
             continue
         subject = [] if start and marker.value != "so" else _subject(reason, order, things, actors)
+        if subject and is_others(subject[0].meanings[0]):
+            continue
         if subject is not None:
             end += not start and _role(sentence, end) == "comma"
             end += bool(subject) and _role(sentence, end) == "pronoun" and _role(sentence, end + 1) == VERB
-            return less_reason([*sentence[:start], *subject, *sentence[end:]], things, actors)
+            return less_reason([*sentence[:start], *subject, *sentence[end:]], things, actors, is_others)
     return sentence
 
 

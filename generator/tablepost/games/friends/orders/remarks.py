@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablepost.games.friends.engine.order import Order
+from tablepost.games.friends.engine.order import FREE, Order
 from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.games.friends.orders.second_targets import ABSENT
 from tablepost.referee.asides import Aside
@@ -25,6 +25,10 @@ def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
     is_for_downed = any(
         (word.role == VERB and word.value in _FOR_THE_DOWNED) or nouns.is_meal(word) for word in words
     ) and any(map(nouns.is_downed_ally, words))
+    # `uses her bun to get Moose up` is no meal of her own.
+    is_for_downed |= (
+        any(map(nouns.is_downed_ally, words)) and aside.is_inside and any(each.verb == "eat" for each in plan)
+    )
     if is_for_downed and not any(order.verb == "feed" or order.carry for order in plan) and not aside.precedes:
         return True  # `so that she can revive Moose`, `and Serval gets my bun`
     if words and nouns.is_others(words[0]) and not (mine or is_for_downed or passage.is_object(words[0])):
@@ -41,8 +45,9 @@ def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
     if aside.is_reason:
         may_act = passage.has(UNKNOWN) and len(words) > 1 and not passage.has("state")  # `Lion whomps small4, so`
         arms = any(word.role == "entry" for word in deeds) and any(each.targets and not each.entry for each in plan)
-        is_aim = not aside.precedes and any(word.role == VERB for word in deeds) and len(words) > 1
-        return arms or bool(mine and (deeds or may_act)) or (is_aim and not passage.has("state", "remark"))
+        is_aim = not aside.precedes and bool(deeds) and len(words) > 1
+        is_step = any(word.role == "entry" or word.value in FREE for word in deeds)  # `野生解放で本気になって`
+        return arms or bool(mine and (deeds or may_act)) or ((is_aim or is_step) and not passage.has("state", "remark"))
     if not passage.is_aside:
         return bool(hexes or mine) or any(word.role != "player" for word in new)
     if deeds or passage.describes:

@@ -15,9 +15,8 @@ def in_turn(words: Sequence[Word], row: Sequence[str]) -> list[Word] | None:
     """A caller for each of the row's first marks. None unless the words give each of those to just one caller."""
     said = [word for word in words if word.role not in (*JOINTS, "first")]
     said = [word for word in said if word.role != VERB or word.value not in CALLING]
-    said = [
-        word for word, then in pairwise((*said, None)) if not (word.role == "speaker" and then and then.role == "chip")
-    ]
+    mine = [word for word, then in pairwise(said) if (word.role, then.role) == ("speaker", "chip")]  # `my chips`
+    said = [word for word in said if all(word is not each for each in mine)]
     if any(word.role not in (*CALLERS, "speaker", "mark") or word.case in ("near", "of") for word in said):
         return None
     runs = [list(run) for _, run in groupby(said, lambda word: word.role == "mark")]

@@ -378,4 +378,4 @@ def _less_vague_verbs(part: list[Word]) -> list[Word]:
     if [word.value for word in verbs] == ["play", "play"] and not any(word.role == "player" for word in part):
         return [word for word in part if word is not verbs[1]]  # `use my chip to cover the square`
     is_said = any(word.value in (*_VERB_OF_PHASE.values(), "stop") for word in verbs)
-    return [word for word in part if not (is_said and word in verbs and word.value == "choose")]
+    return [word for word in part if not (is_said and word in verbs and word.value in ("choose", "take"))]
