@@ -200,13 +200,13 @@ hedge:
     - (undecided|deciding|decide|dithering|mulling|chewing|pondering|weighing|debating|leaning|inclined|torn|stumped|hesitant|hesitating|wavering|gut feeling|instinct)
     - (confirm|confirmation|commit|committing|finalise|finalize|double-check|double check|check with|checking|approval|agrees|agreeing|convinced)
     - (hypothetical|hypothetically|in theory|theoretically|imagine|pretend|dream|dreamt|practice|practise|practising|test|testing|rehearsal|dry run|hindsight)
-    - (to follow|to come|coming soon|coming later|shortly|in progress|in the works|on ice|on hold|hold off|hold that|hold fire|sit on|stand by for|stay tuned)
+    - (to follow|to come soon|to come later|coming soon|coming later|shortly|in progress|in the works|on ice|on hold|hold off|hold that|hold fire|sit on|stand by for|stay tuned)
     - sleep on, think about, think it over, think on, get back to you, come back to, let you know, leave it with me, write again, working (out|on), work (it|this) out
     - give me (a|an|five|ten|until|till) (minute|moment|sec|second|bit|hour|day|while|minutes), more time, (real|proper|actual|final|finished) (answer|order|orders|sheet|move|one) (to|is|will|after|in|comes|coming)
     - (wants|told|tells|telling|begging|urging|asked|asking) me, according to, note to self, looking ahead, (for|in) (future|a later round), yet, brb, tbc, tbd
     - (allowed|legal|permitted|valid), (was|were) (going to|gonna|the plan), had planned, nearly (sent|said|wrote), almost (sent|said|wrote)
     - tip, tips, unconvinced
-    - keeps (texting|telling|saying|nagging)
+    - keeps (texting|telling|saying|nagging), (order|orders|move|answer|more|details|rest) to come
   weak:
     - may, could, would, should, can, think, next time, says, said
     - save (it|my card|that|them|mine) for later

@@ -37,7 +37,7 @@ verb:
     - (turn up|turn over|see|bring on|show me) the next(| three| 3)(| card| cards| monster| monsters), (new|fresh) (cards|monsters), look at new monsters
     - (have|take) a (peek|look) in the deck, (show me|see) what's next(| in the pile| in the deck), flip me (some|three) (monsters|cards)
     - (take on|fight) whatever is on top(| of the deck), flip the next one over, (take|taking) pot luck, deal me some more(| monsters)
-    - (and |)see (which|what) (monsters |)(come|comes) up, to (pick|choose) (from|between)
+    - (and |)see (which|what) (monsters |)(come|comes) up, to (pick|choose) (from|between), and (i'll |)(pick|choose|keep) one
   keep:
     - keep(|s|ing), kept
     - (hang|hanging|hold|holding) on to, (hang|hold) onto
@@ -105,6 +105,8 @@ none:
   - (don't|do not|won't|will not|not going to|don't want to|rather not|not) (heal|healing)(| it| anything| anyone| any monster| any of them), no heals, keep the wounds
   - leave (him|her) (be|alone)
 yours: your, you, from you, (you're|you are|is|'s) (up|on)(| next| first)
+# One caller for several places, which no order can say.
+places: (first|second|third) and (the |)last, both ends
 middle: middle, face-up, face up, table, centre, center
 filler:
   - pile, stack, from the (pile|stack|top), (and |)put the (others|rest|other two) back, slot, put, set, lay, card, cards

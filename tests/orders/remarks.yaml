@@ -33,13 +33,14 @@ wordings:
       - Moose goes to D5 and carries Serval to D4
       - ヘラジカはサーバルをかついでD5まで逃げます。サーバルはD4に置いてください。
       - ヘラジカはサーバルを連れてD5まで移動し、サーバルをD4の温泉に入れます。
-    Moose move D5: [D5 for my moose, "Hi - Moose to D5 please."]
+    Moose move D5: [D5 for my moose, ヘラジカをD5に置いてください, "I'd like Moose to come to D5", "Hi - Moose to D5 please."]
     null:
       - Moose attacks sm2, or sm4 if Ben says so
       - Moose attacks sm2. If medium1 is gone, attack sm4.
       - Moose attacks sm2 if it's gone
       - 中1が倒れていたらヘラジカは小4を攻撃
       - Moose attacks sm2. No attack.
+      - 突撃と迷ったけど、ヘラジカはツノで小2を攻撃します
       - ヘラジカは移動なし。ヘラジカはD5へ
       - Moose to D5, and she whomps small2
       - Moose attacks small2. Hang on, I need to think.
@@ -56,6 +57,7 @@ wordings:
       - Have Ibis kick sm3
       - トキで小3に足蹴りをしていただけますか？
     Ibis attack small3 with kick; Ibis sing: [トキは足蹴りで小3を攻撃してください。あわせて歌もお願いします。]
+    Ibis attack small3; Ibis sing: ["Ibis attacks sm3, and Ibis uses her Song"]
     Ibis sing: [Ibis sings. Lion can stay put.]
     Lion move E6: ["Moose is in trouble, so I'll send Lion to E6.", ヘラジカさんが心配ですので、ライオンをE6へ進めます。]
     Ibis attack small3: [トキには小3を攻撃させてください。]
@@ -84,9 +86,9 @@ wordings:
     keep M15: [Please give me M15.]
   attack Aki:
     attack Ben self: ["First Ben, second me", 1番目はBen、2番目は自分]
-    null: ["Ben second, me first", 1番目と3番目はBen]
+    null: ["Ben second, me first", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私]
   hand Ben:
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]
   forget Ben:
-    forget triangle: ["I'll let the triangle go this round, thanks.", 迷いましたが三角にします！, Choさん、どんまいです。私は三角にしておきます。]
+    forget triangle: ["I'll let the triangle go this round, thanks.", Choさん、どんまいです。私は三角にしておきます。]
     null: ["Don't let the triangle go", 三角か迷っています]

@@ -7,6 +7,7 @@ from tablepost.games.friends.data.hexes import hex_name
 from tablepost.games.friends.engine.battle import Setting
 from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.state import GONE, Unit, View
+from tablepost.referee.lexicon import Token
 from tablepost.referee.roles import JOINTS, VERB, divided
 from tablepost.referee.word_table import PART, Word
 
@@ -31,6 +32,11 @@ class Nouns:
 
     def is_empty_hex(self, word: Word) -> bool:
         return self.hex(word) in self._setting.grid.cells and not self.at(word)
+
+    def less_false_hex(self, token: Token) -> Token:
+        """`sm2` has the look of a hex, and a refusal should not call it one that is off the map."""
+        meanings = (word for word in token.meanings if word.role != "hex" or self.hex(word) in self._setting.grid.cells)
+        return token._replace(meanings=tuple(meanings) or token.meanings)
 
     def kinds(self, unit: str) -> set[str]:
         kind, build = self._units[unit].kind, self._setting.build(self._units[unit])
@@ -68,6 +74,9 @@ class Nouns:
         found: list[Word] = []
         words = [self._brought(word, words[place + 1 :]) for place, word in enumerate(words)]
         words = [self._those(words, place, earlier) for place in range(len(words))]
+        if not any(self.is_downed_ally(word) or word.role == "pronoun" or word.value == "carry" for word in words):
+            # With nobody to carry, a unit that is put down is only moved.
+            words = [w._replace(values=("move",)) if (w.role, w.value) == (VERB, "drop") else w for w in words]
         carries = any(word.role == VERB and word.value in _CARRYING for word in words)
         for place, word in enumerate(map(self._as_unit, words)):
             following = words[place + 1] if place + 1 < len(words) else None

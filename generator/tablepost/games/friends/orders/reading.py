@@ -71,7 +71,7 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
         return "\n".join([*lines, *[spelt(PASS, lang)] * passes])
 
     def scan(self, line: str) -> list[Token]:
-        tokens = with_else(super().scan(line), self._nouns.is_enemy)
+        tokens = with_else(list(map(self._nouns.less_false_hex, super().scan(line))), self._nouns.is_enemy)
         for place, (have, unit, deed) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
             if have.meanings[0].typed.casefold() == "have" and unit.role == "unit" and deed.role == "entry":
                 tokens[place] = have._replace(meanings=(have.meanings[0]._replace(role="filler"),))  # `Have Ibis kick`
@@ -369,12 +369,10 @@ class OrderReader(Reader[Order, tuple[Order, ...]]):
             if (name := self._nouns.hex(start)) != self._end_of(unit.id):
                 is_a_move = verb in ATTACKS and not self._nouns.at(start)  # `attacks small2 from G7`
                 yield Order(unit.id, "move", name if is_a_move else self._elsewhere(unit.id, name))
-        vague = next(
-            (each for each in self._earlier if each == replace(order, targets=each.targets, verb="attack")), None
-        )
-        if (
-            vague and entry and not words and self._earlier.index(vague) >= self._line_start
-        ):  # `Both attack la1, Owl with flurry`
+        # `Both attack la1, Owl with flurry`
+        on_line = self._earlier[self._line_start :]
+        vague = next((each for each in on_line if each == replace(order, targets=each.targets, verb="attack")), None)
+        if vague and entry and verb in ATTACKS and not words:
             self._earlier[self._earlier.index(vague)] = replace(
                 vague, verb=verb, entry=self.names.unless_implied(verb, entry)
             )
