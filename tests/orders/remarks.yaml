@@ -27,6 +27,7 @@ wordings:
     Moose attack small2 with horn:
       - "Moose attack: small2\nWeapon: horn"
       - Hang on Serval! Moose attacks small2 with her horn.
+      - 突撃と迷ったけど、ヘラジカはツノで小2を攻撃します
       - ヘラジカは動かずにツノで小2を攻撃
     Moose move D5 carry Serval D4:
       - Moose move D5 carry Serval to D4
@@ -40,7 +41,6 @@ wordings:
       - Moose attacks sm2 if it's gone
       - 中1が倒れていたらヘラジカは小4を攻撃
       - Moose attacks sm2. No attack.
-      - 突撃と迷ったけど、ヘラジカはツノで小2を攻撃します
       - ヘラジカは移動なし。ヘラジカはD5へ
       - Moose to D5, and she whomps small2
       - Moose attacks small2. Hang on, I need to think.

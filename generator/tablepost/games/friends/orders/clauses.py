@@ -33,6 +33,10 @@ class Clause:
     verbs: list[Word] = field(default_factory=list)  # several only of MOVING, or the same one twice
     words: list[Word] = field(default_factory=list)
 
+    @property
+    def said(self) -> set[str]:
+        return {verb.value for verb in self.verbs}
+
     def having(self, *roles: str) -> list[Word]:
         return [word for word in self.words if word.role in roles]
 
@@ -221,7 +225,7 @@ class Divider:
         return any(unit in self._own for unit in word.values)
 
     def _is_lacking(self, clause: Clause) -> bool:
-        verbs = {self.verb_of(clause), *(verb.value for verb in clause.verbs)}
+        verbs = {self.verb_of(clause), *clause.said}
         return any(not clause.having(*_NEEDS[verb]) for verb in verbs & _NEEDS.keys())
 
     def _amends(self, last: Clause, clause: Clause) -> bool:
@@ -253,9 +257,8 @@ class Divider:
         if clause.subjects:
             return False
         is_lacking = self._is_lacking(last)
-        said = {word.value for word in last.verbs}
         if not clause.verbs and (not next_verb or is_lacking or clause.having("drop", "else")):
-            is_walk = verb == "move" and said <= {"move"} and not is_lacking
+            is_walk = verb == "move" and last.said <= {"move"} and not is_lacking
             return not (is_walk and any(word.case != "near" for word in clause.having("unit")))
         if verb == next_verb == "move":
             return not (last.having("hex") and clause.having("hex"))

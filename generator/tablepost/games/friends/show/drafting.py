@@ -14,7 +14,8 @@ from tablepost.games.friends.engine.state import TURN, Unit, View
 from tablepost.games.friends.engine.targeting import Strike
 from tablepost.games.friends.orders.checking import own_battle, vet
 from tablepost.games.friends.orders.names import Names
-from tablepost.games.friends.orders.reading import MOST_HINDERED, PASS, OrderReader
+from tablepost.games.friends.orders.reading import PASS, OrderReader
+from tablepost.games.friends.orders.targets import MOST_HINDERED
 from tablepost.markup.words import Phrase
 from tablepost.referee.reader import ReadLine
 
