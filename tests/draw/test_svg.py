@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageFilter
 
-from tablepost.draw import Document, DrawError, Path, load_svg, to_image
+from tablepost.draw import Document, DrawError, Path, load_icon, load_svg, to_image
 from tablepost.resources import resource_folder
 from tests.draw.reading import distance
 
@@ -106,3 +106,13 @@ def test_any_path_data_is_read_or_refused(data):
         assert "path" in str(error)
     else:
         assert operators.startswith("0.000 ") and "n" not in operators
+
+
+def test_an_icon_from_the_cache_is_drawn_as_its_svg_is():
+    def drawn(drawing):
+        return to_image(drawing).tobytes()
+
+    art = resource_folder("cards") / "goldfish" / "art"
+    icons = [path.read_bytes() for path in art.rglob("*.svg") if path.parent.name != "monsters"]
+    for data in [*icons, *map(svg, VECTORS)]:
+        assert drawn(load_icon(data)) == drawn(load_icon(data)) == drawn(load_svg(data))

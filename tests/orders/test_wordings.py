@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import yaml
 from tablepost.games.friends.data.words import WORDS, reads_as_orders
 from tablepost.games.friends.orders.names import map_labels
 from tablepost.referee.refusal import Refusal
+from tablepost.referee.word_table import WordTable
 from tablepost.store.hosted_game import open_game
 from tests.friends.battles import Table
 from tests.orders.positions import PHRASES, POSITIONS, match_at, picked, read, wordings, written
@@ -215,3 +217,8 @@ def test_every_label_on_the_map_names_its_unit(ids):
                 (unit, "B2"),
                 (unit, ("small1",)),
             ]
+
+
+@pytest.mark.parametrize("game", ["goldfish", "friends", "open"])
+def test_every_choice_in_a_word_table_is_spelt_out(game):
+    assert [word for word in WordTable(game).meanings if re.search(r"\w.*\||\|.*\w|<\w+>", word)] == []

@@ -1,6 +1,7 @@
 """The public API, and the shape of the package."""
 
 import doctest
+import os
 import subprocess
 import sys
 from graphlib import TopologicalSorter
@@ -70,3 +71,12 @@ def test_the_checks_find_a_faulty_game(monkeypatch, part, method, faulty, said):
     monkeypatch.setattr(own, method, faulty)
     with pytest.raises(AssertionError, match=f"pig, seed 0, step .*{said}"):
         check_game(pig.GAME, players=["Aki", "Ben"])
+
+
+@pytest.mark.parametrize(("orders", "status", "said"), [("forget heart", 0, "heart"), ("forget zorp", 1, "zorp")])
+def test_the_installed_command_ends_with_its_status_and_all_of_its_output(club, orders, status, said):
+    club.new()
+    command = [sys.executable, "-c", "from tablepost.cli import run; run()", "move", "g.json", "--as", "Ben", orders]
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", env=env)
+    assert done.returncode == status and said in done.stdout + done.stderr

@@ -105,8 +105,9 @@ def verify(path: Path, head: str | None = None) -> str:
     found = audit(find_game(stored.record.header.game), stored.record, head)
     if _is_cut_short(stored, over=found.over):
         raise AuditError(f"The log stops at step {found.steps - 1}, and the game went further: its end was cut off.")
+    rolls = "1 roll matches" if (count := found.rolls - found.given_rolls) == 1 else f"{count} rolls match"
     lines = [
-        f"OK: all {found.steps} steps match their hashes, and {found.rolls - found.given_rolls} rolls match the seed.",
+        f"OK: all {found.steps} steps match their hashes, and {rolls} the seed.",
         f"SHA-256 of the seed: {found.commitment}",
         f"Hash of the log:     {found.head}",
     ]
