@@ -84,7 +84,7 @@ filler:
     - let's all, lets all
     - (i'd|i would|we'd|would) (love|prefer) to, let's say, one of (those|them|these), (is|are) to be, now then, there we go, there you go, as such
     - (be|being|play it|playing it|keep it|keeping it) (cautious|careful|bold|brave|simple|sneaky|aggressive|defensive) and
-    - (try|tries) and, (for|in) this one, (a|one) (mighty|hefty|swift|quick|solid|nice big|great big), only just, each, all out, for the win
+    - (try|tries) and, (for|in) this one, (a|one) (mighty|hefty|swift|quick|solid|nice big|great big), only just, all out, for the win
     - (nothing fancy|nice and simple|easy one|no contest|no doubt|without delay|without further ado)
     - (i'd|i would) rather, it's the, it is the, yummy, tasty, delicious
     - yes, yep, yup, sure, go on then, go on, oh go on then, come on, c'mon, off (we|you) go, here we go then, right you are, if that's (ok|okay|alright|all right|fine)
@@ -210,7 +210,8 @@ hedge:
   weak:
     - may, could, would, should, can, think, next time, says, said
     - save (it|my card|that|them|mine) for later
-# Each of these also has a role above, which it keeps unless its sentence has one of each kind.
+# Each of these also has a role above, which it keeps unless `please` makes its sentence a request.
 request:
-  modal: (could|would|can) you, could, would, should, can
+  asking: (could|would|can) you
+  telling: could, would, should, can
   please: please, pls, plz, kindly

@@ -55,7 +55,7 @@ verb:
     - eat(|s|ing), ate, snack<s>, gobbl<e>, (heal|heals)(| myself| herself| himself) with, munch<es>, consum<e>
     - (nibbl|guzzl)<e>, (scoff|devour|chomp|chow|swallow)<s>, (tuck|tucks) into, (wolf|wolfs|chow|chows) down
     - (have|has) a snack, noms
-    - (has|have) (a|her|his|my|one) (|quick )(bite|snack)
+    - (has|have) (a|her|his|my|one) (|quick )(bite|snack), and (tuck|tucks) in
   feed:
     - feed(|s|ing), fed, giv<e>, gave, reviv<e>, hand(|s), shar<e>, offer<s>, (rescu|resuscitat)<e>, (wake|wakes|waking)
     - (patch|patches) up, (pass|passes) (a|her|his|my|one) bun to, (get|gets|help|helps) (her|him) (up|back up)

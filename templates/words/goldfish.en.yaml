@@ -58,7 +58,7 @@ verb:
     - (start|starts|kick|kicks) it off, (lead|leads|follow|follows) with, finishes, (i'll|i will) finish, adds
     - (leading|lead|starting|opening|finishing|closing|ending|end) with, calling on, (goes|go) (on|for)
     - handle, put in my, (bring|brings) it home, (wrap|wraps) it up, (get|gets) the last one, (finish|finishes) it
-    - (throw|chuck|chip) in my, gives, (lead|leads) off
+    - (throw|chuck|chip) in my, gives, (lead|leads) off, open
   stop:
     - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
     - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit
@@ -105,16 +105,20 @@ none:
   - (don't|do not|won't|will not|not going to|don't want to|rather not|not) (heal|healing)(| it| anything| anyone| any monster| any of them), no heals, keep the wounds
   - leave (him|her) (be|alone)
 yours: your, you, from you, (you're|you are|is|'s) (up|on)(| next| first)
-# One caller for several places, which no order can say.
-places: (first|second|third) and (the |)last, both ends
+# Calls that are left to be worked out. They are known words, so that they are refused and never taken for chat.
+several: (first|second|third) and (the |)last, both ends, and the same again, the other one
+# A word or phrase that holds one of these says that its caller is the first, or the last.
+place:
+  first: first, start, begin, open, lead, kick
+  last: last, final, finish, closing, wrap, home
 middle: middle, face-up, face up, table, centre, center
 filler:
   - pile, stack, from the (pile|stack|top), (and |)put the (others|rest|other two) back, slot, put, set, lay, card, cards
   - mark, monster, monsters, technique, here, there, from the deck, deck, goldfish, fish, spare one, extra, duplicate, shape
   - symbol, thing, guy, with the deck, off the deck, for the win, to finish it, of mine
   - fresh, out of my hand, time
-  - down, 1x, x1, one of the, wound, for the other, for the last, the last one, the first, marks, of (them|the three), out of the three
+  - down, 1x, x1, one of the, wound, for the other, for the last, the last one, marks, of (them|the three), out of the three
   - last, add, my spare, a spare
-  - (the |)other, (then |)back to, (off|from) (her|his|their) hands, 's hands, (the |)card (i am|i'm), (the |)(first|last) (two|2)(| marks), (first|second|third|fourth|fifth) (mark|card)
+  - (the |)other, (then |)back to, (off|from) (her|his|their) hands, 's hands, (the |)card (i am|i'm)
   - of my (two|three|four|2|3|4), 1, the (short|long|easy|hard|big|small|little) one
   - (|one )of the (two|three|four), make, over to, it's over to, right here, count

@@ -41,6 +41,15 @@ wordings:
       - Moose attacks sm2 if it's gone
       - 中1が倒れていたらヘラジカは小4を攻撃
       - Moose attacks sm2. No attack.
+      - Moose attacks sm2. Use the fancy move.
+      - Please, can Moose attack sm2?
+      - Could you please not attack sm2 with Moose?
+      - Moose attacks with her horn. First choice is small2, second is small4, third is small1.
+      - ヘラジカはE6にすべり込んで、さっき殴ってきた小4をツノでボコります。
+      - ヘラジカはE6へ。さっき殴ってきた小4をツノで攻撃します。
+      - Moose to E6. She attacks the small one that hit her last turn.
+      - Moose to E6, and she goes for the one that was hitting Lion.
+      - Moose to E6. Time to kick sm4, who was so rude earlier.
       - ヘラジカは移動なし。ヘラジカはD5へ
       - Moose to D5, and she whomps small2
       - Moose attacks small2. Hang on, I need to think.
@@ -63,6 +72,7 @@ wordings:
     Ibis attack small3: [トキには小3を攻撃させてください。]
     null:
       - Ibis sings. Lion whomps small3!
+      - トキは小3を攻撃。もう一人は小4。
       - トキは歌います。ライオンは小3をぼかぼか
       - トキは小3を攻撃。せいいっぱい歌もね
       - Lion to E6 so that she can revive Serval with her bun.
@@ -81,12 +91,13 @@ wordings:
   chips Aki:
     attack chip chip: [Cover the circle and the diamond with my two chips, Use my chips on the circle and the diamond]
     attack chip chip Ben: ["Use my chips on the circle and the diamond, and call Ben for the triangle."]
-    null: [Use my chips, Cover the circle with two chips, Use my chips on the circle and the square]
+    null: [Use my chips, Use a chip for each of the first two marks and ask Ben for the next one, "2つはチップで、次はBen", Cover the circle with two chips, Use my chips on the circle and the square]
   keep Aki:
     keep M15: [Please give me M15.]
   attack Aki:
     attack Ben self: ["First Ben, second me", 1番目はBen、2番目は自分]
-    null: ["Ben second, me first", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私]
+    null: ["Ben second, me first", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "Ben for the second mark, me for the first mark", "最後はBen、最初は私",
+      "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私]
   hand Ben:
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]
   forget Ben:

@@ -35,7 +35,7 @@ class ChatFilter(NamedTuple):
         has_begun = False
         for place, whole in sentences:
             sentence = less_reason(whole, self.things, self.actors, self.is_others)
-            if not self._is_chat(sentence) and (has_begun or not self._is_opening(sentence)):
+            if not self._is_chat(sentence, has_begun=has_begun) and (has_begun or not self._is_opening(sentence)):
                 kept[place] += self._trimmed(sentence)
                 has_begun = True
         return kept
@@ -81,7 +81,7 @@ class ChatFilter(NamedTuple):
         is_plain = not _has(last, (UNKNOWN, *DOUBTS))
         return is_plain and self._is_ornament(last) and _has(before, CHAT) and self._is_chat(before)
 
-    def _is_chat(self, sentence: Sequence[Token]) -> bool:
+    def _is_chat(self, sentence: Sequence[Token], *, has_begun: bool = False) -> bool:
         bearing, is_remark = self._bearing(sentence), _has(sentence, ("remark",))
         if _has(sentence, _GRAVE_DOUBTS if is_remark and not bearing else DOUBTS):
             return False
@@ -91,7 +91,9 @@ class ChatFilter(NamedTuple):
             return self.drops_unknown or _has(sentence, CHAT) or not _has(sentence, (UNKNOWN,))
         with_verbs = [part for part in divided(sentence) if any(token.role == VERB for token in part)]
         if with_verbs:
-            return all(map(_is_comment, with_verbs))
+            # After an order, `さっき来た小4を攻撃` is likelier one more than a memory.
+            is_more = has_begun and is_remark and _has(sentence, self.actors)
+            return all(map(_is_comment, with_verbs)) and not is_more
         # `Well done, Ben!`, `Kate is in trouble`
         describes = self.drops_unknown and _has(sentence, ("auxiliary",)) and _has(sentence, (UNKNOWN, "state"))
         if all(token.role in self.people for token in bearing) and len(bearing) == 1:
@@ -127,7 +129,10 @@ class ChatFilter(NamedTuple):
 def _is_comment(part: Sequence[Token]) -> bool:
     """`I always forget the star`, `Nice attack`"""
     roles = [token.role for token in part if token.role not in ("filler", "postposition", *JOINTS)]
-    return ("remark" in roles and "greeting" not in roles) or roles[: roles.index(VERB)][-1:] == ["praise"]
+    is_remark = (
+        "remark" in roles and "greeting" not in roles and roles.count(VERB) == 1
+    )  # not `kick what hit me earlier`
+    return is_remark or roles[: roles.index(VERB)][-1:] == ["praise"]
 
 
 def _has(tokens: Sequence[Token], roles: Collection[str]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tablepost.referee.lexicon import Token
 from tablepost.referee.roles import STOP
 
-_REQUEST = "request"  # its values are `modal` and `please`
+_REQUEST = "request"
 
 
 def as_statements(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -15,7 +15,9 @@ def as_statements(tokens: Sequence[Token]) -> Iterator[Token]:
         if last.role == STOP or last.meanings[0].typed == "?" or end == len(tokens):
             sentence, start = tokens[start:end], end
             parts = [next((word.value for word in each.meanings if word.role == _REQUEST), "") for each in sentence]
-            is_request = {"modal", "please"} <= set(parts)
+            # `Can Wolf reach G7, please?` may really ask, and `Wolf should go to G7, please` cannot.
+            is_asked = last.meanings[0].typed == "?"
+            is_request = "please" in parts and ("asking" in parts or ("telling" in parts and not is_asked))
             for token, part in zip(sentence, parts, strict=True):
                 word = token.meanings[0]
                 if is_request and (part or word.typed == "?"):

@@ -18,7 +18,8 @@ _FOR_THE_DOWNED = ("carry", "drop", "feed")
 
 def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
     passage = aside.passage
-    if passage.has("else", ABSENT) or (passage.has("timing", "first") and not aside.precedes):
+    is_ranked = any(token.role == "then" and token.meanings[0].value.isdigit() for token in passage.tokens)
+    if passage.has("else", ABSENT) or ((is_ranked or passage.has("timing", "first")) and not aside.precedes):
         return True
     words = [token.meanings[0] for token in passage.tokens if token.role in (*_DEEDS, *_NOUNS)]
     mine = [word for word in words if nouns.is_able(word)]
@@ -38,20 +39,24 @@ def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
     hexes = [word for word in words if word.role == "hex" and nouns.hex(word) not in said]
     if any(map(nouns.is_empty_hex, hexes)):
         return True
+    lacks_weapon = any(each.targets and not each.entry for each in plan)
+    if lacks_weapon and not aside.precedes and any(word.value == "use" for word in words):
+        return True  # `Use the fancy move`
     # What was said of one unit is no news before the orders. Among them, it may be meant for another.
     is_news = not (aside.precedes or aside.is_reason) and len({order.unit for order in plan}) > 1
     new = [word for word in words if not _is_in(word, _IDLE_VERBS) and (is_news or not _is_in(word, said))]
     deeds = [word for word in new if word.role in _DEEDS]
     if aside.is_reason:
         may_act = passage.has(UNKNOWN) and len(words) > 1 and not passage.has("state")  # `Lion whomps small4, so`
-        arms = any(word.role == "entry" for word in deeds) and any(each.targets and not each.entry for each in plan)
+        arms = any(word.role == "entry" for word in deeds) and lacks_weapon
         is_aim = not aside.precedes and bool(deeds) and len(words) > 1
         is_step = any(word.role == "entry" or word.value in FREE for word in deeds)  # `野生解放で本気になって`
         return arms or bool(mine and (deeds or may_act)) or ((is_aim or is_step) and not passage.has("state", "remark"))
     if not passage.is_aside:
         return bool(hexes or mine) or any(word.role != "player" for word in new)
     if deeds or passage.describes:
-        return bool(deeds) and not (passage.has("remark") or (aside.precedes and not mine))
+        is_memory = passage.has("remark") and (aside.precedes or not passage.has("unit", "kind"))
+        return bool(deeds) and not (is_memory or (aside.precedes and not mine))
     enemies = [word for word in new if word.role in ("unit", "kind") and not nouns.is_others(word)]
     return bool(mine) or any(not aside.precedes or passage.is_object(word) for word in enemies)
 

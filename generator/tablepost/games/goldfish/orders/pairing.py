@@ -1,9 +1,10 @@
-"""Calls that name their marks, in any order: `Ben the circle and the star, me the triangle`, `○と★はBen`."""
+"""Calls that are not simply written in turn: `Ben the circle and the star, me the triangle`, `Ben last, me first`."""
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from tablepost.referee.roles import JOINTS, VERB
+from tablepost.games.goldfish.data.words import WORDS
+from tablepost.referee.roles import JOINTS, VERB, divided
 from tablepost.referee.word_table import Word
 
 CALLERS = ("player", "self", "chip")
@@ -39,3 +40,29 @@ def _single(caller: Word) -> Word:
     if caller.role == "chip":
         return caller._replace(values=("1",))
     return caller._replace(role="self") if caller.role == "speaker" else caller
+
+
+def out_of_turn(words: Sequence[Word], covered: int) -> Word | None:
+    """A word that gives a caller some other place than the one where they are written, with no mark to say whose."""
+    if all(word.role != "mark" for word in words):
+        most = covered + sum(word.role in (*CALLERS, "speaker") for word in words)
+        if late := [word for word in words if word.role == "then" and word.value.isdigit() and int(word.value) > most]:
+            return late[0] if most > covered else None
+    parts = divided(words)
+    # `I` and `my` call the sender only along with a verb such as `play`.
+    calls = [
+        any(word.role in CALLERS or word.value == "play" for word in part) and all(w.role != "monster" for w in part)
+        for part in parts
+    ]
+    for number, part in enumerate(parts):
+        for word in part:
+            own = number + (word.role == "then")
+            is_passed = (_says("first", word) and any(calls[:own])) or (_says("last", word) and any(calls[own + 1 :]))
+            if is_passed and own < len(parts) and calls[own] and all(each.role != "mark" for each in parts[own]):
+                return word
+    return None
+
+
+def _says(place: str, word: Word) -> bool:
+    is_common = word.role in ("filler", "first", "then") or word.value == "play"
+    return is_common and any(each in word.typed.casefold() for each in WORDS.words("place", place))

@@ -8,7 +8,7 @@ from tablepost.games.goldfish.data.words import signs
 from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.orders.checking import RULE_OF_PHASE, Rehearsal
-from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, SOME, in_turn
+from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, SOME, in_turn, out_of_turn
 from tablepost.games.goldfish.orders.vocabulary import lexicon_for
 from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
@@ -40,7 +40,7 @@ class OrderReader(Reader[Order, list[Order]]):
 
     def scan(self, line: str) -> list[Token]:
         """`let the star go` forgets it. `I've got the circle` offers to play it, once there is nothing to forget."""
-        tokens, forgets = super().scan(line), self.view.phase == "forget"
+        tokens, forgets = list(map(_less_place, super().scan(line))), self.view.phase == "forget"
         for place, (last, token) in enumerate(pairwise(tokens), 1):
             word = token.meanings[0]
             if forgets and word.typed.casefold() == "go" and last.role in ("mark", "pronoun"):
@@ -53,6 +53,11 @@ class OrderReader(Reader[Order, list[Order]]):
         self._rehearse(before)
         tokens = [*(token.preferring(VERB) for token in tokens[:1]), *tokens[1:]]  # even if somebody is called so
         self._require_distinct_names(tokens)
+        covered = len(self.view.cards[self.now.target].marks) - len(self.now.marks_left) if self.now.target else 0
+        words = [token.meanings[0] for token in tokens]
+        if self.now.phase != "forget" and (word := out_of_turn(words, covered)):
+            what = Phrase("referee.unread.stray", word=excerpt(word.typed))
+            raise self.unreadable(what, Phrase("goldfish.instead.in_turn"), "G10")
         return super().read_line(tokens, before)
 
     def understand(self, words: list[Word], before: Sequence[Order]) -> Sequence[Order]:
@@ -367,6 +372,12 @@ class OrderReader(Reader[Order, list[Order]]):
             return CHIP if word.role == "chip" else self.view.leader
         what = Phrase("goldfish.refusal.ambiguous_player", names=[self.names[int(seat)] for seat in word.values])
         return int(self.one(word.values, what))
+
+
+def _less_place(token: Token) -> Token:
+    """The role `place` only lists words for `out_of_turn`."""
+    others = tuple(word for word in token.meanings if word.role != "place")
+    return token._replace(meanings=others or (token.meanings[0]._replace(role=UNKNOWN),))
 
 
 def _less_vague_verbs(part: list[Word]) -> list[Word]:
