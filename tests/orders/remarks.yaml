@@ -53,6 +53,10 @@ wordings:
       - ヘラジカは移動なし。ヘラジカはD5へ
       - Moose to D5, and she whomps small2
       - Moose attacks small2. Hang on, I need to think.
+  melee Cho:
+    Wolf sing: [12 Wolf sing, 1オオカミ歌]
+  melee Ben:
+    Ranger Kate help Snow Leopard: [Ranger Kate help Snow Leopard with seawater]
   rescue Ben:
     Lion move E6; Lion attack small4; Ibis move E7 fly; Ibis attack small4:
       - Lion goes to E6 and attacks sm4. Ibis flies to E7 and does the same.
@@ -95,6 +99,7 @@ wordings:
   keep Aki:
     keep M15: [Please give me M15.]
   attack Aki:
+    attack Ben Cho: ["Ben、Cho、攻撃します"]
     attack Ben self: ["First Ben, second me", 1番目はBen、2番目は自分]
     null: ["Ben second, me first", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "Ben for the second mark, me for the first mark", "最後はBen、最初は私",
       "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私]

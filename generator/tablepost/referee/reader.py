@@ -44,6 +44,7 @@ _MOST_REFUSED_LINES = 20
 _MOST_GUESSES = 24
 _MOST_GUESSED_WORDS = 150
 _LIST_MARKER = re.compile(r"[-*•] |・|(?:[0-9]{1,2}[.)] ?|\([0-9]{1,2}\) ?|[0-9] |[①-⑳] ?)(?=\D)")
+_BARE_NUMBER = re.compile("[0-9]{1,2}")
 _SENDER = ("self", "speaker")
 _LINE_END = Token((Word(STOP),), 0, 0)
 _BARRED = DOUBTS | {UNKNOWN, REASON, "praise", "remark", "introduction", "state", "plenty"}
@@ -135,6 +136,8 @@ class Reader(ABC, Generic[Item, Plan]):
         if any(token.may_be(("request",)) for token in tokens):
             tokens = list(as_statements(tokens))
         marker = _LIST_MARKER.match(evened(line))
+        if not marker and tokens[1:] and tokens[0].role == UNKNOWN:
+            marker = _BARE_NUMBER.fullmatch(tokens[0].meanings[0].typed)
         if marker and not (tokens[0].role in self.things and tokens[0].meanings[0].rank <= NAME):
             return [token for token in tokens if token.end > marker.end()]
         return tokens

@@ -26,6 +26,8 @@ def deed(reader: SheetReader, order: Order, clause: Clause) -> Iterator[Order]:
         raise reader.fault("one_entry")
     if verb == "help" and (down := [word for word in clause.having("unit") if not reader.units[word.value].hp]):
         verb = _help_for_downed(reader, down[0], clause, has_entry=bool(entries))
+    if verb == "help":  # `helps Kate with the seawater`
+        entries = [each for each in entries if "helpers" not in reader.setting.entries[each].effects]
     if entries and verb in ("stand", "help"):
         raise reader.stray(clause.having("entry")[0])
     if verb == "eat" and not entries:

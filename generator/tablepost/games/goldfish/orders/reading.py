@@ -82,7 +82,8 @@ class OrderReader(Reader[Order, list[Order]]):
                 clauses = [[Word(VERB, ("call",)), *calls]]
             for order in self._orders(clauses.pop(0), follows_calls=bool(orders and orders[-1].calls)):
                 is_repeated = order in _ONLY_ONCE and order in (*before, *orders)[-1:]  # `Enough, end the round`
-                if not is_repeated:
+                is_verb_alone = order == _NO_CALLS and orders and orders[-1].calls  # `Ben、Cho、攻撃`
+                if not (is_repeated or is_verb_alone):
                     if order != _NO_CALLS:
                         self.now.take(order)
                     orders.append(order)
