@@ -1,7 +1,7 @@
 """`--changed`: a record of the faces that were last printed, and how a deck differs from it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from hashlib import blake2b
 from pathlib import Path
 
@@ -30,6 +30,8 @@ class PrintRecord:
         self.path = folder / RECORD
         self.only_changed = only_changed
         self.notes: list[str] = []
+        # Decks that are printed whole. They are listed as the record is written, which may be on another core.
+        self.later: dict[str, Callable[[], Sequence[tuple[str, str]]]] = {}
         self._decks: _Decks
         try:
             self._decks = msgspec.json.decode(self.path.read_bytes(), type=_Decks)
@@ -60,6 +62,8 @@ class PrintRecord:
                 del self._decks[deck]
 
     def to_bytes(self) -> bytes:
+        for deck, listed in self.later.items():
+            self.wanted(deck, listed())
         return msgspec.json.encode(self._decks)
 
 

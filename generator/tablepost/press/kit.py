@@ -96,11 +96,17 @@ def drawn(
 
 def changed(record: PrintRecord, deck: str, component: Component, faces: Sequence[Faces]) -> list[Faces]:
     """Records the faces, and gives those that the record wants."""
-    marks = {pair: digest(pair) for pair in {(each.front, each.back) for each in faces}}
     size = DIE_FACES if component.sheet == "die" else 1
     pieces = [faces[start : start + size] for start in range(0, len(faces), size)]
-    listed = [("".join(marks[each.front, each.back] for each in piece), piece[0].card.name) for piece in pieces]
-    return [each for index in record.wanted(deck, listed) for each in pieces[index]]
+
+    def listed() -> list[tuple[str, str]]:
+        marks = {pair: digest(pair) for pair in {(each.front, each.back) for each in faces}}
+        return [("".join(marks[each.front, each.back] for each in piece), piece[0].card.name) for piece in pieces]
+
+    if not record.only_changed:
+        record.later[deck] = listed
+        return list(faces)
+    return [each for index in record.wanted(deck, listed()) for each in pieces[index]]
 
 
 class Kit:
