@@ -54,7 +54,8 @@ def suggestions(setting: Setting, names: Names, words: Words, view: View) -> lis
         for unit in shown[:_MOST_EXAMPLES]
         for sheet, note in _example(battle, names, view, unit)
     ]
-    return [*examples, *patterns, *ready, Suggestion(words.text("friends_orders.form.pass"), say("suggest.pass"))]
+    # The buttons come first, so that they are on a phone's first screen.
+    return [*examples, *ready, Suggestion(words.text("friends_orders.form.pass"), say("suggest.pass")), *patterns]
 
 
 def _is_due(battle: Battle, verb: str) -> bool:

@@ -89,13 +89,13 @@ class GoldfishPresenter(Presenter[View]):
             notes.append(self.words("goldfish.table.struck"))
         if view.last_called is not None:
             notes.append(self.words("goldfish.table.last_called", name=self.names[view.last_called]))
+        won = (monster for player in view.players for monster in player.won)
+        shown = (*won, *(card.id for card in view.table), *(view.offer or ()))
         if view.phase == "forget" and view.round == self.config.position.round:
             goal = self.words("goldfish.table.goal", kills=KILLS, with_bang=KILLS_WITH_BANG, low_deck=LOW_DECK)
             elegy = self.words(f"goldfish.table.elegy_{view.options.wipeout}")
             notes += [scoring, goal + elegy]
-        elif any(view.cards[monster].bang for player in view.players for monster in player.won) or any(
-            view.cards[card.id].bang for card in view.table
-        ):
+        elif any(view.cards[monster].bang for monster in shown):
             notes.append(self.words("goldfish.table.bang", kills=KILLS, with_bang=KILLS_WITH_BANG))
         return notes
 
