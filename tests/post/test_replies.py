@@ -289,3 +289,11 @@ def test_a_form_that_is_corrected_or_quoted_is_not_applied(office, body, step):
 def test_talk_for_one_player_goes_to_nobody(office, opening):
     told = take(office.game, 1, f"{opening} I hold a star")
     assert list(told) == [1] and "never to one player" in told[1]
+
+
+@pytest.mark.parametrize("body", ["I'll let the heart go", "I'd like to give up the heart", "Hello! Heart for me."])
+def test_a_secret_order_in_public_is_refused_whatever_its_words(office, body):
+    game = office.game
+    assert "private" in take(game, 1, body, public=True)[1] and game.match.step == 0
+    take(game, 1, body)
+    assert game.match.step == 1

@@ -1,5 +1,6 @@
 """Acting on one message from a known player, however it came. The caller saves the game."""
 
+from tablepost.languages import FALLBACK
 from tablepost.markup.document import Code
 from tablepost.markup.words import Phrase, Words
 from tablepost.messages.commands import Command
@@ -107,7 +108,11 @@ class _Handler(Answer):
             return "orders refused"
 
     def _is_exposed(self, orders: str) -> bool:
-        return self.arrival.public and not self.match.in_lobby() and self.match.rules.is_secret_order(orders)
+        """As it was typed, or as it is read: `M24 please` keeps a monster without saying so."""
+        match = self.match
+        if not self.arrival.public or match.in_lobby():
+            return False
+        return any(map(match.rules.is_secret_order, (orders, match.read_as(self.seat, orders, FALLBACK) or orders)))
 
     def _play(self, orders: str, *, posted: bool = False) -> str:
         match, first, prompt = self.match, self.match.step + 1, self.match.prompt
