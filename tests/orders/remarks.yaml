@@ -81,6 +81,9 @@ wordings:
       - トキは小3を攻撃。せいいっぱい歌もね
       - Lion to E6 so that she can revive Serval with her bun.
       - Lion to E6, and Serval gets my bun.
+      - Lion to E6. Aki gets fed.
+      - Lion to E6. Moose gets carried along zorpily.
+      - Serval waits; Moose waits; attack both
       - Ibis uses her Japari bun to get Serval back up.
       - ライオンはE6まで回り込んで、野生解放で本気モードになって、小4を攻撃します！
       - Lion to E6 so that she can hit small4.

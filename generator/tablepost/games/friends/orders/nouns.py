@@ -134,10 +134,10 @@ class Nouns:
             return word
         named = {order.unit for order in earlier} | {w.value for w in words[:place] if self.is_able(w)}
         able = [unit for unit in self.own if self._units[unit].hp]
+        if len(named) < 2 < len(able):
+            return word
         meant = [unit for unit in able if unit in named] if len(named) > 1 else able
-        return (
-            word._replace(role="unit", values=tuple(meant), rank=self.ALL) if len(named) > 1 or not able[2:] else word
-        )
+        return word._replace(role="unit", values=tuple(meant), rank=self.ALL) if meant else word
 
     def _as_unit(self, word: Word) -> Word:
         setting, present = self._setting, [unit for unit in self._units.values() if unit.at != GONE]

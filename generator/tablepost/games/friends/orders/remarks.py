@@ -23,15 +23,14 @@ def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
         return True
     words = [token.meanings[0] for token in passage.tokens if token.role in (*_DEEDS, *_NOUNS)]
     mine = [word for word in words if nouns.is_able(word)]
-    is_for_downed = any(
-        (word.role == VERB and word.value in _FOR_THE_DOWNED) or nouns.is_meal(word) for word in words
-    ) and any(map(nouns.is_downed_ally, words))
-    # `uses her bun to get Moose up` is no meal of her own.
-    is_for_downed |= (
-        any(map(nouns.is_downed_ally, words)) and aside.is_inside and any(each.verb == "eat" for each in plan)
-    )
-    if is_for_downed and not any(order.verb == "feed" or order.carry for order in plan) and not aside.precedes:
-        return True  # `so that she can revive Moose`, `and Serval gets my bun`
+    is_for_downed = any(word.role == VERB and word.value in _FOR_THE_DOWNED for word in words)
+    if any(map(nouns.is_downed_ally, words)):
+        # `uses her bun to get Moose up` is no meal of her own.
+        is_for_downed |= any(map(nouns.is_meal, words)) or (
+            aside.is_inside and any(each.verb == "eat" for each in plan)
+        )
+        if is_for_downed and not aside.precedes and not any(each.verb == "feed" or each.carry for each in plan):
+            return True  # `so that she can revive Moose`, `and Serval gets my bun`
     if words and nouns.is_others(words[0]) and not (mine or is_for_downed or passage.is_object(words[0])):
         return False
     said = {each for order in plan for each in (order.verb, order.entry, order.to, *order.targets)}
