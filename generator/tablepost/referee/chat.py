@@ -129,9 +129,8 @@ class ChatFilter(NamedTuple):
 def _is_comment(part: Sequence[Token]) -> bool:
     """`I always forget the star`, `Nice attack`"""
     roles = [token.role for token in part if token.role not in ("filler", "postposition", *JOINTS)]
-    is_remark = (
-        "remark" in roles and "greeting" not in roles and roles.count(VERB) == 1
-    )  # not `kick what hit me earlier`
+    # With a second verb, as in `kick what hit me earlier`, only a part of it is about the past.
+    is_remark = "remark" in roles and "greeting" not in roles and roles.count(VERB) == 1
     return is_remark or roles[: roles.index(VERB)][-1:] == ["praise"]
 
 

@@ -4,7 +4,7 @@ To its `WordTable` a game adds the `Name`s of what is on the table, and patterns
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -39,6 +39,15 @@ class Token(NamedTuple):
 
     def preferring(self, role: str) -> "Token":
         return self._replace(meanings=tuple(sorted(self.meanings, key=lambda word: word.role != role)))
+
+    def taken_as(self, role: str, *values: str) -> "Token":
+        """With this one meaning in place of its own."""
+        return self._replace(meanings=(self.meanings[0]._replace(role=role, values=values or ("",)),))
+
+    def without(self, roles: Collection[str], *, otherwise: str = UNKNOWN) -> "Token":
+        """Less its meanings in these roles. If it has no other, it takes the role `otherwise`."""
+        others = tuple(word for word in self.meanings if word.role not in roles)
+        return self._replace(meanings=others) if others else self.taken_as(otherwise)
 
 
 class Name(NamedTuple):

@@ -1,6 +1,6 @@
 """`Could you please move Wolf to G7?` has the form of a question, and asks nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from tablepost.referee.lexicon import Token
 from tablepost.referee.roles import STOP
@@ -8,19 +8,20 @@ from tablepost.referee.roles import STOP
 _REQUEST = "request"
 
 
-def as_statements(tokens: Sequence[Token]) -> Iterator[Token]:
+def as_statements(tokens: Sequence[Token]) -> list[Token]:
     """In a sentence that says `please`, its `could you` is only politeness, and its question mark a full stop."""
-    start = 0
+    line: list[Token] = []
     for end, last in enumerate(tokens, 1):
         if last.role == STOP or last.meanings[0].typed == "?" or end == len(tokens):
-            sentence, start = tokens[start:end], end
-            parts = [next((word.value for word in each.meanings if word.role == _REQUEST), "") for each in sentence]
-            # `Can Wolf reach G7, please?` may really ask, and `Wolf should go to G7, please` cannot.
-            is_asked = last.meanings[0].typed == "?"
-            is_request = "please" in parts and ("asking" in parts or ("telling" in parts and not is_asked))
-            for token, part in zip(sentence, parts, strict=True):
-                word = token.meanings[0]
-                if is_request and (part or word.typed == "?"):
-                    yield token._replace(meanings=(word._replace(role="filler" if part else STOP, values=("",)),))
-                else:
-                    yield token._replace(meanings=tuple(each for each in token.meanings if each.role != _REQUEST))
+            line += _stated(tokens[len(line) : end])
+    return line
+
+
+def _stated(sentence: Sequence[Token]) -> list[Token]:
+    parts = {word.value for token in sentence for word in token.meanings if word.role == _REQUEST}
+    # `Can Wolf reach G7, please?` may really ask, and `Wolf should go to G7, please` cannot.
+    is_asked = sentence[-1].meanings[0].typed == "?"
+    if not ("please" in parts and ("asking" in parts or ("telling" in parts and not is_asked))):
+        return [token.without((_REQUEST,)) for token in sentence] if parts else list(sentence)
+    stated = [token.taken_as("filler") if token.may_be((_REQUEST,)) else token for token in sentence]
+    return [*stated[:-1], stated[-1].taken_as(STOP)] if is_asked else stated

@@ -132,9 +132,8 @@ class Reader(ABC, Generic[Item, Plan]):
         tokens = self.lexicon.scan(line).copy()
         for place, (last, token) in enumerate(pairwise(tokens), 1):
             if last.role in CHAT and (is_dash(tokens, place) or token.meanings[0].typed == ":"):
-                tokens[place] = token._replace(meanings=(token.meanings[0]._replace(role="comma"),))
-        if any(token.may_be(("request",)) for token in tokens):
-            tokens = list(as_statements(tokens))
+                tokens[place] = token.taken_as("comma")
+        tokens = as_statements(tokens)
         marker = _LIST_MARKER.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:
             marker = _BARE_NUMBER.fullmatch(tokens[0].meanings[0].typed)
@@ -267,9 +266,8 @@ class Reader(ABC, Generic[Item, Plan]):
         return bool(is_slip) or self._holds_back(aside) or self.may_add(aside, plan)
 
     def _less_chat(self, scanned: Sequence[Sequence[Token]], *, drops_unknown: bool) -> list[list[Token]]:
-        return ChatFilter(self.things, self.people, self.sender, drops_unknown, self.actors, self.is_others).kept(
-            scanned
-        )
+        chat = ChatFilter(self.things, self.people, self.sender, drops_unknown, self.actors, self.is_others)
+        return chat.kept(scanned)
 
     def _is_own(self, word: Word) -> bool:
         return word.role == VERB or word.role in self.things

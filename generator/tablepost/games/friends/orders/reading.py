@@ -65,7 +65,7 @@ class OrderReader(SheetReader):
         tokens = with_else(list(map(self.nouns.less_false_hex, super().scan(line))), self.nouns.is_enemy)
         for place, (have, unit, means) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
             if have.meanings[0].typed.casefold() == "have" and unit.role == "unit" and means.role == "entry":
-                tokens[place] = have._replace(meanings=(have.meanings[0]._replace(role="filler"),))  # `Have Ibis kick`
+                tokens[place] = have.taken_as("filler")  # `Have Ibis kick`
         return tokens
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:

@@ -28,15 +28,14 @@ def with_else(tokens: Sequence[Token], is_target: Callable[[Word], bool]) -> lis
         elif (
             word.typed in _ARROWS and place and all(is_target(each.meanings[0]) for each in tokens[place - 1 :: 2][:2])
         ):
-            line[place] = _as(token, "else", "else")
+            line[place] = token.taken_as("else", "else")
     has_else = False
     for place, token in enumerate(line):
         has_else = has_else or token.role == "else"
         if has_else and token.may_be(("instead",)):
-            line[place] = _as(token, "filler")
-        elif token.may_be(("gone", "instead", "supposing")):
-            others = tuple(word for word in token.meanings if word.role not in ("gone", "instead", "supposing"))
-            line[place] = token._replace(meanings=others) if others else _as(token, "state")
+            line[place] = token.taken_as("filler")
+        else:
+            line[place] = token.without(("gone", "instead", "supposing"), otherwise="state")
     return line
 
 
@@ -50,12 +49,12 @@ def _mark_if(line: list[Token], start: int) -> None:
         return
     before = [token for token in line[:start] if token.role != "filler" or token.meanings[0].value == "pause"]
     is_after = bool(before) and before[-1].role in _NAMING
-    line[start] = _as(line[start], "filler")
+    line[start] = line[start].taken_as("filler")
     for place, token in enumerate(subject, start + 1):
-        line[place] = _as(token, ABSENT if token.role in _NAMING and gone.value != "killed" else "filler")
-    line[end] = _as(line[end], "else", "after" if is_after else "gone")
+        line[place] = _absent(token) if token.role in _NAMING and gone.value != "killed" else token.taken_as("filler")
+    line[end] = line[end].taken_as("else", "after" if is_after else "gone")
     if line[end + 1 :] and line[end + 1].may_be(("supposing",)):
-        line[end + 1] = _as(line[end + 1], "filler")
+        line[end + 1] = line[end + 1].taken_as("filler")
 
 
 def _mark_subject(line: list[Token], end: int) -> None:
@@ -64,17 +63,15 @@ def _mark_subject(line: list[Token], end: int) -> None:
     for place in reversed(range(end)):
         token, word = line[place], line[place].meanings[0]
         if token.role in _NAMING and (is_marked or token.end == line[end].start):
-            line[place], is_marked = _as(token, ABSENT), False
+            line[place], is_marked = _absent(token), False
         elif (word.role, word.value) == ("postposition", "subject") or word.typed == "もし" or word.role in _IDLE:
-            line[place], is_marked = _as(token, "filler"), word.role == "postposition"
+            line[place], is_marked = token.taken_as("filler"), word.role == "postposition"
         else:
             return
 
 
-def _as(token: Token, role: str, value: str | None = None) -> Token:
-    word = token.meanings[0]
-    values = word.values if role == ABSENT else (value or "",)
-    return token._replace(meanings=(word._replace(role=role, values=values),))
+def _absent(token: Token) -> Token:
+    return token.taken_as(ABSENT, *token.meanings[0].values)
 
 
 def in_turn(words: Sequence[Word], out_of_place: Callable[[Word], Refusal]) -> list[list[Word]]:

@@ -40,13 +40,14 @@ class OrderReader(Reader[Order, list[Order]]):
 
     def scan(self, line: str) -> list[Token]:
         """`let the star go` forgets it. `I've got the circle` offers to play it, once there is nothing to forget."""
-        tokens, forgets = list(map(_less_place, super().scan(line))), self.view.phase == "forget"
+        tokens = [token.without(("place",)) for token in super().scan(line)]  # that role only serves `out_of_turn`
+        forgets = self.view.phase == "forget"
         for place, (last, token) in enumerate(pairwise(tokens), 1):
             word = token.meanings[0]
             if forgets and word.typed.casefold() == "go" and last.role in ("mark", "pronoun"):
-                tokens[place] = token._replace(meanings=(word._replace(role=VERB, values=("forget",)),))
+                tokens[place] = token.taken_as(VERB, "forget")
             elif not forgets and word.typed.casefold() == "i've got" and last.role in JOINTS:
-                tokens[place] = token._replace(meanings=(word._replace(role="speaker"),))
+                tokens[place] = token.taken_as("speaker")
         return tokens
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
@@ -373,12 +374,6 @@ class OrderReader(Reader[Order, list[Order]]):
             return CHIP if word.role == "chip" else self.view.leader
         what = Phrase("goldfish.refusal.ambiguous_player", names=[self.names[int(seat)] for seat in word.values])
         return int(self.one(word.values, what))
-
-
-def _less_place(token: Token) -> Token:
-    """The role `place` only lists words for `out_of_turn`."""
-    others = tuple(word for word in token.meanings if word.role != "place")
-    return token._replace(meanings=others or (token.meanings[0]._replace(role=UNKNOWN),))
 
 
 def _less_vague_verbs(part: list[Word]) -> list[Word]:
