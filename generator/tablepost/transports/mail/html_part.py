@@ -19,7 +19,8 @@ _STYLES = {
     "ul": "padding-left:1.4em",
     "li": "margin:0.3em 0",
 }
-_CELL = "padding:3px 10px 3px 0;border-bottom:1px solid #ccc;vertical-align:top;"
+# Without keep-all, a narrow column sets a Japanese name one character to a line.
+_CELL = "padding:3px 10px 3px 0;border-bottom:1px solid #ccc;vertical-align:top;word-break:keep-all;"
 _WORDY_CELL = re.compile(r'<td style="(?=[^"]*">[^<]{30})')
 # Those with no note stand side by side, so that they fit a phone's first screen.
 _LONE_BUTTON = re.compile(r'<li>(?=<a href="mailto:[^"]*"><code>[^<]*</code></a></li>)')
