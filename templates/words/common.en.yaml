@@ -166,6 +166,7 @@ state:
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four)
+postscript: ps, p.s, p.s., pps, p.p.s., btw, by the way
 introduction: here, this is, speaking
 
 negation:
@@ -210,8 +211,11 @@ hedge:
   weak:
     - may, could, would, should, can, think, next time, says, said
     - save (it|my card|that|them|mine) for later
-# Each of these also has a role above, which it keeps unless `please` makes its sentence a request.
-request:
+tags:
+  # These are doubts, unless `please` makes their sentence a request.
   asking: (could|would|can) you
   telling: could, would, should, can
   please: please, pls, plz, kindly
+  # A remark with one of these may be one more order.
+  ordering: ["*please*", pls, plz, kindly, "*would like*", "*'d like*", "*also*", too, as well, want to, wants to]
+  subject: he, she

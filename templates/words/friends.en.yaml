@@ -152,7 +152,7 @@ entry:
   seawater: sea water, salt water, saltwater, water
   hands:
     - fist, fists
-    - bare-handed, barehanded, bare handed
+    - bare-handed, barehanded, bare handed, unarmed
   horn: horns, antler, antlers, spear, lance, polearm
 kind:
   enemy:
@@ -247,3 +247,11 @@ filler:
   - from where (she's|he's|it's|i'm|i am|she is|he is) (standing|stood), along the (top|bottom|edge|side), full, keep my distance and
   - (her|his|my|its) last sp, (out of|from) the (spring|hot spring|bath|water), the (tentacle|tentacled) one
   - from (above|below|behind), flat, over (the|their) (rock|rocks|heads), round the top
+tags:
+  causing: have  # `Have Ibis kick`
+  remaining: last  # `that last little one`
+  if: if, should
+  plain_pass: ["*pass*", "*wait*"]  # any other is more likely chat, if it is said of another player's unit
+  up: up  # `helps Serval up`
+  skill: skill, 1 sp, one sp, (her|his|my|its) last sp  # which needs a skill's name beside it
+  ordering: ["*weapon*", unit, action, destination, hex, her, both, they]

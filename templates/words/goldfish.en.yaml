@@ -107,10 +107,6 @@ none:
 yours: your, you, from you, (you're|you are|is|'s) (up|on)(| next| first)
 # Calls that are left to be worked out. They are known words, so that they are refused and never taken for chat.
 several: (first|second|third) and (the |)last, both ends, and the same again, the other one
-# A word or phrase that holds one of these says that its caller is the first, or the last.
-place:
-  first: first, start, begin, open, lead, kick
-  last: last, final, finish, closing, wrap, home
 middle: middle, face-up, face up, table, centre, center
 filler:
   - pile, stack, from the (pile|stack|top), (and |)put the (others|rest|other two) back, slot, put, set, lay, card, cards
@@ -122,3 +118,12 @@ filler:
   - (the |)other, (then |)back to, (off|from) (her|his|their) hands, 's hands, (the |)card (i am|i'm)
   - of my (two|three|four|2|3|4), 1, the (short|long|easy|hard|big|small|little) one
   - (|one )of the (two|three|four), make, over to, it's over to, right here, count
+tags:
+  # These say that their caller is the first, or the last.
+  first: ["*first*", "*start*", "*begin*", "*open*", "*lead*", "*kick*"]
+  last: ["*last*", "*final*", "*finish*", "*closing*", "*wrap*", "*home*"]
+  # What a verb means instead, while a mark is to be forgotten or a monster attacked.
+  forget: (give|gives|giving) up, goes
+  play: (put|putting|throw|throwing|face) down
+  letting: go  # `let the star go`
+  offering: i've got  # `Ben, then I've got the circle`

@@ -52,6 +52,13 @@ def picked(position, sender, text):
     return match.rules.pick_orders(match.view(match.seat_of(sender)), text, match.names())
 
 
+def read_by_post(position, sender, text):
+    """As `read`, but less any chat."""
+    plan = read(position, sender, text)
+    orders = isinstance(plan, Refusal) and picked(position, sender, text)
+    return read(position, sender, orders) if orders else plan
+
+
 def wordings():
     """Position, sender, text and plain orders."""
     for key, meanings in (item for each in _LISTS for item in each["wordings"].items()):

@@ -27,7 +27,6 @@ wordings:
     Moose attack small2 with horn:
       - "Moose attack: small2\nWeapon: horn"
       - Hang on Serval! Moose attacks small2 with her horn.
-      - 突撃と迷ったけど、ヘラジカはツノで小2を攻撃します
       - ヘラジカは動かずにツノで小2を攻撃
     Moose move D5 carry Serval D4:
       - Moose move D5 carry Serval to D4
@@ -53,6 +52,11 @@ wordings:
       - ヘラジカは移動なし。ヘラジカはD5へ
       - Moose to D5, and she whomps small2
       - Moose attacks small2. Hang on, I need to think.
+      - Moose to the hilltop. Horn attack on small2.
+      - Bravely unshod, Moose attacks small2.
+      - "Moose attacks small2.\nAki\n\nPS weapon = the pointy bits"
+      - ヘラジカは小2を攻撃。SPを使って技でいきます。
+      - 得物はツノ。ヘラジカは小2を攻撃。
   melee Cho:
     Wolf sing: [12 Wolf sing, 1オオカミ歌]
   melee Ben:
@@ -76,6 +80,12 @@ wordings:
     Ibis attack small3: [トキには小3を攻撃させてください。]
     null:
       - Ibis sings. Lion whomps small3!
+      - Birdie kicks small3. Lion to E6.
+      - Lion to E6, Ibis attacks small3, and warbles.
+      - Lion move E6; Ibis attack small3; Birdie warbles
+      - Please have Ibis whomp it. Lion to E6.
+      - トキは小3を攻撃。相方は小2をよろしく。
+      - ライオンはE6へ。あと、子守唄もお願いします。
       - トキは小3を攻撃。もう一人は小4。
       - トキは歌います。ライオンは小3をぼかぼか
       - トキは小3を攻撃。せいいっぱい歌もね
@@ -104,7 +114,7 @@ wordings:
   attack Aki:
     attack Ben Cho: ["Ben、Cho、攻撃します"]
     attack Ben self: ["First Ben, second me", 1番目はBen、2番目は自分]
-    null: ["Ben second, me first", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "Ben for the second mark, me for the first mark", "最後はBen、最初は私",
+    null: ["Ben, me, Chochan", "Ben, then Benji, then me", "Ben, me\n\nP.S. Add Cho on the end.", "Ben second, me first", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "Ben for the second mark, me for the first mark", "最後はBen、最初は私",
       "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私]
   hand Ben:
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]

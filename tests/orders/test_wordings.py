@@ -8,11 +8,13 @@ import yaml
 
 from tablepost.games.friends.data.words import WORDS, reads_as_orders
 from tablepost.games.friends.orders.names import map_labels
+from tablepost.referee.lexicon import Lexicon, Name
+from tablepost.referee.orders import evened
 from tablepost.referee.refusal import Refusal
 from tablepost.referee.word_table import WordTable
 from tablepost.store.hosted_game import open_game
 from tests.friends.battles import Table
-from tests.orders.positions import PHRASES, POSITIONS, match_at, picked, read, wordings, written
+from tests.orders.positions import PHRASES, POSITIONS, match_at, picked, read, read_by_post, wordings, written
 from tests.referee.cases import write_setup
 from tests.referee.playing import new_match
 
@@ -41,9 +43,7 @@ def test_a_pasted_phrase_has_the_effect_of_its_plain_orders(cli, tmp_path, posit
 def test_each_wording_is_read_as_its_plain_orders_and_each_null_is_refused():
     wrong = []
     for position, sender, text, meant in wordings():
-        plan = read(position, sender, text)
-        if isinstance(plan, Refusal) and (orders := picked(position, sender, text)):
-            plan = read(position, sender, orders)
+        plan = read_by_post(position, sender, text)
         if not (same(plan, read(position, sender, meant)) if meant else isinstance(plan, Refusal)):
             wrong.append(text)
     assert not wrong, "\n".join(wrong)
@@ -90,6 +90,27 @@ def test_a_doubt_changes_nothing_and_any_guess_is_legal(doubts):
         assert isinstance(read(position, sender, picked(position, sender, doubted)), Refusal), doubted
         for guess in (refusal.guess or {}).values():
             assert not isinstance(read(position, sender, guess), Refusal), doubted
+
+
+def names_at(position):
+    units = POSITIONS[position].get("setup", {}).get("units", [])
+    return [*POSITIONS[position]["players"], *(unit[key] for unit in units for key in ("id", "name_ja") if key in unit)]
+
+
+def test_not_knowing_a_word_never_changes_how_orders_are_read():
+    """The tables will always lack somebody's word for a unit or a deed. That must not make chat of its sentence."""
+    tried = 0
+    for position, sender, text, meant in [each for each in MEANT if re.search(r"[,.!、。！\n].", each[2])]:
+        match, lines = match_at(position), [evened(line) for line in text.split("\n")]
+        lexicon = Lexicon(WordTable(match.game.name), [Name("name", name, name) for name in names_at(position)])
+        for number, line in enumerate(lines):
+            for token in (each for each in lexicon.scan(line) if each.role in ("verb", "name", "entry", "mark")):
+                strange = line[: token.start] + ("zorp" if line.isascii() else "ヌヱ") + line[token.end :]
+                plan = read_by_post(position, sender, "\n".join([*lines[:number], strange, *lines[number + 1 :]]))
+                is_a_cry = strange.startswith(("zorp!", "ヌヱ!"))  # which cannot be told from `Banzai!`
+                assert is_a_cry or isinstance(plan, Refusal) or same(plan, read(position, sender, meant)), strange
+                tried += 1
+    assert tried > 500
 
 
 def test_any_jumble_of_known_words_is_a_plan_that_can_be_written_or_a_refusal():

@@ -13,6 +13,8 @@ from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
 from tablepost.referee.word_table import Word
 
+ORDERING = "ordering"  # the tag of a word that makes its sentence sound like an order
+
 _DESCRIBING = ("state", "plenty", "praise", "remark")
 _BETWEEN_NAMES = ("filler", "preposition", "postposition", "first")
 _KANA = re.compile("[ぁ-ん]")
@@ -28,12 +30,20 @@ class Passage:
     explains: int = 0  # 1 if it may be the reason for the next passage, and -1 for the one before
     marker: Sequence[Token] = ()  # the `so` or `because`
 
+    def is_in(self, lines: Sequence[Sequence[Token]]) -> bool:
+        starts = {token.start for token in lines[self.line]}
+        return any(token.start in starts for token in self.words)
+
     def has(self, *roles: str) -> bool:
         return any(token.role in roles for token in self.tokens)
 
     @property
     def words(self) -> list[Token]:
         return [token for token in self.tokens if token.role not in JOINTS]
+
+    @property
+    def tags(self) -> set[str]:
+        return {tag for token in self.tokens for tag in token.word.tags}
 
     @property
     def describes(self) -> bool:
@@ -45,33 +55,29 @@ class Passage:
 
     @property
     def is_a_cry(self) -> bool:
-        return self.tokens[-1].meanings[0].typed in ("!", ":")
+        return self.tokens[-1].word.typed in ("!", ":")
 
     def is_only(self, roles: Collection[str]) -> bool:
         return [token.role in roles for token in self.words if token.role not in SILENT] == [True]
 
     def is_object(self, word: Word) -> bool:
         """By its particle, or else by standing after other words."""
-        place = [token.meanings[0] for token in self.tokens].index(word)
-        after = [
-            token.meanings[0].value for token in self.tokens[place + 1 : place + 2] if token.role == "postposition"
-        ]
+        place = [token.word for token in self.tokens].index(word)
+        after = [token.word.value for token in self.tokens[place + 1 : place + 2] if token.role == "postposition"]
         follows = place > 0 and self.tokens[place - 1].role in (UNKNOWN, "preposition", "filler")
         return after in (["object"], ["to"]) or follows
 
     @property
     def length(self) -> int:
         """In words, or about that in a script with no spaces."""
-        typed = (token.meanings[0].typed for token in self.words)
+        typed = (token.word.typed for token in self.words)
         return sum(len(each.split()) if each.isascii() else (len(each) + 1) // 2 for each in typed)
 
     def doubts(self) -> Iterator[Word]:
         """Less the か of かわいい and the な of おなか, which are only parts of words that we lack."""
         said = [token for token in self.tokens if token.role not in (*SILENT, *JOINTS)]
         for token, before in zip(said, (None, *said), strict=False):
-            is_syllable = _KANA.fullmatch(token.meanings[0].typed) and (
-                before.role != VERB if before else not self.has(VERB)
-            )
+            is_syllable = _KANA.fullmatch(token.word.typed) and (before.role != VERB if before else not self.has(VERB))
             if not (is_syllable and said[1:] and (token is not said[-1] or token.role == "negation")):
                 yield from islice((word for word in token.meanings if word.role in DOUBTS), 1)
 
@@ -82,7 +88,7 @@ def passages(lines: Sequence[Sequence[Token]]) -> list[Passage]:
     for line, tokens in enumerate(lines):
         found.append(Passage(line, sentence := sentence + 1))
         for place, token in enumerate(tokens):
-            last, word, rest = found[-1], token.meanings[0], tokens[place + 1 :]
+            last, word, rest = found[-1], token.word, tokens[place + 1 :]
             if token.may_be((REASON,)) and not last.words and found[1:] and found[-2].sentence == sentence:
                 last = found[-2]  # `, so`
             is_paused = bool(rest) and (rest[0].role == "comma" or rest[0].start > token.end)
@@ -116,19 +122,17 @@ def _opens_a_clause(rest: Sequence[Token]) -> bool:
 
 def _is_purpose(token: Token, rest: Sequence[Token]) -> bool:
     """`to get it off Ibis`"""
-    is_to = token.role == "preposition" and token.meanings[0].typed.isalpha() and token.meanings[0].value == "to"
-    return is_to and len(rest) >= _LEAST_WORDS and rest[0].role == UNKNOWN
+    is_to = token.role == "preposition" and token.word.typed.isalpha() and token.word.value == "to"
+    return is_to and bool(rest) and rest[0].role == UNKNOWN and Passage(0, 0, divided(rest)[0]).length >= _LEAST_WORDS
 
 
 def _is_heading(passage: Passage) -> bool:
-    return passage.tokens[-1].meanings[0].typed == ":" and passage.has(UNKNOWN)
+    return passage.tokens[-1].word.typed == ":" and passage.has(UNKNOWN)
 
 
 def is_dash(tokens: Sequence[Token], place: int) -> bool:
     token = tokens[place]
-    return (
-        not token.meanings[0].typed.strip("-—") and 0 < place < len(tokens) - 1 and tokens[place - 1].end < token.start
-    )
+    return not token.word.typed.strip("-—") and 0 < place < len(tokens) - 1 and tokens[place - 1].end < token.start
 
 
 def is_a_roll_call(sentence: Sequence[Token]) -> bool:
@@ -169,21 +173,54 @@ class Aside:
     passage: Passage
     sentence: Sequence[Token]
     precedes: bool  # all of the orders
+    follows: bool  # all of them
     is_inside: bool  # an order's sentence
     is_reason: bool
     is_by_a_noun: bool  # the orders in its sentence have no verb, so it may be what that sentence is about
+    is_listed: bool  # a line with no full stop, beside several lines of orders
 
     @classmethod
     def all(cls, whole: Sequence[Passage], orders: Sequence[Passage]) -> Iterator["Aside"]:
         places = [place for place, passage in enumerate(whole) if passage in orders]
+        lines = {passage.line for passage in orders if not passage.has(STOP)}
         for place, passage in enumerate(whole):
             if place not in places:
                 alongside = [each for each in places if whole[each].sentence == passage.sentence]
                 sentence = [token for each in whole if each.sentence == passage.sentence for token in each.tokens]
-                is_reason = any((each - place) * passage.explains > 0 for each in alongside)
                 nouns = [whole[each] for each in alongside if not any(whole[other].has(VERB) for other in alongside)]
-                is_by_a_noun = any(each.has("player") or whole.index(each) > place for each in nouns)
-                yield cls(passage, sentence, place < min(places, default=0), bool(alongside), is_reason, is_by_a_noun)
+                yield cls(
+                    passage,
+                    sentence,
+                    precedes=place < min(places, default=0),
+                    follows=place > max(places, default=0),
+                    is_inside=bool(alongside),
+                    is_reason=any((each - place) * passage.explains > 0 for each in alongside),
+                    is_by_a_noun=any(each.has("player") or whole.index(each) > place for each in nouns),
+                    is_listed=len(lines) > 1 and sentence[-1].role != STOP and sentence[-1].word.value != "end",
+                )
+
+    @property
+    def may_be_an_order(self) -> bool:
+        """By its place and its small words, whatever those that we lack may mean."""
+        passage = self.passage
+        if not passage.has(UNKNOWN):
+            return False
+        tags = passage.tags if self.is_inside else Passage(0, 0, list(self.sentence)).tags
+        if [token.word.typed.isalpha() or token.word.typed for token in self.sentence] == [True, "."]:
+            return True  # `Ben. Me. Chochan.`
+        if not self.precedes and (ORDERING in tags or passage.tokens[0].role == "and" or passage.has("then", "first")):
+            return True
+        if self.is_reason or passage.has(*CHAT):
+            return self.is_reason and not (self.precedes or passage.marker or passage.has(*CHAT))
+        said = [token.word for token in passage.words if token.role not in SILENT]
+        ends = [end for end, role in ((said[0], "preposition"), (said[-1], "postposition")) if end.role == role]
+        if not self.precedes:  # `To the hill`, `歌声も`, `She warbles`
+            is_among = self.is_listed or self.is_inside or not self.follows
+            return is_among or bool(ends) or passage.has(VERB) or "subject" in tags
+        is_sent = any(word.value == "to" for word in (said if passage.has(VERB) or len(said) < 4 else ends))
+        is_part = self.is_inside and not (passage.describes or passage.has("player"))  # `Unarmed, she attacks`
+        is_order = ORDERING in tags or self.is_listed or is_part or (is_sent and not passage.is_a_cry)
+        return is_order and not passage.has("state")
 
     def holds_back(self, *, is_on_the_orders: bool, names_somebody: bool) -> bool:
         """Whether it may doubt the orders, or be a piece of one."""
@@ -214,7 +251,6 @@ class Aside:
             return False
         if (_is_heading(passage) and not passage.describes) or self.is_by_a_noun:
             return True  # `Tip for Mia: …`, `I love it, the heart`
-        goes_on = passage.tokens[0].role in ("and", "then")
-        if self.is_inside and not passage.describes and not names_somebody and passage.has(UNKNOWN):
-            return goes_on or words[0].role == "preposition" or passage.length < _LEAST_WORDS - self.precedes
-        return goes_on and not names_somebody and not passage.describes
+        is_short = words[0].role == "preposition" or passage.length < _LEAST_WORDS - self.precedes
+        is_piece = self.is_inside and passage.has(UNKNOWN) and is_short
+        return (is_piece or passage.tokens[0].role in ("and", "then")) and not (names_somebody or passage.describes)

@@ -24,16 +24,24 @@ class ChatFilter(NamedTuple):
     actors: Collection[str]  # the roles that carry orders out
     is_others: Callable[[Word], bool]  # whether a word names somebody to whom the sender gives no orders
 
+    def unsigned(self, lines: Sequence[Sequence[Token]]) -> list[Sequence[Token]]:
+        lines = self._less_signature(lines) if self.drops_unknown else list(lines)
+        sentences = _sentences(lines)
+        if len(sentences) > 1 and self._signs_off(sentences[-2][1], sentences[-1][1]):
+            place, name = sentences[-1]
+            lines[place] = lines[place][: -len(name)]
+        for place, sentence in sentences:
+            if self._is_introduction(sentence):  # `Ben here`, `Choです`
+                lines[place] = [token for token in lines[place] if token not in sentence]
+            if self._bearing(sentence) and not self._is_chat(sentence):
+                break
+        return lines
+
     def kept(self, lines: Sequence[Sequence[Token]]) -> list[list[Token]]:
         """Each line, less its chat."""
-        if self.drops_unknown:
-            lines = self._less_signature(lines)
-        sentences = [(place, sentence) for place, line in enumerate(lines) for sentence in divided(line, (STOP,))]
-        if len(sentences) > 1 and self._signs_off(sentences[-2][1], sentences[-1][1]):
-            sentences.pop()
         kept: list[list[Token]] = [[] for _ in lines]
         has_begun = False
-        for place, whole in sentences:
+        for place, whole in _sentences(lines):
             sentence = less_reason(whole, self.things, self.actors, self.is_others)
             if not self._is_chat(sentence, has_begun=has_begun) and (has_begun or not self._is_opening(sentence)):
                 kept[place] += self._trimmed(sentence)
@@ -41,7 +49,7 @@ class ChatFilter(NamedTuple):
         return kept
 
     def _is_opening(self, sentence: Sequence[Token]) -> bool:
-        """`Ben here`, `Choです`, `Sorry I couldn't write sooner`: before any order, these deny or call nothing."""
+        """`Ben here`, `Sorry I couldn't write sooner`: before any order, these deny or call nothing."""
         if self._bearing(sentence):
             return self._is_introduction(sentence)
         doubted = [part for part in divided(sentence) if _has(part, DOUBTS)]
@@ -49,7 +57,7 @@ class ChatFilter(NamedTuple):
         return self.drops_unknown and is_excuse and not _has(sentence, _GRAVE_DOUBTS)
 
     def _is_introduction(self, part: Sequence[Token]) -> bool:
-        is_sender = [(token.role, token.meanings[0].value) for token in self._bearing(part)] == [self.sender]
+        is_sender = [(token.role, token.word.value) for token in self._bearing(part)] == [self.sender]
         return is_sender and any(token.may_be(("introduction",)) for token in part) and not _has(part, DOUBTS)
 
     def _less_signature(self, lines: Sequence[Sequence[Token]]) -> list[Sequence[Token]]:
@@ -57,9 +65,9 @@ class ChatFilter(NamedTuple):
         end = len(lines)
         for place in reversed(range(1, len(lines))):
             line, bearing = lines[place], self._bearing(lines[place])
-            others = [token for token in bearing if (token.role, token.meanings[0].value) != self.sender]
+            others = [token for token in bearing if (token.role, token.word.value) != self.sender]
             is_vague = _has(line, (UNKNOWN,)) and not _has(others, self.people)
-            if _has(line, (VERB, *_GRAVE_DOUBTS, "negation")) or (others and not is_vague):
+            if _has(line, (VERB, *_GRAVE_DOUBTS, "negation", "postscript")) or (others and not is_vague):
                 break
             is_name = bearing and (is_vague or place < len(lines) - 1)
             if not others and not _has(line, DOUBTS) and (is_name or _has(line, ("greeting",))):
@@ -73,7 +81,7 @@ class ChatFilter(NamedTuple):
         """No more of the game than somebody's name, or a sign such as ♥."""
         bearing = self._bearing(tokens)
         return len(bearing) < 2 and all(
-            token.role in self.people or not any(map(str.isalnum, token.meanings[0].typed)) for token in bearing
+            token.role in self.people or not any(map(str.isalnum, token.word.typed)) for token in bearing
         )
 
     def _signs_off(self, before: Sequence[Token], last: Sequence[Token]) -> bool:
@@ -124,6 +132,10 @@ class ChatFilter(NamedTuple):
         if _has(part, (VERB, *DOUBTS)) or not self._is_ornament(part):
             return False
         return _has(part, ("greeting",)) or (_has(part, ("praise",)) and not _has(part, (UNKNOWN, "remark")))
+
+
+def _sentences(lines: Sequence[Sequence[Token]]) -> list[tuple[int, list[Token]]]:
+    return [(place, sentence) for place, line in enumerate(lines) for sentence in divided(line, (STOP,))]
 
 
 def _is_comment(part: Sequence[Token]) -> bool:

@@ -32,7 +32,12 @@ class Token(NamedTuple):
 
     @property
     def role(self) -> str:
-        return self.meanings[0].role
+        return self.word.role
+
+    @property
+    def word(self) -> Word:
+        """The likeliest meaning."""
+        return self.meanings[0]
 
     def may_be(self, roles: Iterable[str]) -> bool:
         return any(word.role in roles for word in self.meanings)
@@ -42,7 +47,10 @@ class Token(NamedTuple):
 
     def taken_as(self, role: str, *values: str) -> "Token":
         """With this one meaning in place of its own."""
-        return self._replace(meanings=(self.meanings[0]._replace(role=role, values=values or ("",)),))
+        return self._replace(meanings=(self.word._replace(role=role, values=values or ("",)),))
+
+    def tagged(self, tag: str) -> "Token":
+        return self._replace(meanings=tuple(word._replace(tags=word.tags | {tag}) for word in self.meanings))
 
     def without(self, roles: Collection[str], *, otherwise: str = UNKNOWN) -> "Token":
         """Less its meanings in these roles. If it has no other, it takes the role `otherwise`."""
@@ -133,7 +141,8 @@ class Lexicon:
             before = [word for word in named if word.rank <= NAME or (word.rank == LABEL and word.typed == typed)]
             found_words = [*before, *words.get(piece, ()), *(word for word in named if word not in before)]
             found_words += (Word(role, (piece,)) for role in roles)
-            meanings = (Word(w.role, w.values, typed, w.rank, w.verb_last) for w in found_words or [_unlisted(piece)])
+            tags, found_words = self.table.tags(piece), found_words or [_unlisted(piece)]
+            meanings = (Word(each.role, each.values, typed, each.rank, each.verb_last, tags) for each in found_words)
             tokens.append(Token(tuple(meanings), start, end))
         return tokens
 
@@ -185,7 +194,7 @@ def _unknown_joined(tokens: Sequence[Token], shown: str) -> list[Token]:
     joined: list[Token] = []
     for token, following in zip(tokens, (*tokens[1:], None), strict=False):
         touches = bool(joined) and joined[-1].role == UNKNOWN and joined[-1].end == token.start
-        word = token.meanings[0]
+        word = token.word
         if len(word.typed) == 1 and word.typed.isalpha() and word.role != "postposition":
             opens = following is not None and following.role == UNKNOWN and following.start == token.end
             is_kana = bool(_HIRAGANA.match(word.typed))
@@ -196,7 +205,7 @@ def _unknown_joined(tokens: Sequence[Token], shown: str) -> list[Token]:
                 word = Word(UNKNOWN)
         if word.role == UNKNOWN:
             start = joined.pop().start if touches else token.start
-            token = Token((Word(UNKNOWN, typed=shown[start : token.end]),), start, token.end)
+            token = Token((Word(UNKNOWN, typed=shown[start : token.end], tags=word.tags),), start, token.end)
         joined.append(token)
     return joined
 

@@ -5,23 +5,21 @@ from collections.abc import Sequence
 from tablepost.referee.lexicon import Token
 from tablepost.referee.roles import STOP
 
-_REQUEST = "request"
-
 
 def as_statements(tokens: Sequence[Token]) -> list[Token]:
     """In a sentence that says `please`, its `could you` is only politeness, and its question mark a full stop."""
     line: list[Token] = []
     for end, last in enumerate(tokens, 1):
-        if last.role == STOP or last.meanings[0].typed == "?" or end == len(tokens):
+        if last.role == STOP or last.word.typed == "?" or end == len(tokens):
             line += _stated(tokens[len(line) : end])
     return line
 
 
-def _stated(sentence: Sequence[Token]) -> list[Token]:
-    parts = {word.value for token in sentence for word in token.meanings if word.role == _REQUEST}
+def _stated(sentence: Sequence[Token]) -> Sequence[Token]:
+    tags = {tag for token in sentence for tag in token.word.tags}
     # `Can Wolf reach G7, please?` may really ask, and `Wolf should go to G7, please` cannot.
-    is_asked = sentence[-1].meanings[0].typed == "?"
-    if not ("please" in parts and ("asking" in parts or ("telling" in parts and not is_asked))):
-        return [token.without((_REQUEST,)) for token in sentence] if parts else list(sentence)
-    stated = [token.taken_as("filler") if token.may_be((_REQUEST,)) else token for token in sentence]
+    is_asked = sentence[-1].word.typed == "?"
+    if not ("please" in tags and ("asking" in tags or ("telling" in tags and not is_asked))):
+        return sentence
+    stated = [token.taken_as("filler") if {"asking", "telling"} & token.word.tags else token for token in sentence]
     return [*stated[:-1], stated[-1].taken_as(STOP)] if is_asked else stated

@@ -26,7 +26,7 @@ from typing import Generic, NamedTuple, TypeVar
 from tablepost.errors import excerpt
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
-from tablepost.referee.asides import Aside, Passage, choices, is_dash, lines_of, passages
+from tablepost.referee.asides import ORDERING, Aside, Passage, choices, is_dash, lines_of, passages
 from tablepost.referee.chat import ChatFilter
 from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
 from tablepost.referee.orders import MOST_CHARACTERS, evened, typed_lines
@@ -65,6 +65,7 @@ class Reader(ABC, Generic[Item, Plan]):
     people: Collection[str] = ()  # those of them that can be greeted
     actors: Collection[str] = ()  # those of them that carry orders out
     referents: Collection[str] = ()  # those of them that `it` may stand for
+    drops_asides = False  # whether `may_add` can also judge a remark that names something of the game
     joins_lines = False  # whether lines that are refused one by one are tried as one line
 
     def __init__(self, lexicon: Lexicon, seat: object) -> None:
@@ -99,12 +100,10 @@ class Reader(ABC, Generic[Item, Plan]):
     def read(self, text: str) -> Plan:
         lines = typed_lines(text)
         scanned = [self.scan(line) for line in lines]
-        if any(token.role in CHAT or token.may_be((REASON,)) for tokens in scanned for token in tokens):
-            scanned = self._less_chat(scanned, drops_unknown=False)
         try:
-            return self._plan(lines, scanned)
+            return self._plan_less_chat(lines, scanned)
         except Refusal as refusal:
-            refusal.guess = self._guess(lines, scanned)
+            refusal.guess = self._guess(lines, self._chat(False).kept(self._chat(False).unsigned(scanned)))
             raise
 
     def pick(self, text: str) -> str:
@@ -114,36 +113,35 @@ class Reader(ABC, Generic[Item, Plan]):
         except Refusal:
             return text if text.strip("; \n") else ""
         scanned = [self.scan(line) for line in lines]
-        kept = self._less_chat(scanned, drops_unknown=True)
+        unsigned = self._chat(True).unsigned(scanned)
+        kept = self._chat(True).kept(unsigned)
         if not any(token.role == VERB or token.role in self.things for tokens in kept for token in tokens):
             return ""
-        picked = [
-            line if len(tokens) == len(whole) else _text_of(tokens, whole, evened(line))
-            for line, whole, tokens in zip(lines, scanned, kept, strict=True)
-            if tokens
-        ]
-        if self._attempted(picked) is None and sum(map(len, kept)) <= _MOST_GUESSED_WORDS:
-            safe = (orders for orders, is_safe in self._less_asides(kept, scanned) if is_safe)
-            picked = next(safe, []) or self._less_idle_asides(kept) or picked
+        picked = _texts(lines, scanned, kept)
+        if (plan := self._attempted(picked)) is None and sum(map(len, kept)) <= _MOST_GUESSED_WORDS:
+            orders, plan, is_safe = next(self._less_asides(kept, scanned), ([], None, False))
+            picked, plan = (orders, plan) if is_safe else (self._less_idle_asides(kept) or picked, None)
+        if plan is not None and self._chat_that_matters(unsigned, kept, plan):
+            picked = _texts(lines, scanned, unsigned)
         return "\n".join(picked)[: MOST_CHARACTERS + 1]
 
     def scan(self, line: str) -> list[Token]:
         """Less its bullet or number, if it is one of a list. The dash of `Hi - …` leads nowhere, so it is a comma."""
         tokens = self.lexicon.scan(line).copy()
         for place, (last, token) in enumerate(pairwise(tokens), 1):
-            if last.role in CHAT and (is_dash(tokens, place) or token.meanings[0].typed == ":"):
+            if last.role in CHAT and (is_dash(tokens, place) or token.word.typed == ":"):
                 tokens[place] = token.taken_as("comma")
         tokens = as_statements(tokens)
         marker = _LIST_MARKER.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:
-            marker = _BARE_NUMBER.fullmatch(tokens[0].meanings[0].typed)
-        if marker and not (tokens[0].role in self.things and tokens[0].meanings[0].rank <= NAME):
-            return [token for token in tokens if token.end > marker.end()]
+            marker = _BARE_NUMBER.fullmatch(tokens[0].word.typed)
+        if marker and not (tokens[0].role in self.things and tokens[0].word.rank <= NAME):
+            return [token.tagged(ORDERING) for token in tokens if token.end > marker.end()]
         return tokens
 
     def may_add(self, aside: Aside, plan: Plan) -> bool:
         """Whether the words that we lack in an aside could make it one more order, or change one of the plan's."""
-        return True
+        return aside.may_be_an_order
 
     def is_others(self, word: Word) -> bool:
         """Whether it names somebody to whom the sender gives no orders."""
@@ -205,15 +203,33 @@ class Reader(ABC, Generic[Item, Plan]):
         return known[close[0]] if close and close[0] != typed.casefold() else None
 
     def _attempted(self, lines: Sequence[str]) -> Plan | None:
-        scanned = [self.scan(line) for line in lines]
         try:
-            return self._plan(lines, self._less_chat(scanned, drops_unknown=False))
+            return self._plan_less_chat(lines, [self.scan(line) for line in lines])
         except Refusal:
             return None
 
+    def _plan_less_chat(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> Plan:
+        if not any(token.role in CHAT or token.may_be((REASON,)) for tokens in scanned for token in tokens):
+            return self._plan(lines, scanned)
+        unsigned = self._chat(False).unsigned(scanned)
+        plan = self._plan(lines, kept := self._chat(False).kept(unsigned))
+        for passage in self._chat_that_matters(unsigned, kept, plan):
+            self.typed = lines[passage.line]
+            word = min((token.word for token in passage.words), key=lambda word: word.role != UNKNOWN)
+            raise self.unknown(word, ()) if word.role == UNKNOWN else self.stray(word)
+        return plan
+
+    def _chat_that_matters(
+        self, lines: Sequence[Sequence[Token]], kept: Sequence[Sequence[Token]], plan: Plan
+    ) -> list[Passage]:
+        whole = passages(lines)
+        asides = Aside.all(whole, [passage for passage in whole if passage.is_in(kept) and self._bears(passage)])
+        chat = (aside for aside in asides if not aside.passage.is_in(kept))
+        return [aside.passage for aside in chat if self._is_slip(aside) or self.may_add(aside, plan)]
+
     def _less_asides(
         self, kept: Sequence[Sequence[Token]], scanned: Sequence[Sequence[Token]]
-    ) -> Iterator[tuple[list[str], bool]]:
+    ) -> Iterator[tuple[list[str], Plan, bool]]:
         """Legal orders that are left without the asides, and whether those are safe to leave out."""
         whole = passages(kept)
         for chosen in choices(whole, (*self.people, *self.referents)):
@@ -221,7 +237,7 @@ class Reader(ABC, Generic[Item, Plan]):
             for lines in self._with_antecedents(chosen, scanned) if orders else ():
                 if (plan := self._attempted(lines)) is not None:
                     asides = Aside.all([each for each in whole if each in orders or each not in chosen], orders)
-                    yield lines, not any(self._matters(aside, plan) for aside in asides)
+                    yield lines, plan, self.drops_asides and not any(self._matters(aside, plan) for aside in asides)
                     return
 
     def _less_idle_asides(self, kept: Sequence[Sequence[Token]]) -> list[str] | None:
@@ -242,7 +258,7 @@ class Reader(ABC, Generic[Item, Plan]):
         for passage, pronoun in islice(pronouns, 1):
             earlier = [*chain(*scanned[: passage.line]), *takewhile(pronoun.__ne__, scanned[passage.line])]
             others = (token for token in earlier if not any(token in each.tokens for each in chosen))
-            named = {token.meanings[0].values: token for token in others if token.role in self.referents}
+            named = {token.word.values: token for token in others if token.role in self.referents}
             if len(named) == 1:
                 [thing] = named.values()
                 noun = pronoun._replace(meanings=thing.meanings)
@@ -252,22 +268,23 @@ class Reader(ABC, Generic[Item, Plan]):
         return passage.has(VERB, "self", *self.things)
 
     def _holds_back(self, aside: Aside) -> bool:
-        words = [token.meanings[0] for token in aside.passage.tokens if self._is_own(token.meanings[0])]
+        words = [token.word for token in aside.passage.tokens if self._is_own(token.word)]
         return aside.holds_back(
             is_on_the_orders=bool(words)
             and not self.is_others(words[0])
             and (aside.passage.has(VERB) or not aside.precedes),
-            names_somebody=any(self.is_others(token.meanings[0]) for token in aside.sentence),
+            names_somebody=any(self.is_others(token.word) for token in aside.sentence),
         )
 
     def _matters(self, aside: Aside, plan: Plan) -> bool:
-        [first, *others] = aside.passage.words
-        is_slip = not others and first.role == UNKNOWN and self.nearest(first.meanings[0].typed)
-        return bool(is_slip) or self._holds_back(aside) or self.may_add(aside, plan)
+        return self._is_slip(aside) or self._holds_back(aside) or self.may_add(aside, plan)
 
-    def _less_chat(self, scanned: Sequence[Sequence[Token]], *, drops_unknown: bool) -> list[list[Token]]:
-        chat = ChatFilter(self.things, self.people, self.sender, drops_unknown, self.actors, self.is_others)
-        return chat.kept(scanned)
+    def _is_slip(self, aside: Aside) -> bool:
+        words = aside.passage.words
+        return len(words) < 3 and all(token.role == UNKNOWN and self.nearest(token.word.typed) for token in words)
+
+    def _chat(self, drops_unknown: bool) -> ChatFilter:
+        return ChatFilter(self.things, self.people, self.sender, drops_unknown, self.actors, self.is_others)
 
     def _is_own(self, word: Word) -> bool:
         return word.role == VERB or word.role in self.things
@@ -371,14 +388,14 @@ class Reader(ABC, Generic[Item, Plan]):
                 return {lang: self.written(plans[0], lang) for lang in LANGUAGES}
             if not any(token.role == UNKNOWN for tokens in scanned for token in tokens):
                 break
-        rests = (self._attempted(orders) for orders, _ in self._less_asides(scanned, scanned))
+        rests = (plan for _, plan, _ in self._less_asides(scanned, scanned))
         return next(({lang: self.written(plan, lang) for lang in LANGUAGES} for plan in rests if plan), None)
 
     def _takes_back(self, sentence: Sequence[Token]) -> bool:
         """Whether it may deny any part of the message, and not only something that it names."""
         return any(
             token.role == "retraction"
-            or (token.role == "negation" and not any(self._is_own(each.meanings[0]) for each in part))
+            or (token.role == "negation" and not any(self._is_own(each.word) for each in part))
             for part in divided(sentence)
             for token in part
         )
@@ -391,21 +408,29 @@ class Reader(ABC, Generic[Item, Plan]):
                 cut = next((token for token in part if token.role in ("negation", "condition", "alternative")), None)
                 if cut is None:
                     kept += part
-                elif cut.role == "negation" and cut.meanings[0].verb_last:
+                elif cut.role == "negation" and cut.word.verb_last:
                     kept = []
                 elif cut.role == "negation":
                     break
-                elif cut.role == "condition" and cut.meanings[0].verb_last:
+                elif cut.role == "condition" and cut.word.verb_last:
                     kept += part[part.index(cut) + 1 :]
                 else:
                     kept += [*part[: part.index(cut)], *(token for token in part[-1:] if token.role in JOINTS)]
             if any(token.role == "negation" for token in kept):
                 continue
             for token in kept:
-                if token.role == UNKNOWN and mending and (meant := self.nearest(token.meanings[0].typed)):
+                if token.role == UNKNOWN and mending and (meant := self.nearest(token.word.typed)):
                     yield from self.lexicon.scan(meant)
                 elif token.role not in _BARRED and token.role not in SILENT:
                     yield token
+
+
+def _texts(lines: Sequence[str], scanned: Sequence[Sequence[Token]], kept: Sequence[Sequence[Token]]) -> list[str]:
+    return [
+        line if len(tokens) == len(whole) else _text_of(tokens, whole, evened(line))
+        for line, whole, tokens in zip(lines, scanned, kept, strict=True)
+        if tokens
+    ]
 
 
 def _text_of(kept: Sequence[Token], whole: Sequence[Token], line: str) -> str:
@@ -421,4 +446,4 @@ def _text_of(kept: Sequence[Token], whole: Sequence[Token], line: str) -> str:
 
 def _joined(tokens: Sequence[Token]) -> str:
     pairs = zip(tokens, (None, *tokens), strict=False)
-    return "".join(" " * bool(last and last.end != token.start) + token.meanings[0].typed for token, last in pairs)
+    return "".join(" " * bool(last and last.end != token.start) + token.word.typed for token, last in pairs)

@@ -44,7 +44,7 @@ def less_reason(
         if not _is_idle(reason, things, actors) or not _has(order, (VERB, *things, "self")):
             continue
         subject = [] if start and marker.value != "so" else _subject(reason, order, things, actors)
-        if subject and is_others(subject[0].meanings[0]):
+        if subject and is_others(subject[0].word):
             continue
         if subject is not None:
             end += not start and _role(sentence, end) == "comma"
@@ -64,7 +64,7 @@ def _is_idle(reason: Sequence[Token], things: Collection[str], actors: Collectio
         return False
     if _has(reason, _NEVER_LEFT_OUT) or _has(reason[:1], DOUBTS) or (_has(reason, ("and",)) and _has(reason, things)):
         return False
-    words = [token.meanings[0] for token in reason if token.role != "filler"]
+    words = [token.word for token in reason if token.role != "filler"]
     return not any(
         (first.role == "preposition" and first.value not in _PLACING and second.role in things)
         or (first.role in things and second.role == "postposition" and second.value not in _PLACING)
@@ -84,12 +84,12 @@ def _subject(
         return [] if _has(order, things) else named  # `I have three stars, so I forget one`
     if _has(rest, ("pronoun",)) or not _has(order, (*things, "self", *[VERB] * bool(actors))):
         return None
-    is_object = bool(rest) and rest[0].role == "postposition" and rest[0].meanings[0].value in ("to", "object")
+    is_object = bool(rest) and rest[0].role == "postposition" and rest[0].word.value in ("to", "object")
     if not _has(reason, actors) or (first.role in actors and not is_object):
         return []
     if reason[0].role not in actors or _has(reason[1:], actors):
         return None
-    return reason[: 1 + (reason[0].meanings[0].verb_last and _role(reason, 1) == "postposition")]
+    return reason[: 1 + (reason[0].word.verb_last and _role(reason, 1) == "postposition")]
 
 
 def _role(tokens: Sequence[Token], place: int) -> str:

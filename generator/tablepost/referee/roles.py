@@ -16,7 +16,7 @@ JOINTS = frozenset(("comma", "and", "then", STOP))
 DOUBTS = frozenset(("negation", "retraction", "question", "condition", "alternative", "hedge"))
 # A greeting may stand beside orders. Praise, and a remark on other times or matters, mark a sentence as chat.
 CHAT = frozenset(("greeting", "praise", "remark"))
-SILENT = frozenset(("filler", "auxiliary", "greeting", "bold", "quote"))
+SILENT = frozenset(("filler", "auxiliary", "greeting", "postscript", "bold", "quote"))
 
 
 def divided(words: Iterable[T], roles: Collection[str] = JOINTS) -> list[list[T]]:

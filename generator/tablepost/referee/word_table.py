@@ -3,11 +3,11 @@
 `templates/words/NAME.LANG.yaml` lists words by *role*, or by role and *value*: `verb: {move: move, walk<s>}`. Each
 game has a table in each language, laid over the language's own, `common`. A player may mix languages. In a word,
 `(a|b)` is either, and `<s>` is any of the table's `endings` of that name. The first word of a list is the one that is
-written out.
+written out. `tags` is no role: it marks words of any role that a grammar must tell from their synonyms.
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from itertools import product
 from pathlib import Path
@@ -27,7 +27,7 @@ from tablepost.text import read_bytes
 ID, NAME, TERM, LABEL, PART = range(5)
 
 _CHOICE = on_demand(r"\(([^()]*\|[^()]*)\)|<(\w\w?\w?\w?)>")
-_ENDINGS = "endings"
+_ENDINGS, _TAGS = "endings", "tags"
 
 _Listed = dict[tuple[str, str], list[str]]  # words by role and value
 
@@ -40,6 +40,7 @@ class Word(NamedTuple):
     typed: str = ""
     rank: int = NAME
     verb_last: bool = False  # it is of a language whose verbs follow their objects
+    tags: frozenset[str] = frozenset()
     case: str = ""  # what its preposition or particle says: to, from, at, with, of, near, subject or object
     postposed: bool = False  # that marker came after it
 
@@ -53,6 +54,7 @@ class _Expanded(msgspec.Struct):
 
     own: dict[str, dict[tuple[str, str], str]]  # by language, role and value: the words, a line each
     endings: list[list[str]]
+    tags: list[tuple[str, str]]  # each with one of its words
     meanings: list[list[tuple[str, str, bool]]]
     by_initial: dict[str, msgspec.Raw]  # each word with its place in `meanings`, left undecoded until it is needed
 
@@ -63,6 +65,7 @@ class WordTable:
     def __init__(self, name: str, folder: Path | None = None) -> None:
         self._name, self._folder = name, folder
         self._starting: dict[str, tuple[dict[str, tuple[Word, ...]], int]] = {}
+        self.tags = lru_cache(maxsize=4096)(self._tags)
 
     def spelt(self, role: str, value: str, lang: str) -> str:
         """The word that reports and receipts use."""
@@ -98,6 +101,11 @@ class WordTable:
         words = {word: meanings[place] for word, place in places.items()}
         return self._starting.setdefault(initial, (words, max(map(len, words))))
 
+    def _tags(self, text: str) -> frozenset[str]:
+        """`*word*` tags every phrase that holds the word."""
+        tagged = self._expanded.tags
+        return frozenset(tag for tag, word in tagged if (word.strip("*") in text if "*" in word else word == text))
+
     @cached_property
     def meanings(self) -> dict[str, tuple[Word, ...]]:
         return {word: each for initial in self._expanded.by_initial for word, each in self.starting(initial)[0].items()}
@@ -120,7 +128,7 @@ def _expand(paths: Mapping[str, tuple[Path, Path]]) -> _Expanded:
     meanings: dict[str, tuple[tuple[str, str, bool], ...]] = {}
     for lang, listed in (*own.items(), *common.items()):
         for (role, value), words in listed.items():
-            if role != _ENDINGS:
+            if role not in (_ENDINGS, _TAGS):
                 meaning = ((role, value, LANGUAGES[lang].verb_last),)
                 again = {word: meanings[word] + meaning for word in meanings.keys() & words}
                 meanings |= dict.fromkeys(words, meaning) | again
@@ -131,6 +139,12 @@ def _expand(paths: Mapping[str, tuple[Path, Path]]) -> _Expanded:
     return _Expanded(
         {lang: {key: "\n".join(words) for key, words in listed.items()} for lang, listed in own.items()},
         [forms for listed in common.values() for (role, _), forms in listed.items() if role == _ENDINGS],
+        [
+            (tag, word)
+            for listed in (*own.values(), *common.values())
+            for (role, tag), words in listed.items()
+            for word in words * (role == _TAGS)
+        ],
         list(map(list, places)),
         {initial: msgspec.Raw(msgspec.msgpack.encode(words)) for initial, words in by_initial.items()},
     )

@@ -12,7 +12,6 @@ from tablepost.games.friends.orders.sheet_reader import SheetReader
 from tablepost.games.friends.orders.targets import targets_of
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
-from tablepost.referee.orders import words_of
 from tablepost.referee.word_table import Word
 
 
@@ -60,7 +59,8 @@ def deed(reader: SheetReader, order: Order, clause: Clause) -> Iterator[Order]:
 def _help_for_downed(reader: SheetReader, ally: Word, clause: Clause, *, has_entry: bool) -> str:
     """`helps Serval up` is not the plain order `help`, which is for an attack with seawater."""
     said = clause.verbs[0].typed.casefold()
-    if said in (spelt("help", lang) for lang in LANGUAGES) and "up" not in words_of(reader.typed):
+    is_up = any("up" in token.word.tags for token in reader.lexicon.scan(reader.typed))
+    if said in (spelt("help", lang) for lang in LANGUAGES) and not is_up:
         return "feed" if has_entry else "help"
     what = Phrase("friends_orders.unread.is_down", unit=reader.names.unit(ally.value))
     return reader.one(["feed"], what, sure=has_entry)

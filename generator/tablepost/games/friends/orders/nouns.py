@@ -20,6 +20,7 @@ class Nouns:
     def __init__(self, setting: Setting, view: View, units: Mapping[str, Unit]) -> None:
         self._setting, self._view, self._units = setting, view, units
         self.own = [unit.id for unit in units.values() if setting.seat(unit) == view.seat]
+        self.able = [unit for unit in self.own if units[unit].hp]
         self._side = next((units[unit].side for unit in self.own), None)
         self._named: list[Word] = []
 
@@ -44,7 +45,7 @@ class Nouns:
 
     def is_able(self, word: Word) -> bool:
         """Whether it names a unit of the sender's that is up."""
-        return word.role == "unit" and all(unit in self.own and self._units[unit].hp for unit in word.values)
+        return word.role == "unit" and set(word.values) <= set(self.able)
 
     def is_enemy(self, word: Word) -> bool:
         return word.role == "unit" and any(self._units[unit].side != self._side for unit in word.values)
@@ -133,7 +134,7 @@ class Nouns:
         if (word.role, word.value) != ("everybody", "those") and not (is_each and any(w.role == VERB for w in rest)):
             return word
         named = {order.unit for order in earlier} | {w.value for w in words[:place] if self.is_able(w)}
-        able = [unit for unit in self.own if self._units[unit].hp]
+        able = self.able
         if len(named) < 2 < len(able):
             return word
         meant = [unit for unit in able if unit in named] if len(named) > 1 else able
@@ -180,8 +181,7 @@ class Nouns:
     def _is_afterwards(self, word: Word, before: Sequence[Word], rest: Sequence[Word]) -> bool:
         """後 is `late` at an order's end, and `then` between a verb and another order."""
         follows_verb = bool(before) and before[-1].role == VERB
-        is_late = word.typed == "後"
-        return is_late and follows_verb and any(each.role == VERB for each in rest)
+        return "afterwards" in word.tags and follows_verb and any(each.role == VERB for each in rest)
 
     def _is_idle(self, word: Word, before: Sequence[Word], following: Word | None, carries: bool) -> bool:
         """`she attacks`, `with her claws`, `drops her`, `the rest wait`."""

@@ -20,7 +20,6 @@ from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.games.friends.orders.plain import PlainOrders
 from tablepost.games.friends.orders.second_targets import with_else
 from tablepost.games.friends.orders.sheet_reader import SheetReader
-from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
 from tablepost.referee.asides import Aside
 from tablepost.referee.lexicon import Lexicon, Token
@@ -31,8 +30,8 @@ from tablepost.referee.roles import JOINTS, STOP, VERB, divided
 from tablepost.referee.word_table import Word
 
 PASS = "pass"
-_SUBJECT_PRONOUNS = ("she", "he")
 _FORGONE = {"move": ("move",), "attack": ATTACKS}  # what `no move` and `no attack` rule out
+_PLAIN_VERBS = {"move", "attack", "use"}
 _HEADING = ""  # the verb of a line that only names the unit of the next
 
 
@@ -42,6 +41,7 @@ class OrderReader(SheetReader):
     things = ("unit", "kind", "hex", "entry", "standing", "player", "else", "timing")
     people = ("unit", "player")
     actors = referents = ("unit",)
+    drops_asides = True
     joins_lines = True  # `Attack: small2`, and under it `Weapon: horn`
 
     def __init__(
@@ -64,12 +64,15 @@ class OrderReader(SheetReader):
     def scan(self, line: str) -> list[Token]:
         tokens = with_else(list(map(self.nouns.less_false_hex, super().scan(line))), self.nouns.is_enemy)
         for place, (have, unit, means) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
-            if have.meanings[0].typed.casefold() == "have" and unit.role == "unit" and means.role == "entry":
+            if "causing" in have.word.tags and unit.role == "unit" and means.role == "entry":
                 tokens[place] = have.taken_as("filler")  # `Have Ibis kick`
         return tokens
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
         """Straight after a standing order's name, `hit` is a choice and no verb."""
+        deeds = {token.word.value for token in tokens if token.role in (VERB, "entry", "standing")}
+        if deeds <= _PLAIN_VERBS and (skill := next((each for each in tokens if "skill" in each.word.tags), None)):
+            raise self.stray(skill.word)
         line: list[Token] = []
         is_choosing = False
         for token in tokens:
@@ -98,7 +101,7 @@ class OrderReader(SheetReader):
             if word.role == following.role == VERB and word.value != following.value and denies:
                 raise self.stray(word if word.value == PASS else following)
         for place, (word, following) in enumerate(pairwise(words.copy())):
-            if word.typed.casefold() in _SUBJECT_PRONOUNS and following.role == "then":  # `She then attacks`
+            if "subject" in word.tags and following.role == "then":  # `She then attacks`
                 words[place : place + 2] = following, word
         clauses = self._divider.clauses(self.nouns.resolved(words, before))
         for clause in clauses:
@@ -151,7 +154,7 @@ class OrderReader(SheetReader):
         last = self.earlier[-1] if self.earlier else None
         if last and not clause.subjects and not set(self.own) & {*last.targets, last.carry}:
             # `Wolf moves to G7, and she attacks`
-            clause.words = [word for word in clause.words if word.typed.casefold() not in _SUBJECT_PRONOUNS]
+            clause.words = [word for word in clause.words if "subject" not in word.tags]
         if not verb and clause.words:
             if not self.guessing or not clause.having("unit"):
                 raise self.fault("no_verb")
@@ -185,7 +188,7 @@ class OrderReader(SheetReader):
         words = [  # `that last little one`
             word
             for word, following in pairwise((*words, words[-1]))
-            if not (word.typed.casefold() == "last" and following.role in ("kind", "unit") and not following.case)
+            if not ("remaining" in word.tags and following.role in ("kind", "unit") and not following.case)
         ]
         parts = divided(words)
         for place, part in enumerate(parts[:-1]):
@@ -214,7 +217,7 @@ class OrderReader(SheetReader):
         ):
             clause.words.remove(actor)  # `move Wolf to G7`, `attack small2 with Wolf`
             named = [*named, actor]
-        able = [unit for unit in self.own if self.units[unit].hp]
+        able = self.nouns.able
         actors: list[str] = []
         for word in named:
             mine = [unit for unit in word.values if unit in able]
@@ -252,13 +255,7 @@ class OrderReader(SheetReader):
         return replace(model, unit=order.unit)
 
     def _pass(self, order: Order, clause: Clause) -> Order:
-        # Only the plain words may be said of another player's unit: any others are more likely chat.
-        plain = (*(spelt(PASS, lang) for lang in LANGUAGES), "wait", "待機")
-        if (
-            order.unit
-            and order.unit not in self.own
-            and any(not verb.typed.lower().startswith(plain) for verb in clause.verbs)
-        ):
+        if order.unit and order.unit not in self.own and any("plain_pass" not in verb.tags for verb in clause.verbs):
             raise Illegal.because(self.names.fault("not_yours", {"unit": order.unit}), "F53", self.typed)
         order = replace(order, entry=next((verb.values[1] for verb in clause.verbs if verb.values[1:]), ""))
         for word in clause.words:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablepost.games.friends.engine.order import FREE, Order
+from tablepost.games.friends.engine.order import DEEDS, Order
 from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.games.friends.orders.second_targets import ABSENT
 from tablepost.referee.asides import Aside
@@ -10,55 +10,57 @@ from tablepost.referee.lexicon import UNKNOWN
 from tablepost.referee.roles import VERB
 from tablepost.referee.word_table import Word
 
-_DEEDS = (VERB, "entry", "standing")
-_NOUNS = ("unit", "kind", "hex", "player")
-_IDLE_VERBS = {"pass", "use", "bring", "move"}  # in a remark that names no hex
-_FOR_THE_DOWNED = ("carry", "drop", "feed")
+_MEANS = ("entry", "standing", "else", ABSENT)
+_VAGUE_VERBS = {"pass", "use", "bring", "move"}
 
 
 def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
     passage = aside.passage
-    is_ranked = any(token.role == "then" and token.meanings[0].value.isdigit() for token in passage.tokens)
-    if passage.has("else", ABSENT) or ((is_ranked or passage.has("timing", "first")) and not aside.precedes):
+    words = [token.word for token in passage.tokens if token.role in (VERB, *_MEANS, "unit", "kind", "hex", "player")]
+    hexes = {nouns.hex(word) for word in words if word.role == "hex" and nouns.is_empty_hex(word)}
+    names_skill = "skill" in passage.tags and not aside.is_reason
+    if aside.may_be_an_order or names_skill or hexes - {order.to for order in plan}:
         return True
-    words = [token.meanings[0] for token in passage.tokens if token.role in (*_DEEDS, *_NOUNS)]
-    mine = [word for word in words if nouns.is_able(word)]
-    is_for_downed = any(word.role == VERB and word.value in _FOR_THE_DOWNED for word in words)
-    if any(map(nouns.is_downed_ally, words)):
-        # `uses her bun to get Moose up` is no meal of her own.
-        is_for_downed |= any(map(nouns.is_meal, words)) or (
-            aside.is_inside and any(each.verb == "eat" for each in plan)
-        )
-        if is_for_downed and not aside.precedes and not any(each.verb == "feed" or each.carry for each in plan):
-            return True  # `so that she can revive Moose`, `and Serval gets my bun`
-    if words and nouns.is_others(words[0]) and not (mine or is_for_downed or passage.is_object(words[0])):
+    is_others = (
+        words and nouns.is_others(words[0]) and not (any(map(nouns.is_able, words)) or passage.is_object(words[0]))
+    )
+    is_rescue = any(nouns.is_downed_ally(word) or word.value in ("feed", "carry", "drop") for word in words)
+    if is_others and (aside.precedes or not is_rescue):
         return False
-    said = {each for order in plan for each in (order.verb, order.entry, order.to, *order.targets)}
+    said = {each for order in plan for each in (order.verb, order.entry, *order.targets)}
     said |= {kind for order in plan for target in order.targets for kind in nouns.kinds(target)}
-    hexes = [word for word in words if word.role == "hex" and nouns.hex(word) not in said]
-    if any(map(nouns.is_empty_hex, hexes)):
+    if len(nouns.able) > 1 and set(nouns.able) - {order.unit for order in plan if order.verb in (*DEEDS, "pass")}:
+        said.clear()  # What one unit does may be meant for another too, if that has nothing to do yet.
+    new = [word for word in words if word.value not in _VAGUE_VERBS and not _is_in(word, said)]
+    is_memory = passage.has("remark") and not passage.has(*_MEANS, "unit", "kind")
+    return _leads_in(aside, new, nouns) if aside.precedes or is_memory else _follows_on(aside, new, nouns)
+
+
+def _leads_in(aside: Aside, new: Sequence[Word], nouns: Nouns) -> bool:
+    """Before the orders, people speak freely of the battle. `new` are the words that the plan does not account for."""
+    passage = aside.passage
+    if passage.has("state", "remark", "praise") and not (passage.has(*_MEANS) and passage.has(UNKNOWN)):
+        return False
+    if aside.is_inside and not aside.is_reason and passage.has(VERB) and passage.has(UNKNOWN):
         return True
-    lacks_weapon = any(each.targets and not each.entry for each in plan)
-    if lacks_weapon and not aside.precedes and any(word.value == "use" for word in words):
-        return True  # `Use the fancy move`
-    # What was said of one unit is no news before the orders. Among them, it may be meant for another.
-    is_news = not (aside.precedes or aside.is_reason) and len({order.unit for order in plan}) > 1
-    new = [word for word in words if not _is_in(word, _IDLE_VERBS) and (is_news or not _is_in(word, said))]
-    deeds = [word for word in new if word.role in _DEEDS]
-    if aside.is_reason:
-        may_act = passage.has(UNKNOWN) and len(words) > 1 and not passage.has("state")  # `Lion whomps small4, so`
-        arms = any(word.role == "entry" for word in deeds) and lacks_weapon
-        is_aim = not aside.precedes and bool(deeds) and len(words) > 1
-        is_step = any(word.role == "entry" or word.value in FREE for word in deeds)  # `野生解放で本気になって`
-        return arms or bool(mine and (deeds or may_act)) or ((is_aim or is_step) and not passage.has("state", "remark"))
-    if not passage.is_aside:
-        return bool(hexes or mine) or any(word.role != "player" for word in new)
-    if deeds or passage.describes:
-        is_memory = passage.has("remark") and (aside.precedes or not passage.has("unit", "kind"))
-        return bool(deeds) and not (is_memory or (aside.precedes and not mine))
-    enemies = [word for word in new if word.role in ("unit", "kind") and not nouns.is_others(word)]
-    return bool(mine) or any(not aside.precedes or passage.is_object(word) for word in enemies)
+    is_described = passage.describes and "causing" not in passage.words[0].word.tags
+    acts = any(map(nouns.is_able, new)) and not is_described and (passage.has(UNKNOWN) or not aside.is_reason)
+    is_aimed = any(nouns.is_enemy(word) and passage.is_object(word) for word in new)
+    return acts or is_aimed or any(word.role in (VERB, *_MEANS) and word.value != "help" for word in new)
+
+
+def _follows_on(aside: Aside, new: Sequence[Word], nouns: Nouns) -> bool:
+    """Once the orders have begun, a unit may be named only to cheer it, or to say why."""
+    passage = aside.passage
+    is_cheer = passage.has("greeting", "praise") and not passage.has(UNKNOWN, "postposition")
+    units = [word for word in new if word.role in ("unit", "kind")]
+    return (
+        passage.has("timing", "first")
+        or any(token.word.value == "use" for token in passage.tokens)
+        or any(word.role in (VERB, *_MEANS) or nouns.is_downed_ally(word) for word in new)
+        or (bool(units) and not (is_cheer or aside.is_reason))
+    )
 
 
 def _is_in(word: Word, said: set[str]) -> bool:
-    return not said.isdisjoint(each for value in word.values for each in value.split())
+    return any(said.issuperset(value.split()) for value in word.values)

@@ -20,14 +20,12 @@ def with_else(tokens: Sequence[Token], is_target: Callable[[Word], bool]) -> lis
     """Each condition on a target as a word of the role `else`, with the rest of its words made harmless."""
     line = list(tokens)
     for place, token in enumerate(tokens):
-        word = token.meanings[0]
-        if word.typed.casefold() in ("if", "should"):
+        word = token.word
+        if "if" in word.tags and not word.verb_last:
             _mark_if(line, place)
         elif (word.role, word.value) == ("else", "gone") and word.verb_last:
             _mark_subject(line, place)
-        elif (
-            word.typed in _ARROWS and place and all(is_target(each.meanings[0]) for each in tokens[place - 1 :: 2][:2])
-        ):
+        elif word.typed in _ARROWS and place and all(is_target(each.word) for each in tokens[place - 1 :: 2][:2]):
             line[place] = token.taken_as("else", "else")
     has_else = False
     for place, token in enumerate(line):
@@ -47,7 +45,7 @@ def _mark_if(line: list[Token], start: int) -> None:
     gone = next((word for token in line[end : end + 1] for word in token.meanings if word.role == "gone"), None)
     if gone is None or (gone.value != "killed" and any(token.role == "player" for token in subject)):
         return
-    before = [token for token in line[:start] if token.role != "filler" or token.meanings[0].value == "pause"]
+    before = [token for token in line[:start] if token.role != "filler" or token.word.value == "pause"]
     is_after = bool(before) and before[-1].role in _NAMING
     line[start] = line[start].taken_as("filler")
     for place, token in enumerate(subject, start + 1):
@@ -61,17 +59,17 @@ def _mark_subject(line: list[Token], end: int) -> None:
     """`もし小1がもう倒れていたら`, read backwards."""
     is_marked = False
     for place in reversed(range(end)):
-        token, word = line[place], line[place].meanings[0]
+        token, word = line[place], line[place].word
         if token.role in _NAMING and (is_marked or token.end == line[end].start):
             line[place], is_marked = _absent(token), False
-        elif (word.role, word.value) == ("postposition", "subject") or word.typed == "もし" or word.role in _IDLE:
+        elif (word.role, word.value) == ("postposition", "subject") or "if" in word.tags or word.role in _IDLE:
             line[place], is_marked = token.taken_as("filler"), word.role == "postposition"
         else:
             return
 
 
 def _absent(token: Token) -> Token:
-    return token.taken_as(ABSENT, *token.meanings[0].values)
+    return token.taken_as(ABSENT, *token.word.values)
 
 
 def in_turn(words: Sequence[Word], out_of_place: Callable[[Word], Refusal]) -> list[list[Word]]:

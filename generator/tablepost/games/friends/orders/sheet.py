@@ -28,7 +28,7 @@ class SheetReaders:
     def is_secret(self, text: str) -> bool:
         """Standing orders stay secret for good. A sheet posted in public only unseals itself."""
         tokens = self._lexicon(self.setting.first_board(), ())[0].scan(text[:MOST_CHARACTERS])
-        words = [token.meanings[0] for token in tokens]
+        words = [token.word for token in tokens]
         standing = {entry.id for entry in self.setting.data.entries if entry.order in POLICIES}
         return any(
             word.role == "standing" or word.value in {VERB: {"set"}, "entry": standing}.get(word.role, ())

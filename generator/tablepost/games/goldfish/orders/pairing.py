@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from tablepost.games.goldfish.data.words import WORDS
 from tablepost.referee.roles import JOINTS, VERB, divided
 from tablepost.referee.word_table import Word
 
@@ -65,4 +64,4 @@ def out_of_turn(words: Sequence[Word], covered: int) -> Word | None:
 
 def _says(place: str, word: Word) -> bool:
     is_common = word.role in ("filler", "first", "then") or word.value == "play"
-    return is_common and any(each in word.typed.casefold() for each in WORDS.words("place", place))
+    return is_common and place in word.tags

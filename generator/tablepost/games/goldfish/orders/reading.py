@@ -29,6 +29,7 @@ class OrderReader(Reader[Order, list[Order]]):
     things = ("mark", "monster", "player", "chip", "none")
     people = ("player",)
     referents = ("mark", "monster", "player")
+    drops_asides = True
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__(lexicon_for(view, names), view.viewer)
@@ -40,13 +41,12 @@ class OrderReader(Reader[Order, list[Order]]):
 
     def scan(self, line: str) -> list[Token]:
         """`let the star go` forgets it. `I've got the circle` offers to play it, once there is nothing to forget."""
-        tokens = [token.without(("place",)) for token in super().scan(line)]  # that role only serves `out_of_turn`
+        tokens = super().scan(line)
         forgets = self.view.phase == "forget"
         for place, (last, token) in enumerate(pairwise(tokens), 1):
-            word = token.meanings[0]
-            if forgets and word.typed.casefold() == "go" and last.role in ("mark", "pronoun"):
+            if forgets and "letting" in token.word.tags and last.role in ("mark", "pronoun"):
                 tokens[place] = token.taken_as(VERB, "forget")
-            elif not forgets and word.typed.casefold() == "i've got" and last.role in JOINTS:
+            elif not forgets and "offering" in token.word.tags and last.role in JOINTS:
                 tokens[place] = token.taken_as("speaker")
         return tokens
 
@@ -55,7 +55,7 @@ class OrderReader(Reader[Order, list[Order]]):
         tokens = [*(token.preferring(VERB) for token in tokens[:1]), *tokens[1:]]  # even if somebody is called so
         self._require_distinct_names(tokens)
         covered = len(self.view.cards[self.now.target].marks) - len(self.now.marks_left) if self.now.target else 0
-        words = [token.meanings[0] for token in tokens]
+        words = [token.word for token in tokens]
         if self.now.phase != "forget" and (word := out_of_turn(words, covered)):
             what = Phrase("referee.unread.stray", word=excerpt(word.typed))
             raise self.unreadable(what, Phrase("goldfish.instead.in_turn"), "G10")
@@ -118,36 +118,27 @@ class OrderReader(Reader[Order, list[Order]]):
         return super().stray(word, instead or self.now.way_out())
 
     def may_add(self, aside: Aside, plan: list[Order]) -> bool:
-        passage, calls = aside.passage, [who for order in plan for who in order.calls]
-        words = [token.meanings[0] for token in passage.tokens]
-        named = {order.subject for order in plan} | {order.verb for order in plan} | {self.view.target}
+        passage, words = aside.passage, [token.word for token in aside.passage.tokens]
+        named = {each for order in plan for each in (order.verb, order.subject)} | {self.view.target}
+        if passage.is_only(self.people) and not aside.is_inside and any(each.role in CHAT for each in aside.sentence):
+            return False  # `Cho, bad luck!`
+        is_chat = aside.sentence[0].role in CHAT or passage.has("state", "remark", "praise")
+        if self.now.marks_left and self.now.last_verb != "stop":  # so there is room for one more call
+            if aside.precedes:
+                acts = passage.has(VERB) or not (aside.is_reason or passage.describes or passage.has("monster"))
+                is_call = aside.may_be_an_order or (acts and passage.has(*CALLERS, "mark"))
+                return is_call and any(order.calls for order in plan)
+            names = not aside.is_reason and (passage.has("mark", "chip") or (passage.has(*CALLERS) and not is_chat))
+            if names or aside.may_be_an_order or (is_a_roll_call(aside.sentence) and not aside.is_inside):
+                return True
         if not passage.is_aside and not aside.is_reason:
-            is_address = (
-                passage.is_only(self.people)
-                and not aside.is_inside
-                and any(each.role in CHAT for each in aside.sentence)
-            )
             bearing = (word for word in words if word.role in (VERB, "self", *self.things))
-            return not is_address and any(named.isdisjoint(word.values) for word in bearing)
-        if aside.is_reason or aside.precedes:
-            # Before other calls, one more would shift them all.
-            acts = passage.has(VERB) or not (aside.is_reason or passage.describes or passage.has("monster"))
-            return bool(calls and self.now.marks_left) and passage.has(*CALLERS) and acts
-        if self.now.marks_left and self.now.last_verb != "stop":
-            if is_a_roll_call(aside.sentence) and not aside.is_inside:
-                return True
-            is_listed = aside.is_inside or sum(token.role in CALLERS for token in aside.sentence) > 1
-            if passage.has(*CALLERS, "speaker") and passage.has("mark", "first", "then"):
-                return True
-            if is_listed and passage.has(*CALLERS) and not passage.has("greeting", "praise"):
-                return True
-            if calls and passage.has("auxiliary") and any(word.value in self.now.marks_left for word in words):
-                return True  # `and Cho has the circle`
-        if calls and passage.has("player", "chip", "mark") and not passage.describes:
-            return True
+            return not is_chat and any(named.isdisjoint(word.values) for word in bearing)
+        if aside.is_reason or aside.precedes or passage.has("remark", "praise"):
+            return False
         rival = "mark" if self.view.phase == "forget" else "monster"
         others = [word for word in words if word.role in (rival, VERB) and named.isdisjoint(word.values)]
-        return bool(others) and not any(self.is_others(token.meanings[0]) for token in aside.sentence)
+        return bool(others) and not any(self.is_others(token.word) for token in aside.sentence)
 
     def _rehearse(self, orders: Sequence[Order]) -> None:
         self.now = Rehearsal(self.view, self.names, self.typed)
@@ -162,7 +153,7 @@ class OrderReader(Reader[Order, list[Order]]):
         known = Vocabulary((name, name) for name in (*self.names, "self", "chip"))
         is_punctuated = any(token.role in ("comma", "quote") for token in tokens)
         for is_caller, group in groupby(tokens, lambda token: token.role in CALLERS):
-            run = [token.meanings[0].typed for token in group]
+            run = [token.word.typed for token in group]
             if is_caller and not (is_punctuated and len(run) == 1):
                 words = words_of(" ".join(run))
                 ways = [1] + [0] * len(words)
@@ -231,12 +222,8 @@ class OrderReader(Reader[Order, list[Order]]):
         verb = said.value if said else ""
         if verb == "take":  # to take a mark is to keep it, and never to forget it
             verb = "keep" if self.now.phase == "forget" else "choose"
-        if verb == "stop" and self.now.phase == "forget" and said and not said.verb_last and " up" in said.typed:
-            verb = "forget"  # `give up the heart`
-        if verb == "call" and self.now.phase == "forget" and said and said.typed.casefold() == "goes":
-            verb = "forget"
-        if verb == "forget" and self.now.phase == "attack" and said and said.typed.endswith(" down"):
-            verb = "play"  # `put down a diamond`
+        if said and (usual := {"forget": "forget", "attack": "play"}.get(self.now.phase, "")) in said.tags:
+            verb = usual  # `give up the heart`, `put down a diamond`
         words = self._less_subject(clause, said, follows_calls=follows_calls)
         if verb in ("draw", "stop", "pass"):
             yield self._bare(verb, words)

@@ -53,7 +53,7 @@ def read_wishes(routine: str, typed: str, lang: str) -> list[str] | None:
     role, wishes = _WISHES[routine], []
     for token in _lexicon().scan(typed[:MOST_CHARACTERS]):
         if token.role == role:
-            wishes.append(WORDS.spelt(role, token.meanings[0].value, lang))
+            wishes.append(WORDS.spelt(role, token.word.value, lang))
         elif not token.may_be((*JOINTS, "first", "filler", "quote", "preposition", "postposition")):
             return None
     return list(dict.fromkeys(wishes))

@@ -56,7 +56,7 @@ class OrderReader(Reader[Taken, list[Order]]):
         return [item.order for line in lines for item in line.items]
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Taken]) -> Sequence[Taken]:
-        self._verb = next((token.meanings[0].value for token in tokens if token.role == VERB), "")
+        self._verb = next((token.word.value for token in tokens if token.role == VERB), "")
         try:
             return super().read_line(tokens, before)
         except Illegal as refusal:

@@ -49,7 +49,7 @@ def _verbs(orders: Sequence[Node], lexicon: TableLexicon, problems: Problems) ->
         text = BLANK.sub(
             lambda found: "1" if found.string[: found.start()].endswith(tuple("+-=#d")) else " 1 ", order.text()
         )
-        words = [token.meanings[0] for token in lexicon.scan(text.replace(" 1 d", " 1d"))]
+        words = [token.word for token in lexicon.scan(text.replace(" 1 d", " 1d"))]
         if unknown := next((word for word in words if word.role == UNKNOWN), None):
             known = [*(name.text for name in lexicon.names), *ORDERS]
             problems.add(

@@ -16,7 +16,7 @@ from tablepost.referee.word_table import Word
 def is_secret(text: str, config: Config) -> bool:
     lines, expanded = re.split("[;；\n]", text[:MOST_CHARACTERS]), set[int]()
     for line in lines:
-        words = [token.meanings[0] for token in pack_lexicon(config).scan(line) if token.role not in SILENT]
+        words = [token.word for token in pack_lexicon(config).scan(line) if token.role not in SILENT]
         for action in map(action_of, words):
             if action is not None and action not in expanded:
                 expanded.add(action)

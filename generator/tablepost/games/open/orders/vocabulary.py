@@ -82,7 +82,7 @@ class TableLexicon(Lexicon):
             if any(action_of(word) is not None for word in token.meanings):
                 kept = (word for word in token.meanings if word.role != VERB or action_of(word) is not None)
                 token = token._replace(meanings=tuple(kept))
-            word = token.meanings[0]
+            word = token.word
             if word.role in (*SILENT, *CHAT) and word.typed.casefold() in self._titles:
                 token = token._replace(
                     meanings=(Word(UNKNOWN, typed=word.typed),)
@@ -99,12 +99,10 @@ class TableLexicon(Lexicon):
     def _joined(self, tokens: Sequence[Token], shown: str) -> list[Token]:
         joined: list[Token] = []
         for token in tokens:
-            word = token.meanings[0]
+            word = token.word
             owned = next((each for each in token.meanings if (each.role, each.value) in self._owned), None)
-            linked = len(joined) > 1 and (
-                joined[-1].meanings[0].value == "of" or shown[joined[-1].start : token.start] == "."
-            )
-            owner = joined[-1 - linked].meanings[0] if joined else None
+            linked = len(joined) > 1 and (joined[-1].word.value == "of" or shown[joined[-1].start : token.start] == ".")
+            owner = joined[-1 - linked].word if joined else None
             if owned and owner and owner.role == "player" and len(owner.values) == 1 and word.role != VERB:
                 word = owned._replace(values=tuple(f"{value}{OWNED}{owner.value}" for value in owned.values))
                 start, joined = joined[-1 - linked].start, joined[: -1 - linked]
@@ -200,7 +198,7 @@ def _with_purpose(tokens: list[Token], shown: str) -> list[Token]:
 
 def _with_label(tokens: list[Token], shown: str) -> list[Token]:
     """In an order to mark, the word before the amount is the mark, whatever else it means."""
-    if not any(token.role == VERB and token.meanings[0].value == "mark" for token in tokens):
+    if not any(token.role == VERB and token.word.value == "mark" for token in tokens):
         return tokens
     for end in reversed([at for at, token in enumerate(tokens) if token.role == "amount" and at > 1]):
         last = end - 1 - (tokens[end - 1].role == "postposition")
