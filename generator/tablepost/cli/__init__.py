@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from tablepost import __version__
-from tablepost.errors import TablepostError
+from tablepost.errors import TablepostError, hint, quoted
 from tablepost.faults import explained, own_fault
 
 
@@ -31,8 +31,6 @@ class _Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         names = self.list_commands(ctx)
         if args[0] not in names and not args[0].startswith("-") and not ctx.resilient_parsing:
-            from tablepost.errors import hint, quoted
-
             ctx.fail(f"No such command {quoted(args[0])}.{hint(args[0], names)}")
         return super().resolve_command(ctx, args)
 

@@ -6,17 +6,19 @@ import click
 
 from tablepost import languages
 
-LANGUAGES = click.Choice(list(languages.LANGUAGES), case_sensitive=False)
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def choice(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+LANGUAGES = choice(*languages.LANGUAGES)
 
 output_option = click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path, readable=False),
-    default="output",
-    metavar="DIR",
-    help="Where to write.  [default: output]",
+    "-o", "--output", type=PATH, default="output", metavar="DIR", help="Where to write.  [default: output]"
 )
-game_file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
+game_file_argument = click.argument("file", type=PATH)
 memory_option = click.option(
     "--memory",
     type=click.IntRange(0, 100),

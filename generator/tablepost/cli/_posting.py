@@ -1,17 +1,16 @@
 """What the commands of games by post share."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+
+from tablepost.cli._options import PATH, choice
 
 if TYPE_CHECKING:
     from tablepost.host.done import Done
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-
-PATH = click.Path(path_type=Path, readable=False)
 
 games_argument = click.argument("files", nargs=-1, type=PATH, metavar="FILE...")
 settings_option = click.option(
@@ -28,9 +27,7 @@ _GAME_CHANGES = (
     click.option("--deadline", metavar="TIME", help="The time to answer by post, such as 48h or 3d; or off."),
     click.option("--remind", metavar="TIME", help="How long before a deadline; or off.  [default: a quarter of it]"),
     click.option(
-        "--on-deadline",
-        type=click.Choice(["wait", "pass", "bot"], case_sensitive=False),
-        help="What the referee does after one.  [default: wait]",
+        "--on-deadline", type=choice("wait", "pass", "bot"), help="What the referee does after one.  [default: wait]"
     ),
     zone_option,
     click.option(
@@ -38,7 +35,7 @@ _GAME_CHANGES = (
     ),
     click.option(
         "--forum",
-        type=click.Choice(["discourse", "nodebb", "discord"], case_sensitive=False),
+        type=choice("discourse", "nodebb", "discord"),
         help="Which service the topic is on, if your settings have several.",
     ),
     click.option(

@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import click
 
+from tablepost.cli._options import PATH
 from tablepost.errors import MOST_PROBLEMS_SHOWN, Problem
 from tablepost.languages import language_code
 
@@ -36,9 +36,7 @@ cards_option = click.option(
     "--cards", multiple=True, metavar="ID,ID", callback=listed, help="Just these cards, as in M01,M03-M07,M09x2."
 )
 changed_option = click.option("--changed", is_flag=True, help="Just the faces that differ from last time.")
-roster_option = click.option(
-    "--roster", type=click.Path(path_type=Path, readable=False), help="The units to make sheets for."
-)
+roster_option = click.option("--roster", type=PATH, help="The units to make sheets for.")
 scenario_option = click.option("--scenario", metavar="FILE|NAME", help="The scenario whose map and units to make.")
 
 

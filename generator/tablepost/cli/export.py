@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tablepost.cli._options import output_option
+from tablepost.cli._options import choice, output_option
 from tablepost.cli._pressing import (
     card_progress,
     cards_option,
@@ -36,7 +36,7 @@ _GO_WITH = {
 
 @click.command("export", short_help="Write card images for print shops and Tabletop Simulator.")
 @click.argument("target", metavar="PACK|TABLE")
-@click.option("--to", required=True, type=click.Choice(FORMATS, case_sensitive=False), help="What to make.")
+@click.option("--to", required=True, type=choice(*FORMATS), help="What to make.")
 @lang_option
 @encoding_option
 @only_option

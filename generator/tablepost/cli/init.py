@@ -5,9 +5,11 @@ from pathlib import Path
 
 import click
 
+from tablepost.cli._options import PATH
+
 
 @click.command("init", short_help="Start a pack of your own.")
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
+@click.argument("folder", metavar="DIR", type=PATH)
 @click.option("--from", "base", metavar="PACK", help="A built-in pack to extend, or a pack's folder to copy.")
 def command(folder: Path, base: str | None) -> None:
     """Write a small pack that prints as it is. No file is ever overwritten."""

@@ -4,6 +4,7 @@ import click
 
 from tablepost.cli._options import (
     TEXT_FORMATS,
+    choice,
     game_file_argument,
     gm_option,
     one_viewer,
@@ -16,7 +17,7 @@ from tablepost.cli._options import (
 @game_file_argument
 @viewer_option
 @gm_option
-@click.option("--format", "form", type=click.Choice(TEXT_FORMATS, case_sensitive=False), default="text")
+@click.option("--format", "form", type=choice(*TEXT_FORMATS), default="text")
 @reader_lang_option
 def command(file: Path, player: str | None, gm: bool, form: str, lang: str | None) -> None:
     """Tell a game's history, with no secrets unless asked."""

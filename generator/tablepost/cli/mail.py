@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from tablepost.cli._posting import PATH, check_option, finish, games_argument, quiet_option, settings_option
+from tablepost.cli._options import PATH
+from tablepost.cli._posting import check_option, finish, games_argument, quiet_option, settings_option
 
 
 @click.command("mail")

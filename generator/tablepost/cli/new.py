@@ -5,6 +5,7 @@ import click
 
 from tablepost.cli._options import (
     LANGUAGES,
+    choice,
     game_file_argument,
     memory_option,
     output_option,
@@ -38,7 +39,7 @@ from tablepost.cli._reading import encoding_option
 )
 @click.option(
     "--markup",
-    type=click.Choice(["markdown", "phpbb", "xenforo", "bgg"], case_sensitive=False),
+    type=choice("markdown", "phpbb", "xenforo", "bgg"),
     default="markdown",
     help="What the reports are written in.  [default: markdown]",
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tablepost.cli._options import output_option
+from tablepost.cli._options import choice, output_option
 from tablepost.cli._pressing import (
     card_progress,
     cards_option,
@@ -24,10 +24,6 @@ from tablepost.errors import DataError, Place, TablepostError
 
 PAPERS = ("a4", "letter", "a3", "b4", "tabloid")
 _MOST_OFFSET_MM = 20
-
-
-def _choice(*choices: str) -> click.Choice[str]:
-    return click.Choice(choices, case_sensitive=False)
 
 
 def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tuple[float, ...]:
@@ -49,15 +45,15 @@ def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tu
 @click.argument("targets", nargs=-1, metavar="[PACK|TABLE]...")
 @lang_option
 @encoding_option
-@click.option("--paper", type=_choice(*PAPERS), default="a4", show_default=True, help="The paper's size.")
+@click.option("--paper", type=choice(*PAPERS), default="a4", show_default=True, help="The paper's size.")
 @click.option(
     "--layout",
-    type=_choice("single", "duplex", "fold"),
+    type=choice("single", "duplex", "fold"),
     default="single",
     show_default=True,
     help="Backs on sheets of their own, on the other side, or beside their fronts to fold and glue.",
 )
-@click.option("--flip", type=_choice("long", "short"), help="The edge that duplex sheets turn on.  [default: long]")
+@click.option("--flip", type=choice("long", "short"), help="The edge that duplex sheets turn on.  [default: long]")
 @click.option("--back-offset", metavar="X,Y", callback=_offset, help="Move duplex backs right and down, in mm.")
 @click.option("--bleed", is_flag=True, help="Set the cards apart, each with its whole bleed: fewer to a page.")
 @click.option("--no-marks", is_flag=True, help="Leave out the cut marks.")

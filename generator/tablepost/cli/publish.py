@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
-from tablepost.cli._options import game_file_argument, output_option
+from tablepost.cli._options import PATH, game_file_argument, output_option
 
 
 @click.command("publish")
 @game_file_argument
-@click.argument("copy", required=False, type=click.Path(path_type=Path, readable=False))
+@click.argument("copy", required=False, type=PATH)
 @output_option
 def command(file: Path, copy: Path | None, output: Path) -> None:
     """Write a finished game's record for anyone to verify.

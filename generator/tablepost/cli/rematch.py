@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from tablepost.cli._options import game_file_argument, output_option
-from tablepost.cli._posting import PATH, show_done
+from tablepost.cli._options import PATH, game_file_argument, output_option
+from tablepost.cli._posting import show_done
 
 
 @click.command("rematch")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from tablepost.cli._options import output_option
+from tablepost.cli._options import PATH, choice, output_option
 from tablepost.cli._pressing import lang_option, show_warnings
 from tablepost.cli._reading import encoding_option
 from tablepost.errors import Problems, TablepostError, quoted
@@ -24,19 +24,11 @@ def _web_address(ctx: click.Context, param: click.Parameter, given: str | None) 
 @click.argument("pack")
 @lang_option
 @encoding_option
+@click.option("--format", "forms", type=choice(*FORMS, "all"), multiple=True, help="May be repeated.  [default: pdf]")
+@click.option("--paper", type=choice("a4", "letter"), default="a4", show_default=True)
+@click.option("--game", type=PATH, help="Show this game's options and data.")
 @click.option(
-    "--format",
-    "forms",
-    type=click.Choice([*FORMS, "all"], case_sensitive=False),
-    multiple=True,
-    help="May be repeated.  [default: pdf]",
-)
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True)
-@click.option("--game", type=click.Path(path_type=Path, readable=False), help="Show this game's options and data.")
-@click.option(
-    "--markup",
-    type=click.Choice(_DIALECTS, case_sensitive=False),
-    help="One forum's BBCode.  [default: all three, with phpbb as rules.bbcode]",
+    "--markup", type=choice(*_DIALECTS), help="One forum's BBCode.  [default: all three, with phpbb as rules.bbcode]"
 )
 @click.option("--post-limit", type=click.IntRange(1000, 10_000_000), metavar="N", help="The characters in a post.")
 @click.option("--image-url", metavar="URL", callback=_web_address, help="Where you will upload the images folder.")

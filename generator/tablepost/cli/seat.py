@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from tablepost.cli._options import LANGUAGES, game_file_argument
+from tablepost.cli._options import LANGUAGES, choice, game_file_argument
 from tablepost.cli._posting import account_option, zone_option
 
 
@@ -18,11 +18,7 @@ from tablepost.cli._posting import account_option, zone_option
 @zone_option
 @click.option("--auto", metavar="CHOICES", help="The routine choices left to the bot, such as forget; or off.")
 @click.option("--holiday", metavar="TIME|DATE", help="No deadline for so long, or until after that day; or off.")
-@click.option(
-    "--notify",
-    type=click.Choice(["turn", "all"], case_sensitive=False),
-    help="Mail only when asked something, or at every question.",
-)
+@click.option("--notify", type=choice("turn", "all"), help="Mail only when asked something, or at every question.")
 def command(file: Path, player: str, **change: Any) -> None:
     """Show or change how PLAYER is reached.
 

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from tablepost.cli._posting import PATH, settings_option, url_option
+from tablepost.cli._options import PATH
+from tablepost.cli._posting import settings_option, url_option
 
 
 @click.command("serve")

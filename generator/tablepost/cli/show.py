@@ -3,7 +3,9 @@ from pathlib import Path
 import click
 
 from tablepost.cli._options import (
+    PATH,
     TEXT_FORMATS,
+    choice,
     game_file_argument,
     gm_option,
     one_viewer,
@@ -17,8 +19,8 @@ from tablepost.cli._options import (
 @viewer_option
 @gm_option
 @click.option("--at", "step", type=int, metavar="STEP", help="An earlier step.")
-@click.option("--format", "form", type=click.Choice([*TEXT_FORMATS, "json"], case_sensitive=False), default="text")
-@click.option("--png", type=click.Path(path_type=Path, readable=False), metavar="PATH", help="Write the picture too.")
+@click.option("--format", "form", type=choice(*TEXT_FORMATS, "json"), default="text")
+@click.option("--png", type=PATH, metavar="PATH", help="Write the picture too.")
 @click.option("--unit", metavar="NAME", help="Where one unit can go, and its attacks with their odds.")
 @reader_lang_option
 def command(

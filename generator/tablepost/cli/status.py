@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from tablepost.cli._posting import PATH, finish
+from tablepost.cli._options import PATH
+from tablepost.cli._posting import finish
 
 
 @click.command("status")
