@@ -1,16 +1,14 @@
 """What the commands of games by post share."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import click
 
-from tablepost.cli._options import PATH, choice
+from tablepost.cli._options import PATH, choice, stacked
 
 if TYPE_CHECKING:
     from tablepost.host.done import Done
-
-Command = TypeVar("Command", bound=Callable[..., Any])
 
 games_argument = click.argument("files", nargs=-1, type=PATH, metavar="FILE...")
 settings_option = click.option(
@@ -23,7 +21,8 @@ zone_option = click.option("--zone", metavar="ZONE", help="The time zone of dead
 url_option = click.option("--url", metavar="URL", help="Where players reach `serve`, for links in reports; or off.")
 account_option = click.option("--account", metavar="USER", help="The player's user name on the forum.")
 
-_GAME_CHANGES = (
+# One option for each field of `GameChange`.
+game_change_options = stacked(
     click.option("--deadline", metavar="TIME", help="The time to answer by post, such as 48h or 3d; or off."),
     click.option("--remind", metavar="TIME", help="How long before a deadline; or off.  [default: a quarter of it]"),
     click.option(
@@ -49,13 +48,6 @@ _GAME_CHANGES = (
     click.option("--host-address", metavar="ADDRESS", help="Where players' questions are mailed; or off."),
     click.option("--watcher", "watchers", multiple=True, metavar="ADDRESS", help="Mail the public reports here too."),
 )
-
-
-def game_change_options(command: Command) -> Command:
-    """One option for each field of `GameChange`."""
-    for option in reversed(_GAME_CHANGES):
-        command = option(command)
-    return command
 
 
 def show_done(done: "Done") -> None:

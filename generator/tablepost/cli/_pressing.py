@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from tablepost.cli._options import PATH
+from tablepost.cli._options import PATH, stacked
 from tablepost.errors import MOST_PROBLEMS_SHOWN, Problem
 from tablepost.languages import language_code
 
@@ -31,13 +31,17 @@ lang_option = click.option(
     "--lang", metavar="CODE", callback=_language, help="One language.  [default: all that the pack has]"
 )
 theme_option = click.option("--theme", metavar="NAME", help="One of the pack's themes, such as low-ink.")
-only_option = click.option("--only", multiple=True, metavar="COMPONENT", callback=listed, help="Just these components.")
-cards_option = click.option(
-    "--cards", multiple=True, metavar="ID,ID", callback=listed, help="Just these cards, as in M01,M03-M07,M09x2."
+picking_options = stacked(
+    click.option("--only", multiple=True, metavar="COMPONENT", callback=listed, help="Just these components."),
+    click.option(
+        "--cards", multiple=True, metavar="ID,ID", callback=listed, help="Just these cards, as in M01,M03-M07,M09x2."
+    ),
+    click.option("--changed", is_flag=True, help="Just the faces that differ from last time."),
 )
-changed_option = click.option("--changed", is_flag=True, help="Just the faces that differ from last time.")
-roster_option = click.option("--roster", type=PATH, help="The units to make sheets for.")
-scenario_option = click.option("--scenario", metavar="FILE|NAME", help="The scenario whose map and units to make.")
+battle_options = stacked(
+    click.option("--roster", type=PATH, help="The units to make sheets for."),
+    click.option("--scenario", metavar="FILE|NAME", help="The scenario whose map and units to make."),
+)
 
 
 def refuse_cards_with_changed(given: dict[str, Any]) -> None:

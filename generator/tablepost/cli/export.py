@@ -8,14 +8,11 @@ import click
 
 from tablepost.cli._options import choice, output_option
 from tablepost.cli._pressing import (
+    battle_options,
     card_progress,
-    cards_option,
-    changed_option,
     lang_option,
-    only_option,
+    picking_options,
     refuse_cards_with_changed,
-    roster_option,
-    scenario_option,
     show_warnings,
     theme_option,
 )
@@ -39,9 +36,7 @@ _GO_WITH = {
 @click.option("--to", required=True, type=choice(*FORMATS), help="What to make.")
 @lang_option
 @encoding_option
-@only_option
-@cards_option
-@changed_option
+@picking_options
 @theme_option
 @click.option("--dpi", type=click.IntRange(10, 4800), help="png: the resolution.  [default: 300]")
 @click.option("--bleed/--no-bleed", default=None, help="png, pdf: with the bleed or without.  [default: pdf only]")
@@ -49,8 +44,7 @@ _GO_WITH = {
 @click.option("--cmyk", is_flag=True, default=None, help="pdf: write text and shapes in CMYK.")
 @click.option("--product", metavar="NAME", help="thegamecrafter, mpc: scale the cards to this size, such as poker.")
 @click.option("--url", help="tts: the web address that you will upload the folder to.")
-@roster_option
-@scenario_option
+@battle_options
 @output_option
 def command(target: str, to: str, output: Path, **given: Any) -> None:
     """Write the faces of a pack, or of a table, to DIR/PACK/LANG/FORMAT/.

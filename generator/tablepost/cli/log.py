@@ -2,22 +2,13 @@ from pathlib import Path
 
 import click
 
-from tablepost.cli._options import (
-    TEXT_FORMATS,
-    choice,
-    game_file_argument,
-    gm_option,
-    one_viewer,
-    reader_lang_option,
-    viewer_option,
-)
+from tablepost.cli._options import format_option, game_file_argument, one_viewer, reader_lang_option, viewer_options
 
 
 @click.command("log")
 @game_file_argument
-@viewer_option
-@gm_option
-@click.option("--format", "form", type=choice(*TEXT_FORMATS), default="text")
+@viewer_options
+@format_option()
 @reader_lang_option
 def command(file: Path, player: str | None, gm: bool, form: str, lang: str | None) -> None:
     """Tell a game's history, with no secrets unless asked."""

@@ -7,12 +7,10 @@ from tablepost.cli._options import (
     LANGUAGES,
     choice,
     game_file_argument,
+    game_options,
     memory_option,
     output_option,
-    pack_option,
-    pairs,
-    rules_option,
-    setup_option,
+    pairs_option,
 )
 from tablepost.cli._posting import game_change_options, show_done
 from tablepost.cli._reading import encoding_option
@@ -28,15 +26,11 @@ from tablepost.cli._reading import encoding_option
     "--bot", "bots", multiple=True, metavar="NAME", help="A bot plays this seat, which is added if it is new."
 )
 @memory_option
-@pack_option
-@setup_option
-@rules_option
-@click.option("--assign", multiple=True, metavar="UNIT=NAME", callback=pairs, help="Give a unit to a player.")
+@game_options
+@pairs_option("--assign", metavar="UNIT=NAME", help="Give a unit to a player.")
 @click.option("--seed", metavar="TEXT", help="For tests and lessons. The public log says that it was chosen.")
 @click.option("--lang", type=LANGUAGES, default="en", help="The language of the reports.  [default: en]")
-@click.option(
-    "--player-lang", "player_langs", multiple=True, metavar="NAME=LANG", callback=pairs, help="One player's language."
-)
+@pairs_option("--player-lang", "player_langs", metavar="NAME=LANG", help="One player's language.")
 @click.option(
     "--markup",
     type=choice("markdown", "phpbb", "xenforo", "bgg"),
@@ -49,17 +43,8 @@ from tablepost.cli._reading import encoding_option
 @click.option("--muster", is_flag=True, help="The players build their units first. The same as --option muster=true.")
 @click.option("--lobby", is_flag=True, help="First ask each player for a phrase, and mix those into the dice.")
 @click.option("--phrase", metavar="TEXT", help="Your own phrase for the lobby.  [default: a random one]")
-@click.option(
-    "--account",
-    "accounts",
-    multiple=True,
-    metavar="NAME=USER",
-    callback=pairs,
-    help="A player's user name on the forum.",
-)
-@click.option(
-    "--player-zone", "player_zones", multiple=True, metavar="NAME=ZONE", callback=pairs, help="One player's time zone."
-)
+@pairs_option("--account", "accounts", metavar="NAME=USER", help="A player's user name on the forum.")
+@pairs_option("--player-zone", "player_zones", metavar="NAME=ZONE", help="One player's time zone.")
 @game_change_options
 @encoding_option
 @output_option

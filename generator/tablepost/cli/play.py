@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from tablepost.cli._options import LANGUAGES, memory_option, output_option, pack_option, rules_option, setup_option
+from tablepost.cli._options import LANGUAGES, game_options, memory_option, output_option
 
 
 @click.command("play")
@@ -11,9 +11,7 @@ from tablepost.cli._options import LANGUAGES, memory_option, output_option, pack
 @click.option("--name", metavar="NAME", help="Your name in the game.")
 @click.option("--lang", type=LANGUAGES, default="en", help="[default: en]")
 @memory_option
-@pack_option
-@setup_option
-@rules_option
+@game_options
 @click.option("--muster", is_flag=True, help="Build your units first.")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="[default: 8400, or any that is free]")
 @click.option("--no-browser", is_flag=True, help="Only print the link.")

@@ -8,14 +8,11 @@ import click
 
 from tablepost.cli._options import choice, output_option
 from tablepost.cli._pressing import (
+    battle_options,
     card_progress,
-    cards_option,
-    changed_option,
     lang_option,
-    only_option,
+    picking_options,
     refuse_cards_with_changed,
-    roster_option,
-    scenario_option,
     show_warnings,
     theme_option,
 )
@@ -60,11 +57,8 @@ def _offset(ctx: click.Context, param: click.Parameter, given: str | None) -> tu
 @click.option("--cut-lines", is_flag=True, help="Draw a line for scissors along every cut, as the kit does.")
 @theme_option
 @click.option("--low-ink", is_flag=True, help="The same as --theme low-ink.")
-@only_option
-@cards_option
-@changed_option
-@roster_option
-@scenario_option
+@picking_options
+@battle_options
 @click.option("--proof", is_flag=True, help="Draw the cut line and the safe line on every face.")
 @click.option("--draft", is_flag=True, help="Print faulty cards too, with their faults marked.")
 @click.option("--watch", is_flag=True, help="Print a draft whenever a file is saved, until Ctrl-C.")

@@ -4,22 +4,19 @@ import click
 
 from tablepost.cli._options import (
     PATH,
-    TEXT_FORMATS,
-    choice,
+    format_option,
     game_file_argument,
-    gm_option,
     one_viewer,
     reader_lang_option,
-    viewer_option,
+    viewer_options,
 )
 
 
 @click.command("show")
 @game_file_argument
-@viewer_option
-@gm_option
+@viewer_options
 @click.option("--at", "step", type=int, metavar="STEP", help="An earlier step.")
-@click.option("--format", "form", type=choice(*TEXT_FORMATS, "json"), default="text")
+@format_option("json")
 @click.option("--png", type=PATH, metavar="PATH", help="Write the picture too.")
 @click.option("--unit", metavar="NAME", help="Where one unit can go, and its attacks with their odds.")
 @reader_lang_option

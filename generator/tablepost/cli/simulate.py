@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from tablepost.cli._options import output_option, pack_option, rules_option, setup_option
+from tablepost.cli._options import game_options, output_option
 from tablepost.cli._progress import progress
 
 MOST_GAMES = 1_000_000
@@ -27,9 +27,7 @@ def _percentages(ctx: click.Context, param: click.Parameter, typed: str) -> list
     callback=_percentages,
     help="The percentage that each seat's bot recalls. The last serves all later seats.",
 )
-@pack_option
-@setup_option
-@rules_option
+@game_options
 @click.option("--seed", default="0", metavar="TEXT", help="The same seed gives the same result.  [default: 0]")
 @click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="How many cores to use.  [default: all]")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
