@@ -52,9 +52,6 @@ class PhpbbWriter(Writer):
         items = "".join(f"[*]{self.blocks(item, chr(10))}\n" for item in bullets.items)
         return f"[list{'=1' if bullets.numbered else ''}]\n{items}[/list]"
 
-    def grid(self, grid: Grid) -> str:
-        return self.rows_as_lines(grid)
-
     def preformatted(self, text: str) -> str:
         return f"[{self.block_code_tag}]{self.verbatim(text)}[/{self.block_code_tag}]"
 

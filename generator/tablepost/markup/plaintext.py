@@ -16,15 +16,6 @@ class TextWriter(Writer):
     def text(self, text: str) -> str:
         return text
 
-    def strong(self, written: str) -> str:
-        return written
-
-    def emphasis(self, written: str) -> str:
-        return written
-
-    def code(self, text: str) -> str:
-        return text
-
     def link(self, written: str, url: str) -> str:
         return written if url.startswith(("#", "mailto:")) or url == written else f"{written} <{url}>"
 
@@ -41,9 +32,6 @@ class TextWriter(Writer):
             ).rstrip()
             for row in rows
         )
-
-    def preformatted(self, text: str) -> str:
-        return text
 
     def picture(self, picture: Picture) -> str:
         return f"[{picture.description}]"

@@ -142,6 +142,9 @@ class Writer(ABC):
             lines.append(marker + re.sub(r"\n(?!\n)", "\n" + " " * max(4, len(marker)), written))
         return "\n".join(lines)
 
+    def grid(self, grid: Grid) -> str:
+        return self.rows_as_lines(grid)
+
     def rows_as_lines(self, grid: Grid) -> str:
         """Where there are no tables, each row becomes a line that names its own columns."""
         labels = [self.inlines(cell) * (len(grid.header) > 2) for cell in grid.header]
@@ -164,6 +167,18 @@ class Writer(ABC):
     def divider(self) -> str:
         return "-" * 20
 
+    def preformatted(self, text: str) -> str:
+        return self.text(text)
+
+    def strong(self, written: str) -> str:
+        return written
+
+    def emphasis(self, written: str) -> str:
+        return written
+
+    def code(self, text: str) -> str:
+        return self.text(text)
+
     def ruby(self, ruby: Ruby) -> str:
         return self.text(f"{ruby.base}（{ruby.reading}）")
 
@@ -174,25 +189,10 @@ class Writer(ABC):
     def text(self, text: str) -> str: ...
 
     @abstractmethod
-    def strong(self, written: str) -> str: ...
-
-    @abstractmethod
-    def emphasis(self, written: str) -> str: ...
-
-    @abstractmethod
-    def code(self, text: str) -> str: ...
-
-    @abstractmethod
     def link(self, written: str, url: str) -> str: ...
 
     @abstractmethod
     def heading(self, heading: Heading) -> str: ...
-
-    @abstractmethod
-    def grid(self, grid: Grid) -> str: ...
-
-    @abstractmethod
-    def preformatted(self, text: str) -> str: ...
 
     @abstractmethod
     def picture(self, picture: Picture) -> str: ...
