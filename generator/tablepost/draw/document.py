@@ -1,10 +1,11 @@
 """A PDF of several pages. The same painting always gives the same bytes."""
 
-from tablepost.draw.page import Bookmark, Page
+from dataclasses import dataclass, field
 
-__all__ = ["Bookmark", "Document", "Page"]
+from tablepost.draw.page import Page
 
 
+@dataclass(eq=False)
 class Document:
     """`pages` is an ordinary list. A page may be painted at any time before `to_bytes`, and be in several documents.
 
@@ -12,15 +13,12 @@ class Document:
     to scale the pages when it prints, and `duplex` (`long` or `short`) suggests the edge to flip them on.
     """
 
-    def __init__(
-        self, title: str = "", lang: str = "", *, cmyk: bool = False, actual_size: bool = False, duplex: str = ""
-    ) -> None:
-        self.title = title
-        self.lang = lang
-        self.cmyk = cmyk
-        self.actual_size = actual_size
-        self.duplex = duplex
-        self.pages: list[Page] = []
+    title: str = ""
+    lang: str = ""
+    pages: list[Page] = field(default_factory=list)
+    cmyk: bool = False
+    actual_size: bool = False
+    duplex: str = ""
 
     def add_page(self, width: float, height: float) -> Page:
         self.pages.append(Page(width, height))

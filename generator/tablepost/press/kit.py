@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tablepost.draw import Document, Drawing, Page, plain_text
-from tablepost.draw.document import Bookmark
+from tablepost.draw.page import Bookmark
 from tablepost.errors import DataError, Problems, quoted
 from tablepost.files import safe_name
 from tablepost.press.changes import PrintRecord, digest

@@ -19,7 +19,7 @@ SHEET_TYPE_SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.6, 8.2, 7.8, 7.4, 7, 6.5)
 
 
 def book_pdf(book: Book, paper: str) -> bytes:
-    return _document(book, plain(book.title), _Pages(book, PAPERS[paper], small=False).of_book()).to_bytes()
+    return Document(plain(book.title), book.lang, _Pages(book, PAPERS[paper], small=False).of_book()).to_bytes()
 
 
 def sheet_pdf(book: Book, chapter: Chapter, paper: str) -> bytes:
@@ -28,7 +28,7 @@ def sheet_pdf(book: Book, chapter: Chapter, paper: str) -> bytes:
     for page in pages.pages:
         pages.paint_footer(page, None)
     title = plain(chapter.heading.content) if chapter.heading else ""
-    return _document(book, f"{plain(book.title)}: {title}", pages.pages).to_bytes()
+    return Document(f"{plain(book.title)}: {title}", book.lang, pages.pages).to_bytes()
 
 
 def booklet_pdf(book: Book, paper: str) -> bytes:
@@ -44,15 +44,7 @@ def booklet_pdf(book: Book, paper: str) -> bytes:
             if page is not None:
                 with side.group(at=(half * long / 2, 0)):
                     side.paste(page)
-    document = _document(book, plain(book.title), sides)
-    document.duplex, document.actual_size = "short", True
-    return document.to_bytes()
-
-
-def _document(book: Book, title: str, pages: list[Page]) -> Document:
-    document = Document(title, book.lang)
-    document.pages = pages
-    return document
+    return Document(plain(book.title), book.lang, sides, actual_size=True, duplex="short").to_bytes()
 
 
 class _Pages:
