@@ -26,7 +26,7 @@ def compact_pages(book: Book, chapters: Sequence[Chapter], size: tuple[float, fl
     ]
 
     def set_in(type_size: float) -> list[list[Slice]]:
-        slices = Setter(Lettering(book, type_size, tight=True), room, {}).slices(blocks, width, 0.55)
+        slices = Setter(Lettering(book, type_size, tight=True), room).slices(blocks, width, 0.55)
         return list(filter(None, columns(slices, room)))
 
     filled = set_in(_LEAST_TYPE)

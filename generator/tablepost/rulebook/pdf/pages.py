@@ -58,8 +58,7 @@ class _Pages:
         self.lettering = Lettering(book, BOOKLET_TYPE_SIZE if small else TYPE_SIZE)
         self._sheet_area = Box(13 * MM, 13 * MM, size[0] - 26 * MM, top + self.area.height - 13 * MM)
         self._sheets: list[Page] = []
-        self._page_of: dict[str, Page] = {}
-        self._setter = Setter(self.lettering, self.area.height, self._page_of)
+        self._setter = Setter(self.lettering, self.area.height)
 
     def of_book(self) -> list[Page]:
         book, width, em = self.book, self.area.width, self.lettering.size
@@ -89,7 +88,7 @@ class _Pages:
         return self.pages
 
     def _number_of(self, anchor: str) -> int:
-        return self.pages.index(self._page_of[anchor]) + 1 if anchor in self._page_of else 0
+        return next((number for number, page in enumerate(self.pages, 1) if anchor in page.anchors), 0)
 
     def _new_page(self) -> Page:
         self.pages.append(Page(*self.size))
@@ -108,8 +107,7 @@ class _Pages:
         width, room = (area.width - gutter) / 2, area.height - top
 
         def set_in(size: float) -> list[Slice]:
-            setter = Setter(Lettering(self.book, size, tight=True), room, self._page_of)
-            return setter.slices(chapter.blocks, width, 0.55)
+            return Setter(Lettering(self.book, size, tight=True), room).slices(chapter.blocks, width, 0.55)
 
         for size in SHEET_TYPE_SIZES:
             filled = _in_two_columns(slices := set_in(size), room, anywhere=size < TYPE_SIZE)

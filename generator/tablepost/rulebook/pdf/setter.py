@@ -31,12 +31,11 @@ _MOST_CAPTION_CHARACTERS = 400
 
 
 class Setter:
-    """`room` is a page's height. `pages` gathers the page on which each heading is painted."""
+    """`room` is a page's height."""
 
-    def __init__(self, lettering: Lettering, room: float, pages: dict[str, Page]) -> None:
+    def __init__(self, lettering: Lettering, room: float) -> None:
         self.lettering = lettering
         self.room = room
-        self.pages = pages
         self.em = lettering.size
         self.look = lettering.book.look
         self.pictures = lettering.book.pictures
@@ -92,7 +91,6 @@ class Setter:
             paint_all(lines, page, x + indent * em, y + pad * em)
             page.bookmark(plain(heading.content), y - em / 2, max(0, heading.level - 2))
             page.anchor(heading.anchor or "", y - em / 2)
-            self.pages[heading.anchor or ""] = page
 
         return [Slice(height + 0.2 * em * (level <= 2), paint, gap * em, keep=True, is_heading=True)]
 
