@@ -116,7 +116,7 @@ def build_book(
         raise DataError.at(Place(pack.sources[0].label), cause)
     if file and file.in_other_language:
         warnings.add(Place(file.name), f"there is no rules.{lang}.md, so this file stands in for it.")
-    source = SourceText(file.name, _text(file.data, file.name)) if file else SourceText(pack.sources[0].label, "")
+    source = SourceText(file.name, decode(file.data, file.name)) if file else SourceText(pack.sources[0].label, "")
     press, readings, problems = Press(pack, lang), Readings(), Problems()
     warnings.update(matter.warnings)
     filler, pictures = TemplateFiller(lang, press.lettering), Pictures(press, matter.figures)
@@ -130,7 +130,7 @@ def build_book(
         problems.add(Place(source.name), "this file has no text.")
     if matter.appendix:
         name, data = pack.locate(f"rules/{matter.appendix}.{spoken}.md", Place(pack.name))
-        appendix = parser.parse(filler.filled(_text(data, name), name, variables))
+        appendix = parser.parse(filler.filled(decode(data, name), name, variables))
     for word in (word for words in parser.classes.values() for word in words if word not in CLASSES):
         problems.add(source.place_of(f".{word}"), f"a heading cannot be marked {quoted(word)}.{hint(word, CLASSES)}")
 
@@ -155,10 +155,6 @@ def build_book(
     warnings.update(press.warnings)
     title = title or [pack.title(lang)]
     return Book(lang, title, tagline, facts, credit, chapters, look, pictures, readings, source, warnings)
-
-
-def _text(data: bytes, name: str) -> str:
-    return decode(data, name).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _found_icon(icon: Icon, pictures: Pictures, signs: Mapping[str, str], source: SourceText) -> Icon:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -157,25 +158,13 @@ class BlockParser:
             lines[-1].append(node)
             if node.type.endswith("break"):
                 lines.append([])
-        words: list[SyntaxTreeNode] = []
-        pictures: list[Picture] = []
-        for line in lines:
-            shown = [_only_image(node) for node in line if not _is_blank(node)]
-            if shown and all(node.type == "image" for node in shown):
-                yield from self._flushed(words, [])
-                pictures += map(self._picture, shown)
-            else:
-                yield from self._flushed([], pictures)
-                words += line
-        yield from self._flushed(words, pictures)
-
-    def _flushed(self, words: list[SyntaxTreeNode], pictures: list[Picture]) -> Iterator[Block]:
-        if content := self._inlines(words[:-1] if words and words[-1].type.endswith("break") else words):
-            yield Paragraph(content)
-        if pictures:
-            yield Gallery(pictures[:]) if len(pictures) > 1 else pictures[0]
-        words.clear()
-        pictures.clear()
+        for are_pictures, stretch in groupby(lines, _has_only_pictures):
+            parts = [node for line in stretch for node in line]
+            if are_pictures:
+                pictures = [self._picture(_only_image(node)) for node in parts if not _is_blank(node)]
+                yield Gallery(pictures) if len(pictures) > 1 else pictures[0]
+            elif content := self._inlines(parts[:-1] if parts and parts[-1].type.endswith("break") else parts):
+                yield Paragraph(content)
 
     def _picture(self, node: SyntaxTreeNode) -> Picture:
         place = self._place_of("")._replace(line=noted_line(node.content))
@@ -234,6 +223,10 @@ class BlockParser:
 def slug(text: str) -> str:
     """A heading's anchor, as code hosts make it."""
     return re.sub(r"[^\w\- ]", "", text.strip().lower()).replace(" ", "-") or "section"
+
+
+def _has_only_pictures(line: Sequence[SyntaxTreeNode]) -> bool:
+    return {_only_image(node).type for node in line if not _is_blank(node)} == {"image"}
 
 
 def _is_blank(node: SyntaxTreeNode) -> bool:

@@ -121,21 +121,20 @@ class _PageWriter(HtmlWriter):
 
     def picture(self, picture: Picture) -> str:
         art = self.book.pictures[picture.source]
-        share = picture.width or min(1, art.width / 520)
-        return self._figure(picture, f"--share:{share:.2f}", min(1, share * 1.5))
+        return self._figure(picture, picture.width or min(1, art.width / 520))
 
     def gallery(self, gallery: Gallery) -> str:
         figures = []
         for each in gallery.pictures:
             art = self.book.pictures[each.source]
             share = each.width or min(0.45, art.width / art.height / max(3, len(gallery.pictures)) * 0.8)
-            figures.append(self._figure(each, f"--share:{share:.2f}", min(1, share * 1.5)))
+            figures.append(self._figure(each, share))
         return f'<div class="gallery">{"".join(figures)}</div>'
 
-    def _figure(self, picture: Picture, style: str, share: float) -> str:
+    def _figure(self, picture: Picture, share: float) -> str:
         caption = f'<figcaption aria-hidden="true">{self.text(picture.description)}</figcaption>'
-        image = self._image(picture.source, picture.description, share)
-        return f'<figure style="{style}">{image}{caption * bool(picture.description)}</figure>'
+        image = self._image(picture.source, picture.description, min(1, share * 1.5))
+        return f'<figure style="--share:{share:.2f}">{image}{caption * bool(picture.description)}</figure>'
 
     def _image(self, name: str, description: str, share: float) -> str:
         art = self.book.pictures[name]

@@ -1,8 +1,9 @@
 """Inline parts as lines of type."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from tablepost.draw import MeasuredText, Page, Run, Style, TextLine
+from tablepost.draw import MeasuredText, Run, Style, TextLine
 from tablepost.draw.errors import MissingGlyphs
 from tablepost.draw.runs import Align
 from tablepost.languages import language
@@ -36,13 +37,11 @@ class Lettering:
             self.book.warnings.add(self.book.source.place_of(char), str(MissingGlyphs(char)))
         return paragraph
 
-    def lines(
-        self, content: Sequence[Inline], style: Style, width: float, align: Align = "left", *, phrases: bool = False
-    ) -> list[Slice]:
+    def lines(self, content: Sequence[Inline], style: Style, width: float, *, phrases: bool = False) -> list[Slice]:
         """Neither a first nor a last line is left alone on a page."""
         lines = tidy_lines(self.paragraph(content, style, phrases=phrases), width)
         kept = {0, len(lines) - 2} if len(lines) > 1 else set()
-        return [line_slice(line, width, align, keep=index in kept) for index, line in enumerate(lines)]
+        return [line_slice(line, width, keep=index in kept) for index, line in enumerate(lines)]
 
     def centred(self, content: Sequence[Inline], style: Style, width: float) -> list[Slice]:
         """In lines of about one length, broken between phrases."""
@@ -90,7 +89,4 @@ def tidy_lines(paragraph: MeasuredText, width: float) -> list[TextLine]:
 
 
 def line_slice(line: TextLine, width: float, align: Align = "left", *, keep: bool = False) -> Slice:
-    def paint(page: Page, x: float, y: float) -> None:
-        line.draw(page, x, y, width, align)
-
-    return Slice(line.height, paint, keep=keep, baseline=line.baseline)
+    return Slice(line.height, partial(line.draw, width=width, align=align), keep=keep, baseline=line.baseline)
