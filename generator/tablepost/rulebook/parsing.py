@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
 from typing import Any
@@ -85,24 +86,17 @@ def _reader() -> MarkdownIt:
     return reader
 
 
+@dataclass
 class BlockParser:
     """`classes` gathers, by a heading's anchor, the `.words` that stood in braces after it."""
 
-    def __init__(
-        self,
-        filler: TemplateFiller,
-        pictures: Pictures,
-        words: Words,
-        place_of: Callable[[str], Place],
-        problems: Problems,
-    ) -> None:
-        self.classes: dict[str, list[str]] = {}
-        self._filler = filler
-        self._pictures = pictures
-        self._words = words
-        self._place_of = place_of
-        self._problems = problems
-        self._lines: list[str] = []
+    filler: TemplateFiller
+    pictures: Pictures
+    words: Words
+    place_of: Callable[[str], Place]
+    problems: Problems
+    classes: dict[str, list[str]] = field(default_factory=dict)
+    _lines: Sequence[str] = ()
 
     def parse(self, text: str) -> list[Block]:
         text = with_footnotes(text)
@@ -110,10 +104,10 @@ class BlockParser:
         try:
             return self._blocks(SyntaxTreeNode(_reader().parse(text)).children, 0)
         except RecursionError:
-            raise DataError.at(self._place_of(""), "this text is nested too deeply.") from None
+            raise DataError.at(self.place_of(""), "this text is nested too deeply.") from None
 
     def _place_of_block(self, node: SyntaxTreeNode) -> Place:
-        return self._place_of("".join(self._lines[slice(*node.map)][:1]) if node.map else "")
+        return self.place_of("".join(self._lines[slice(*node.map)][:1]) if node.map else "")
 
     def _blocks(self, nodes: Sequence[SyntaxTreeNode], depth: int) -> list[Block]:
         if depth > MOST_DEPTH and nodes:
@@ -135,7 +129,7 @@ class BlockParser:
             case "table":
                 yield self._grid(node)
             case "fence" | "code_block":
-                yield Preformatted(self._filler.verbatim(node.content).rstrip("\n").expandtabs(4))
+                yield Preformatted(self.filler.verbatim(node.content).rstrip("\n").expandtabs(4))
             case "hr":
                 yield Divider()
 
@@ -167,12 +161,12 @@ class BlockParser:
                 yield Paragraph(content)
 
     def _picture(self, node: SyntaxTreeNode) -> Picture:
-        place = self._place_of("")._replace(line=noted_line(node.content))
+        place = self.place_of("")._replace(line=noted_line(node.content))
         share, name = _SHARE.fullmatch(str(node.attrs.get("title", ""))), ""
-        with self._problems.noting():
+        with self.problems.noting():
             if share and not 5 <= int(share[1]) <= 100:
                 raise DataError.at(place, f"a picture's width is from 5% to 100%, not {quoted(share[0])}.")
-            name = self._pictures.add(self._filler.verbatim(str(node.attrs["src"])), place)
+            name = self.pictures.add(self.filler.verbatim(str(node.attrs["src"])), place)
         return Picture(name, plain(self._inlines(node.children)), int(share[1]) / 100 if share else None)
 
     def _quote(self, node: SyntaxTreeNode, depth: int) -> Quote:
@@ -183,7 +177,7 @@ class BlockParser:
         opening[0].token.content = opening[0].content[box.end() :]
         end = next((index for index, each in enumerate(opening) if each.type.endswith("break")), len(opening))
         kind = box[1].lower()
-        title = self._inlines(opening[:end]) or self._words(f"rules.box.{kind}")
+        title = self._inlines(opening[:end]) or self.words(f"rules.box.{kind}")
         return Quote([*self._paragraph(opening[end + 1 :]), *self._blocks(node.children[1:], depth + 1)], kind, title)
 
     def _grid(self, node: SyntaxTreeNode) -> Grid:
@@ -209,15 +203,15 @@ class BlockParser:
             case "em":
                 return [Emphasis(self._inlines(node.children))]
             case "link":
-                return [Link(self._inlines(node.children), self._filler.verbatim(str(node.attrs["href"])))]
+                return [Link(self._inlines(node.children), self.filler.verbatim(str(node.attrs["href"])))]
             case "code_inline":
-                return [Code(self._filler.verbatim(node.content))]
+                return [Code(self.filler.verbatim(node.content))]
             case "image":
                 picture = self._picture(node)
                 return [Icon(f"{ADDED}{picture.source}", picture.description)]
             case "hardbreak":
                 return ["\n"]
-        return self._filler.inlines(_LINE_BREAK.sub("\n", node.content))
+        return self.filler.inlines(_LINE_BREAK.sub("\n", node.content))
 
 
 def slug(text: str) -> str:

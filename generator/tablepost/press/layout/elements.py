@@ -73,36 +73,28 @@ class Element:
         return self.kind == "text" or (holds and any(child.has_text for child in self.children))
 
 
+@dataclass
 class LayoutReader:
     """`constants` are the values that are the same on every card. What depends on them alone is worked out now."""
 
-    def __init__(
-        self,
-        pack: Pack,
-        lang: str,
-        constants: Variables,
-        problems: Problems,
-        warnings: Problems,
-        dpi: float = USUAL_DPI,
-    ) -> None:
-        self._dpi = dpi
-        self._pack = pack
-        self._constants = constants
-        self._lang = lang
-        self._problems = problems
-        self._warnings = warnings
-        self._count = 0
+    pack: Pack
+    lang: str
+    constants: Variables
+    problems: Problems
+    warnings: Problems
+    dpi: float = USUAL_DPI
+    _count: int = 0
 
     def read(self, node: Node) -> Element:
         """A layout: the name of its file or of a picture, its list of elements, or a mapping with `draw`."""
         root = Element("group", node.place, {key: each.default for key, each in ELEMENTS["group"].items()})
         self._count = 0
-        with self._problems.noting():
-            self._fill(root, node, self._styles(self._pack.manifest["styles"], {}), 0)
+        with self.problems.noting():
+            self._fill(root, node, self._styles(self.pack.manifest["styles"], {}), 0)
         return root
 
     def pack_styles(self) -> InlineStyles:
-        return InlineStyles(self._styles(self._pack.manifest["styles"], {}), self._inline_keys)
+        return InlineStyles(self._styles(self.pack.manifest["styles"], {}), self._inline_keys)
 
     def _inline_keys(self, style: Node) -> dict[str, Any]:
         element = Element("text", style.place)
@@ -117,9 +109,9 @@ class LayoutReader:
         if isinstance(layout.value, str) and _PICTURE.search(layout.value):
             layout = Node.of([{"image": layout.value, "box": "bleed", "fit": "cover"}], layout.place)
         elif isinstance(layout.value, str):
-            layout = self._pack.document(layout.text(), layout.place)
+            layout = self.pack.document(layout.text(), layout.place)
         if isinstance(layout.value, dict):
-            with self._problems.noting():
+            with self.problems.noting():
                 layout.only(LAYOUT_KEYS)
             styles = self._styles(layout["styles"], styles)
             self._let(parent, layout["let"])
@@ -136,9 +128,9 @@ class LayoutReader:
             self._count += 1
             if self._count == MOST_ELEMENTS + 1:
                 node.fail(f"a layout may have at most {MOST_ELEMENTS:,} elements, with those that it includes.")
-            if self._count > MOST_ELEMENTS or len(self._problems) > MOST_PROBLEMS:
+            if self._count > MOST_ELEMENTS or len(self.problems) > MOST_PROBLEMS:
                 return
-            with self._problems.noting():
+            with self.problems.noting():
                 if element := self._element(node, styles, depth):
                     _check_height(element, parent)
                     parent.children.append(element)
@@ -162,7 +154,7 @@ class LayoutReader:
 
         for name in given:
             styles[name] = Node({}, node.place)
-            with self._problems.noting():
+            with self.problems.noting():
                 styles[name] = resolved(name, ())
                 _respelled(given[name]).only((*STYLE_KEYS, "extends"))
         return styles
@@ -170,18 +162,18 @@ class LayoutReader:
     def _element(self, node: Node, styles: Styles, depth: int) -> Element | None:
         node = _respelled(node)
         kind = _kind(node)
-        with self._problems.noting():
+        with self.problems.noting():
             node.only(element_keys(kind))
         given = dict(styles["default"].mapping()) if "default" in styles else {}
         for style in node["style"].words():
-            with self._problems.noting():
+            with self.problems.noting():
                 given |= styles[style.choice(styles, what="style")].mapping()
         given |= node.mapping()
         element = Element(kind, node[kind].place)
         for name, key in ELEMENTS[kind].items():
             element.fixed[name] = key.default
             if name in given:
-                with self._problems.noting():
+                with self.problems.noting():
                     self._key(element, name, key, given[name])
         self._let(element, node["let"])
         if kind == "text":
@@ -209,10 +201,10 @@ class LayoutReader:
         return element
 
     def _key(self, element: Element, name: str, key: Key, node: Node) -> None:
-        key = key.at(self._dpi)
-        if is_translated(node, self._lang) and not translation(node, self._lang) and self._lang in self._pack.languages:
-            self._warnings.add(node.place, f"this has no {self._lang} text, so another language's is printed.")
-        node = in_language(node, self._lang)
+        key = key.at(self.dpi)
+        if is_translated(node, self.lang) and not translation(node, self.lang) and self.lang in self.pack.languages:
+            self.warnings.add(node.place, f"this has no {self.lang} text, so another language's is printed.")
+        node = in_language(node, self.lang)
         if node.value is None and name in _COLOUR_KEYS:
             node.fail('a colour is needed here. One that starts with # needs quotes round it: "#ff6347".')
         if (source := compile_value(node)) is None:
@@ -226,21 +218,21 @@ class LayoutReader:
 
     def _now(self, get: Callable[[Variables], Any], node: Node) -> Any:
         try:
-            return get(self._constants)
+            return get(self.constants)
         except DrawError as error:
             node.fail(str(error))
 
     def _let(self, element: Element, node: Node) -> None:
         for name, given in node.mapping().items():
-            with self._problems.noting():
-                if name in self._constants:
+            with self.problems.noting():
+                if name in self.constants:
                     given.fail(f"{quoted(name)} is a name of Tablepost's own. Choose another.")
-                source = compile_value(in_language(given, self._lang)) or _always(plain_in(given, self._lang))
+                source = compile_value(in_language(given, self.lang)) or _always(plain_in(given, self.lang))
                 element.let.append((name, source))
                 element.names |= self._free_names(source)
 
     def _free_names(self, source: Computed) -> set[str]:
-        names = [name for name in source.names if name not in self._constants]
+        names = [name for name in source.names if name not in self.constants]
         return {*names, *map(column_key, names)}
 
     def _is_constant(self, source: Computed) -> bool:
