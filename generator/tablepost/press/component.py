@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from tablepost.draw import MM, Drawing, Surface, plain_text
+from tablepost.draw import MM, Drawing, plain_text
 from tablepost.errors import DataError, Place, Problems, hint, quoted
 from tablepost.packs.nodes import Node
 from tablepost.packs.tables import Table
@@ -193,12 +193,6 @@ class Component:
             drawing.rect(*self.cut.box.grown(1), fill="#fff")
             drawing.place(face)
         return drawing
-
-    def draw(
-        self, surface: Surface, row: Row | Card, x: float, y: float, width: float | None = None, side: Side = "front"
-    ) -> None:
-        """Puts a card, cut out, on a surface with its top left corner at (x, y). It is true size with no `width`."""
-        surface.place(self.trimmed(self.face(row, side, lenient=True)), x, y, width)
 
     def _layout(self, side: Side, lenient: bool = False) -> FaceMaker:
         if (side, lenient) not in self._layouts:

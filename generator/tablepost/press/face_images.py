@@ -42,10 +42,9 @@ class _Face(NamedTuple):
 class FaceImages:
     """Make one for a pack and a language, and ask it for as many faces as are needed."""
 
-    def __init__(self, pack: Pack, lang: str, theme: str | None = None) -> None:
+    def __init__(self, pack: Pack, lang: str) -> None:
         self._pack = pack
         self._lang = lang
-        self._theme = theme
         self._kept: dict[str, tuple[tuple[int, int], Resource]] = {}
         self._wanted: dict[str, _Face] = {}
         self._cards: dict[str, list[Card]] = {}
@@ -75,17 +74,9 @@ class FaceImages:
         size = kept[0] if kept else self._size(face)
         return Bitmap(Pixels(key.encode(), lambda: kept[1] if kept else self._pixels(key, face)), size)
 
-    def png(
-        self,
-        component: str,
-        row: Mapping[str, Any] | int,
-        width: int,
-        side: "Side" = "front",
-        *,
-        like: str | None = None,
-    ) -> bytes:
-        """The same as a file, for a page."""
-        face = _Face(component, row, width, side, like)
+    def png(self, component: str, row: Mapping[str, Any] | int, width: int, *, like: str | None = None) -> bytes:
+        """The same of a front, as a file for a page."""
+        face = _Face(component, row, width, like=like)
         key = json.dumps([self.edition, face, "png"], default=str)
         return cached("faces", key, lambda: encode_png(self._images([face])[0]))
 
@@ -93,7 +84,7 @@ class FaceImages:
     def _press(self) -> "Press":
         from tablepost.press.press import Press
 
-        return Press(self._pack, self._lang, self._theme)
+        return Press(self._pack, self._lang)
 
     def _size(self, face: _Face) -> tuple[int, int]:
         cut = self._press.component(face.component).cut
@@ -139,9 +130,7 @@ class FaceImages:
     @cached_property
     def edition(self) -> str:
         """A digest of all else that a face depends on: the pack, the layouts, and the code that draws them."""
-        digest = hashlib.sha256(
-            f"{_code_edition()} {self._pack.name} {self._lang} {self._theme}".encode(errors="replace")
-        )
+        digest = hashlib.sha256(f"{_code_edition()} {self._pack.name} {self._lang}".encode(errors="replace"))
         for source in self._pack.sources:
             digest.update(b"\0source")
             for name, data in sorted(source.held.items()):

@@ -3,7 +3,7 @@
 press = Press(open_pack("pond"), "en")
 cards = press.component("cards")
 for card, front, back in cards.faces(cards.cards()): ...
-cards.draw(page, {"name": "Tadpole", "marks": ["star", "heart"], "cost": 1}, x, y, width)
+page.place(cards.trimmed(cards.face({"name": "Tadpole", "marks": ["star", "heart"], "cost": 1})), x, y, width)
 """
 
 from functools import cached_property
