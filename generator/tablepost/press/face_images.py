@@ -130,12 +130,13 @@ class FaceImages:
     @cached_property
     def edition(self) -> str:
         """A digest of all else that a face depends on: the pack, the layouts, and the code that draws them."""
-        digest = hashlib.sha256(f"{_code_edition()} {self._pack.name} {self._lang}".encode(errors="replace"))
+        code = code_edition("draw", "press", "packs", templates="layouts")
+        digest = hashlib.sha256(f"{code} {self._pack.name} {self._lang}".encode(errors="replace"))
         for source in self._pack.sources:
             digest.update(b"\0source")
             for name, data in sorted(source.held.items()):
                 digest.update(f"\0{name}\0{len(data)}\0".encode(errors="replace") + data)
-            for part in folder_contents(source.folder, is_ours=source.builtin) if source.folder else ():
+            for part in _folder_contents(source.folder, is_ours=source.builtin) if source.folder else ():
                 digest.update(part)
         return digest.hexdigest()
 
@@ -154,10 +155,11 @@ def shared_faces(pack: Pack, lang: str) -> FaceImages:
 
 
 @cache
-def _code_edition() -> str:
+def code_edition(*code: str, templates: str = "") -> str:
+    """A digest of these folders of our code, of our templates or one folder of them, and of the libraries that draw."""
     package, digest = Path(__file__).parents[1], hashlib.sha256()
-    for folder in (package / "draw", package / "press", package / "packs", resource_folder("templates") / "layouts"):
-        for part in folder_contents(folder, is_ours=True):
+    for folder in (*(package / name for name in code), resource_folder("templates") / templates):
+        for part in _folder_contents(folder, is_ours=True):
             digest.update(part)
     for library in ("pypdfium2_raw", "uharfbuzz"):
         if (spec := find_spec(library)) and spec.origin:
@@ -165,7 +167,7 @@ def _code_edition() -> str:
     return digest.hexdigest()
 
 
-def folder_contents(folder: Path, *, is_ours: bool) -> Iterator[bytes]:
+def _folder_contents(folder: Path, *, is_ours: bool) -> Iterator[bytes]:
     """The name and bytes of each file. One of ours, a large one or a link is known by its size and time instead."""
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))

@@ -1,15 +1,12 @@
 """Which file a sheet is made from, and what else it depends on."""
 
 import hashlib
-from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablepost.errors import Place
 from tablepost.languages import LANGUAGES
 from tablepost.packs.pack import Pack
-from tablepost.press.face_images import FaceImages, folder_contents
-from tablepost.resources import resource_folder
+from tablepost.press.face_images import FaceImages, code_edition
 
 if TYPE_CHECKING:
     from tablepost.referee.history import History
@@ -35,20 +32,11 @@ def find_source(pack: Pack, lang: str) -> SourceFile | None:
 
 def edition(pack: Pack, history: "History | None") -> str:
     """A digest of all that a sheet is made from. Games that differ only in their seeds and moves share one."""
-    digest = hashlib.sha256(_code_edition() + FaceImages(history.pack if history else pack, "").edition.encode())
+    code = code_edition("rulebook", "games", "referee", "markup")
+    digest = hashlib.sha256((code + FaceImages(history.pack if history else pack, "").edition).encode())
     if history is not None:
         from tablepost.referee.record import canonical
 
         header = history.header
         digest.update(canonical([header.game, header.options, header.setup_given, header.config]))
     return digest.hexdigest()
-
-
-@cache
-def _code_edition() -> bytes:
-    package, templates = Path(__file__).parents[1], resource_folder("templates")
-    digest = hashlib.sha256()
-    for folder in (*(package / name for name in ("rulebook", "games", "referee", "markup")), templates):
-        for part in folder_contents(folder, is_ours=True):
-            digest.update(part)
-    return digest.digest()
