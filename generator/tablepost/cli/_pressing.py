@@ -57,12 +57,10 @@ def show_warnings(warnings: Sequence[Problem]) -> None:
 
 
 @contextmanager
-def card_progress(
-    title: str, count: int, least: int = _LEAST_CARDS_FOR_PROGRESS
-) -> Iterator[Callable[[], object] | None]:
+def card_progress(title: str, count: int, least: int = _LEAST_CARDS_FOR_PROGRESS) -> Iterator[Callable[[], object]]:
     """A bar on a terminal, for at least so many cards."""
     if count < least or not sys.stderr.isatty():
-        yield None
+        yield lambda: None
         return
     bar: Any = click.progressbar(length=count, label=title, file=sys.stderr, update_min_steps=max(1, count // 100))
     with bar:

@@ -117,7 +117,7 @@ class Component:
         rows = RowRules(self._node, self._fields, self._press.constants).applied(self.table.rows if self.table else ())
         return {row.place for row in rows if isinstance(row, Node)}
 
-    def faces(self, cards: Sequence[Card], step: Callable[[], object] | None = None) -> list[Faces]:
+    def faces(self, cards: Sequence[Card], step: Callable[[], object] = lambda: None) -> list[Faces]:
         """Draws the cards, and raises one DataError for all their faults. `step` is called after each card."""
         faults_before = self._press.draft_faults
         with self._press.assets.files.in_background() as damaged_photos:
@@ -127,9 +127,9 @@ class Component:
         # They are known now, so drawing again tells which cards have them.
         self._layouts.clear()
         self._press.draft_faults = faults_before
-        return self._faces(cards, None)
+        return self._faces(cards, lambda: None)
 
-    def _faces(self, cards: Sequence[Card], step: Callable[[], object] | None) -> list[Faces]:
+    def _faces(self, cards: Sequence[Card], step: Callable[[], object]) -> list[Faces]:
         problems = Problems()
         with problems.noting():
             front = self._layout("front")
@@ -148,8 +148,7 @@ class Component:
             if painter.drawn > max(MOST_DRAWN / 100, MOST_DRAWN * len(drawn) / len(cards)):
                 cause = f"these cards would draw more than {MOST_DRAWN:,} elements in all, which is past the limit."
                 raise DataError.at(self.place, cause)
-            if step:
-                step()
+            step()
         lacks_value = any(cause.startswith("there is no value called") for _, cause in painter.problems)
         if lacks_value and not self.table and cards[0].fields == self._fields.of({}):
             painter.problems.add(self.place, self._no_table)

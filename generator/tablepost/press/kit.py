@@ -25,7 +25,7 @@ KIT, QUICK_KIT, DUPLEX_KIT, CALIBRATION = "kit", "kit-quick", "kit-duplex", "cal
 WHOLE = "-whole"  # ends the name of a file that has a tiled thing in one piece
 
 # Given what is being drawn and how many cards that is, a context that yields what to call after each card.
-Progress = Callable[[str, int], AbstractContextManager[Callable[[], object] | None]]
+Progress = Callable[[str, int], AbstractContextManager[Callable[[], object]]]
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,8 @@ class Part(NamedTuple):
 
 
 @contextmanager
-def no_progress(title: str, count: int) -> Iterator[None]:
-    yield
+def no_progress(title: str, count: int) -> Iterator[Callable[[], object]]:
+    yield lambda: None
 
 
 def drawn(

@@ -60,8 +60,7 @@ def contact_files(job: ExportJob) -> Iterator[File]:
             for cell, large in zip(placed, images((cell.face for cell in placed), frame, deck.cut), strict=True):
                 image = large.resize(pixels, Image.Resampling.BOX)
                 picture.paste(image, (round(cell.box.x * scale), round(cell.box.y * scale)), image)
-                if step:
-                    step()
+                step()
     yield File("contact.png", encode_png(picture, 0))
 
 

@@ -71,8 +71,7 @@ def face_files(
         for wanted, frame in zip(paths, frames, strict=True):
             for data, names in zip(encoded(images(wanted, frame, deck.cut), dpi), wanted.values(), strict=True):
                 yield from (File(f"{deck.folder}/{name}", data) for name in names)
-                if step:
-                    step()
+                step()
     csv.writer(text := io.StringIO()).writerows(listing)
     yield File(f"{deck.folder}/cards.csv", text.getvalue().encode("utf-8-sig", errors="replace"))
 

@@ -42,7 +42,7 @@ def tts_files(job: ExportJob) -> Iterator[File]:
     for deck in decks:
         with job.progress(deck.component.title, len(deck.designs())) as step:
             is_cards = deck.cut.is_card and not _is_board(deck) and deck.component.sheet not in ("standee", "die")
-            pile = yield from (maker.cards if is_cards else maker.tokens)(deck, step or (lambda: None))
+            pile = yield from (maker.cards if is_cards else maker.tokens)(deck, step)
         piles.append((pile, deck.cut.width))
     if not decks:
         return
