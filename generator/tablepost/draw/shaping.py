@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 
 from tablepost.draw.fonts import FALLBACKS, JAPANESE, LATIN, Family, Font, installed
@@ -47,7 +47,6 @@ class Shaper:
         self._own = family.font(bold, italic)
         self._cut = (bold, italic)
         self._words: dict[str, list[GlyphRun]] = {}
-        self._square_font: Font | None = None
 
     def shape(self, text: str) -> list[GlyphRun]:
         pieces: list[GlyphRun] = []
@@ -60,23 +59,22 @@ class Shaper:
                 pieces += self._square(square) if square else words.get(word) or self._word(word)
         return pieces
 
+    @cached_property
+    def _square_font(self) -> Font:
+        return self._own if self._own and self._own.glyph("あ") else installed(JAPANESE, *self._cut)
+
     def _square(self, text: str) -> list[GlyphRun]:
-        if (font := self._square_font) is None:
-            own = self._own
-            font = self._square_font = own if own and own.glyph("あ") else installed(JAPANESE, *self._cut)
+        font, own = self._square_font, self._own
         try:
             advances = list(map(font.advances.__getitem__, text))
         except KeyError:
             for char in text:
                 if char not in font.advances:
-                    if not (glyph := font.glyph(char)) or (self._own not in (None, font) and self._has_own(char)):
+                    if not (glyph := font.glyph(char)) or (own and own is not font and own.glyph(char)):
                         return self._words.get(text) or self._word(text)
                     font.advances[char], font.codes[char] = font.advance(glyph), f"{glyph:04x}"
             advances = list(map(font.advances.__getitem__, text))
         return [GlyphRun(font, text, advances, list(map(font.codes.__getitem__, text)))]
-
-    def _has_own(self, char: str) -> bool:
-        return bool(self._own and self._own.glyph(char))
 
     def _word(self, word: str) -> list[GlyphRun]:
         pieces = []

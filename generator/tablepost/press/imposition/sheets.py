@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from tablepost.draw import MM, Drawing, MeasuredText, Page, Path, Style, parse_runs
@@ -155,15 +156,14 @@ class _Imposer:
     def __init__(self, grid: CardGrid, sheeting: Sheeting, faces: Sequence[Piece], *, marks: bool) -> None:
         self._grid = grid
         self._has_marks = marks
-        self._has_lines = sheeting.lines
         self._uses = Counter(face for each in faces for face in (each.front, each.back))
         self._proof = proof_lines(grid.cut) if sheeting.proof else None
         self._line = cutting_line(grid.cut) if grid.cut.shape != "rect" else None
-        self._marks: dict[tuple[int, bool], Drawing] = {}
+        self._marks = cache(partial(grid.marks, lines=sheeting.lines))
         self._slots: dict[tuple[int, _Mirror | None], list[tuple[Slot, Slot]]] = {}
 
     def side(self, page: Page, faces: Sequence[Drawing | None], mirror: _Mirror | None, *, marked: bool) -> None:
-        grid, count = self._grid, len(faces)
+        count = len(faces)
         if (count, mirror) not in self._slots:
             self._slots[count, mirror] = [self._slot(page, index, count, mirror) for index in range(count)]
         slots = self._slots[count, mirror]
@@ -176,10 +176,9 @@ class _Imposer:
                 slot.put(page, overlay)
         if marked and self._line is None:
             # Cards are cut from the front, and what was left of a cross on a back would tell the card.
-            if (key := (count, mirror is None)) not in self._marks:
-                self._marks[key] = grid.marks(count, crosses=mirror is None, lines=self._has_lines)
+            marks = self._marks(count, crosses=mirror is None)
             with page.group(matrix=mirror.matrix(page) if mirror else (1, 0, 0, 1, 0, 0)):
-                page.place(self._marks[key])
+                page.place(marks)
 
     def _slot(self, page: Page, index: int, count: int, mirror: _Mirror | None) -> tuple[Slot, Slot]:
         """One for the face, and one for the lines that are drawn over it."""

@@ -25,7 +25,6 @@ class Assets:
         self._families: dict[str, Family] = {}
         self._icons = {_icon_key(name): node for name, node in pack.manifest["icons"].mapping().items()}
         self._numbered: dict[tuple[str, str], Graphic] = {}
-        self._inline: dict[str, Icons] = {}
 
     def picture(self, name: str, place: Place, colour: str = "#000") -> Graphic:
         """An icon by its name, or else a file."""
@@ -62,9 +61,7 @@ class Assets:
 
     def icons(self, colour: str = "#000") -> "Icons":
         """The icons, for text in this colour."""
-        if colour not in self._inline:
-            self._inline[colour] = Icons(self, colour)
-        return self._inline[colour]
+        return Icons(self, colour)
 
     def family(self, name: str, place: Place) -> Family:
         """A font by its name under `fonts`, or by its file. No name means the font called `default`, or Noto Sans."""

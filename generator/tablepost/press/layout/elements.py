@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from tablepost.draw import DrawError
@@ -255,17 +255,11 @@ def _reading(source: Computed, key: Key, place: Place) -> Callable[[Variables], 
     """Gets a value for a card, and reads it as if it had been typed there. An empty one leaves the default."""
     if key.read is Node.text:
         return lambda variables: printed(source.get(variables))
-    known: dict[str, Any] = {"": key.default}
+    read = lru_cache(_MOST_REMEMBERED)(lambda text: key.read(Node(text, place)) if text else key.default)
 
     def get(variables: Variables) -> Any:
         value = source.get(variables)
-        if isinstance(value, list | tuple | dict):
-            return key.read(_node(value, place))
-        if (text := printed(value).strip()) not in known:
-            if len(known) > _MOST_REMEMBERED:
-                return key.read(Node(text, place))
-            known[text] = key.read(Node(text, place))
-        return known[text]
+        return key.read(_node(value, place)) if isinstance(value, list | tuple | dict) else read(printed(value).strip())
 
     return get
 
