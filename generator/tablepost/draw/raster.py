@@ -74,14 +74,12 @@ def rasterise(
     import pypdfium2_raw as pdfium  # type: ignore[import-untyped]
     from PIL import Image
 
-    pages, sizes = [], []
-    for surface, size in surfaces:
-        if size[0] * size[1] > MOST_PIXELS:
-            raise DrawError(f"A picture of {size[0]} × {size[1]} is past the limit of {MOST_PIXELS:,} pixels.")
-        pages.append(surface)
-        sizes.append(size)
-    if not sizes:
+    if not (wanted := list(surfaces)):
         return
+    pages, sizes = zip(*wanted, strict=True)
+    for width, height in sizes:
+        if width * height > MOST_PIXELS:
+            raise DrawError(f"A picture of {width} × {height} is past the limit of {MOST_PIXELS:,} pixels.")
     data = RasterInput(pages).to_bytes()
     ground = 0xFFFFFF if background is None else 0xFF000000 | int(str(parse_colour(background))[1:7], 16)
     layout = pdfium.FPDFBitmap_BGRA if background is None else pdfium.FPDFBitmap_BGRx

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Fit = Literal["contain", "cover", "stretch"]
-_CAPS = {"butt": 0, "round": 1, "square": 2}
-_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+CAPS = {"butt": 0, "round": 1, "square": 2}
+JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
 class Pen(TypedDict, total=False):
@@ -76,7 +76,7 @@ class ShapeSurface:
             return
         state = self.inks(fill, stroke, opacity)
         if stroke:
-            state += f" {width:.3f} w {_CAPS[pen.get('cap', 'butt')]} J {_JOINS[pen.get('join', 'miter')]} j 4 M"
+            state += f" {width:.3f} w {CAPS[pen.get('cap', 'butt')]} J {JOINS[pen.get('join', 'miter')]} j 4 M"
             if sum(dash := pen.get("dash", ())) >= 0.01:
                 state += f" [{' '.join(f'{length:.3f}' for length in dash)}] {pen.get('dash_offset', 0):.3f} d"
         painter = "S" if not fill else f"B{rule}" if stroke else f"f{rule}"

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from tablepost.draw.colour import Gradient, Paint, parse_colour
 from tablepost.draw.errors import DrawError
 from tablepost.draw.path import IDENTITY, NUMBER, Matrix, Path
+from tablepost.draw.shapes import CAPS, JOINS
 from tablepost.draw.surface import Drawing
 
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
@@ -100,11 +101,7 @@ class SvgPainter:
     def _shape(self, path: Path, style: dict[str, str]) -> None:
         fill, stroke = self._ink("fill", style), self._ink("stroke", style)
         cap, join = style["stroke-linecap"], style["stroke-linejoin"]
-        if (
-            isinstance(stroke, Gradient)
-            or cap not in ("butt", "round", "square")
-            or join not in ("miter", "round", "bevel")
-        ):
+        if isinstance(stroke, Gradient) or cap not in CAPS or join not in JOINS:
             raise NeedsRasteriser
         layers = [(fill, stroke)]
         if style["paint-order"].replace("markers", "").strip().startswith("stroke"):

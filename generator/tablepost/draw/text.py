@@ -11,7 +11,7 @@ from tablepost.draw.breaks import ICON, SPACES, may_break
 from tablepost.draw.errors import MissingGlyphs, Overflow
 from tablepost.draw.lines import ICON_HEIGHT, ICON_MARGIN, RUBY_SIZE, Block, Furigana, ShapedText, Span, TextLine
 from tablepost.draw.runs import Run, Style
-from tablepost.draw.shaping import GlyphRun, shaper
+from tablepost.draw.shaping import shaper
 
 MOST_LABEL_CHARACTERS = 1000
 _SIZE_STEP = 0.25
@@ -32,7 +32,6 @@ class MeasuredText:
     def __init__(self, runs: str | Iterable[Run], style: Style, *, phrases: bool = True) -> None:
         self.style = style
         self.phrases = phrases
-        self.missing = ""
         self._set = ShapedText(style)
         self._advances: list[float] = []
         self._joined: set[int] = set()
@@ -40,8 +39,7 @@ class MeasuredText:
         texts = [self._add(run) for run in ([Run(runs)] if isinstance(runs, str) else runs)]
         self.text = self._set.text = "".join(texts)
         self._edges = self._set.edges = list(accumulate(self._advances, initial=0.0))
-        if self.missing:
-            self.missing = "".join(dict.fromkeys(self.missing))
+        self.missing = "".join(dict.fromkeys("".join([piece.missing for piece in self._set.pieces])))
 
     def _add(self, run: Run) -> str:
         advances, codes, spans, style = self._advances, self._set.codes, self._set.spans, self.style
@@ -56,7 +54,8 @@ class MeasuredText:
             return ICON
         text = _tidy(run.text)
         setter = shaper(run.font or style.font, style.bold or run.bold, style.italic != run.italic)
-        pieces = self._note(setter.shape(text))
+        pieces = setter.shape(text)
+        self._set.pieces += pieces
         first, font, position = len(spans), None, start
         for piece in pieces:
             if piece.font is not font:
@@ -76,7 +75,8 @@ class MeasuredText:
                     advances[index] = max(0, advances[index] + spacing)
                 advances[index] *= run.scale
         if run.ruby:
-            reading = self._note(setter.shape(_tidy(run.ruby).replace("\n", " ")))
+            reading = setter.shape(_tidy(run.ruby).replace("\n", " "))
+            self._set.pieces += reading
             width = RUBY_SIZE * run.scale * sum(sum(piece.advances) for piece in reading)
             # Furigana wider than their word push its neighbours aside.
             spare = max(0.0, width - sum(advances[start:])) / 2
@@ -86,17 +86,6 @@ class MeasuredText:
             self._joined.update(range(start + 1, len(codes)))
             self._set.readings.append(Furigana(start, len(codes), reading, width, run))
         return text
-
-    def _note(self, pieces: list[GlyphRun]) -> list[GlyphRun]:
-        self._set.pieces += pieces
-        for piece in pieces:
-            if piece.missing:
-                self.missing += piece.missing
-        return pieces
-
-    def require_glyphs(self) -> None:
-        if self.missing:
-            raise MissingGlyphs(self.missing)
 
     @property
     def width(self) -> float:
@@ -243,8 +232,8 @@ def one_line(
     """Plain text on one line, shrunk and then cut short to be no wider than `width`."""
     text = _tidy(text[:MOST_LABEL_CHARACTERS]).replace("\n", " ")
     paragraph = MeasuredText(text, style)
-    if not lenient:
-        paragraph.require_glyphs()
+    if paragraph.missing and not lenient:
+        raise MissingGlyphs(paragraph.missing)
     line = paragraph._line(0, len(text), style.size)
     if width is None or line.width <= max(0, width):
         return line
