@@ -1,7 +1,6 @@
 """A pack as a game file keeps it, so that the game needs nothing else."""
 
 import base64
-import binascii
 import io
 import warnings
 from collections.abc import Iterator
@@ -58,7 +57,7 @@ def thaw(frozen: FrozenPack) -> Pack:
         source.held = {name: text.encode() for name, text in each.texts.items()}
         try:
             source.held |= {name: base64.b64decode(data) for name, data in each.binaries.items()}
-        except (binascii.Error, ValueError):
+        except ValueError:
             raise TablepostError("The pack inside this game's file is damaged.") from None
         source.held |= {name: as_utf8(data) for name, data in source.held.items() if _is_text(name)}
         sources.append(source)

@@ -2,8 +2,8 @@
 
 import os
 import posixpath
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from pathlib import Path, PurePosixPath
 
@@ -84,7 +84,7 @@ class Pack:
         return self.manifest["title"].local(lang, self.name)
 
     def has(self, path: str, place: Place) -> bool:
-        return self._find(path, place) is not None
+        return self.holder(path, place) is not None
 
     def read(self, path: str, place: Place) -> bytes:
         """A file's bytes. `place` is where the file is asked for, and is named if it cannot be had."""
@@ -92,8 +92,9 @@ class Pack:
 
     def locate(self, path: str, place: Place) -> tuple[str, bytes]:
         """The name to show for a file in errors, and its bytes."""
-        if found := self._find(path, place):
-            return found
+        if found := self.holder(path, place):
+            source, inner, data = found
+            return source.shown(inner), data
         guess = self._guess(inner_path(path, place))
         advice = "" if guess is None else f' Did you mean "{guess}"?'
         raise DataError.at(place, f"there is no file {quoted(path, 200)} in {self._called}.{advice}")
@@ -101,25 +102,22 @@ class Pack:
     def _guess(self, inner: str) -> str | None:
         """A file of that name in another folder or of another type, or else one nearly so named in that folder."""
         wanted = PurePosixPath(folded(inner))
-        if moved := self._by_stem.get(wanted.stem):
+        by_stem, by_folder = self._grouped
+        if moved := by_stem.get(wanted.stem):
             return nearest(inner, moved[:_MOST_GUESSES]) or moved[0]
-        return nearest(inner, self._by_folder.get(str(wanted.parent), [])[:_MOST_GUESSES])
+        return nearest(inner, by_folder.get(str(wanted.parent), [])[:_MOST_GUESSES])
 
     @cached_property
-    def _by_stem(self) -> dict[str, list[str]]:
-        return self._grouped(lambda name: posixpath.splitext(posixpath.basename(name))[0])
-
-    @cached_property
-    def _by_folder(self) -> dict[str, list[str]]:
-        return self._grouped(lambda name: posixpath.dirname(name) or ".")
-
-    def _grouped(self, key: Callable[[str], str]) -> dict[str, list[str]]:
-        groups: dict[str, list[str]] = {}
+    def _grouped(self) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+        """The files by their stems, and by their folders."""
+        by_stem, by_folder = defaultdict(list), defaultdict(list)
         for source in self._searched:
             # Of our own templates, only the layouts are for packs to use.
             for name in (each for each in source.names() if source in self.sources or each.startswith("layouts/")):
-                groups.setdefault(key(folded(name)), []).append(name)
-        return groups
+                folder, file = posixpath.split(folded(name))
+                by_stem[posixpath.splitext(file)[0]].append(name)
+                by_folder[folder or "."].append(name)
+        return by_stem, by_folder
 
     def document(self, path: str, place: Place) -> Node:
         name, data = self.locate(path, place)
@@ -163,12 +161,6 @@ class Pack:
     def below(self, source: Source) -> "Pack":
         """The pack as it is without those that extend `source`."""
         return Pack(self.name, self.sources[self.sources.index(source) :])
-
-    def _find(self, path: str, place: Place) -> tuple[str, bytes] | None:
-        if found := self.holder(path, place):
-            source, inner, data = found
-            return source.shown(inner), data
-        return None
 
     def holder(self, path: str, place: Place) -> tuple[Source, str, bytes] | None:
         """Which source has a file, what it calls it, and its bytes. A pack reads the same on every system."""
