@@ -44,16 +44,13 @@ def page_previews(pdf: bytes, first: int = 0) -> list[str]:
     """A few pages, spread through the file."""
     import pypdfium2
 
-    document = pypdfium2.PdfDocument(pdf)
-    try:
+    with pypdfium2.PdfDocument(pdf) as document:
         pages = range(min(first, len(document) - 1), len(document))
         chosen = pages[:: max(1, len(pages) // _MOST_PREVIEWS)][:_MOST_PREVIEWS]
         images = (
             document[index].render(_PREVIEW_HEIGHT / max(document[index].get_size())).to_pil() for index in chosen
         )
         return [picture_url(encode_png(image)) for image in images]
-    finally:
-        document.close()
 
 
 def kit_offer(words: Words, pdf: bytes, kits: list[FileLink], parts: Iterable[str]) -> Offer:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from math import cos, pi, sin, sqrt
 from typing import NamedTuple
@@ -104,7 +105,7 @@ def read_points(
     return points
 
 
-def read_lengths(node: Node, *names: str, dpi: float = USUAL_DPI) -> tuple[Length, ...]:
+def read_lengths(node: Node, names: Sequence[str], *, dpi: float = USUAL_DPI) -> tuple[Length, ...]:
     parts = node.words(spaces=False)
     if len(parts) != len(names):
         node.fail(f"{len(names)} lengths are needed here: [{', '.join(names)}].")

@@ -59,9 +59,8 @@ def _faces(press: Press, node: Node, planned: BoxPlan, colour: str) -> dict[str,
     }
     problems, faces = Problems(), {}
     for panel in PANELS:
-        layout = node[panel] or Node(f"layouts/box/{'side' if panel == 'end' else panel}.yaml", node.place)
-        if panel == "end" and not node["end"]:
-            layout = node["side"] or layout
+        like = "side" if panel == "end" else panel
+        layout = node[panel] or node[like] or Node(f"layouts/box/{like}.yaml", node.place)
         given = Node.of({"size": [f"{side:.4f}pt" for side in sizes[panel]], "corner": "0", "safe": "1"}, node.place)
         with problems.noting():
             component = Component(press, f"box {panel}", Node(given.mapping() | {"front": layout}, node.place))

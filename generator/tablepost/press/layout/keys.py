@@ -55,7 +55,7 @@ def _paint(node: Node) -> Paint | None:
 def _box(node: Node, dpi: float) -> str | tuple[Length, ...]:
     if isinstance(node.value, str) and "," not in node.value:
         return node.choice(NAMED_BOXES, what="box")
-    return read_lengths(node, "x", "y", "width", "height", dpi=dpi)
+    return read_lengths(node, ("x", "y", "width", "height"), dpi=dpi)
 
 
 def _path(node: Node) -> Path:
@@ -88,13 +88,9 @@ def _dash(node: Node, dpi: float) -> list[float]:
     return [read_points(part, least=0.05 * MM, dpi=dpi) for part in node.words()[:8]]
 
 
-def _ends(node: Node, dpi: float) -> tuple[Length, ...]:
-    return read_lengths(node, "x1", "y1", "x2", "y2", dpi=dpi)
-
-
 def _cell(node: Node, dpi: float) -> tuple[Length, ...]:
     single = isinstance(node.value, str) and "," not in node.value
-    return (read_length(node, dpi=dpi),) * 2 if single else read_lengths(node, "width", "height", dpi=dpi)
+    return (read_length(node, dpi=dpi),) * 2 if single else read_lengths(node, ("width", "height"), dpi=dpi)
 
 
 def _align(default: str) -> Key:
@@ -164,7 +160,7 @@ ELEMENTS: dict[str, dict[str, Key]] = {
         "stand_in": _TEXT,
     },
     "shape": {"shape": Key(_one_of(*SHAPES), "rect"), **_COMMON, "fill": Key(_paint), **_STROKE, **_RADIUS},
-    "line": {"line": _lengths(_ends), **_COMMON, **_STROKE},
+    "line": {"line": _lengths(read_lengths, names=("x1", "y1", "x2", "y2")), **_COMMON, **_STROKE},
     "path": {"path": Key(_path), **_COMMON, "fill": Key(_paint), **_STROKE},
     "icons": {
         "icons": Key(lambda node: [word.text() for word in node.words()], ()),
