@@ -1,10 +1,9 @@
 """The sums of an attack: its check, what a die that hits does, and the odds (F21 to F24).
 
-Each modifier and each effect is one small function. To add an effect, name it in data/effects.py and here.
+To add an effect, name it in data/effects.py and here.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -102,82 +101,27 @@ def _total(terms: Iterable[Term]) -> int:
     return sum([amount for _, amount in terms])
 
 
-@dataclass(slots=True)
-class Blow:
+class Blow(NamedTuple):
     """What one die that hits does."""
 
-    die: int
     damage: int  # before armour
     absorbed: int
     wear: int
-    floors: bool = False
-    pierces: bool = False
+    floors: bool
+    pierces: bool
 
     @property
     def dealt(self) -> int:
         return 0 if self.damage <= self.absorbed else self.damage - self.absorbed
 
 
-def _fixed_damage(blow: Blow, figure: int) -> None:
-    blow.damage += figure - blow.die
-
-
-def _no_damage(blow: Blow, _: int) -> None:
-    blow.damage = 0
-
-
-def _ignores_armour(blow: Blow, _: int) -> None:
-    blow.absorbed, blow.pierces = 0, True
-
-
-def _pierces_on(blow: Blow, figure: int) -> None:
-    if blow.die <= figure:
-        _ignores_armour(blow, figure)
-
-
-def _wears(blow: Blow, figure: int) -> None:
-    blow.wear = figure
-
-
-def _wears_by_die(blow: Blow, _: int) -> None:
-    blow.wear = blow.die
-
-
-def _no_wear(blow: Blow, _: int) -> None:
-    blow.wear = 0
-
-
-def _knocks_prone(blow: Blow, _: int) -> None:
-    blow.floors = True
-
-
-Effects = dict[str, Callable[[Blow, int], None]]
-# Those that set the damage come before its floor, and the others after it, in this order.
-DAMAGE_EFFECTS: Effects = {"fixed_damage": _fixed_damage}
-HIT_EFFECTS: Effects = {
-    "no_damage": _no_damage,
-    "ignores_armour": _ignores_armour,
-    "pierces_on": _pierces_on,
-    "wears": _wears,
-    "wears_by_die": _wears_by_die,
-    "no_wear": _no_wear,
-    "knocks_prone": _knocks_prone,
-}
-
-
 def blow_of(sums: Sums, die: int, armour: int) -> Blow:
-    blow = Blow(die, die + sums.bonus, armour, sums.wear)
-    _apply(DAMAGE_EFFECTS, sums.entry, blow)
-    blow.damage = max(sums.least_damage, blow.damage)
-    _apply(HIT_EFFECTS, sums.entry, blow)
-    blow.wear = min(armour, blow.wear)
-    return blow
-
-
-def _apply(effects: Effects, entry: Entry, blow: Blow) -> None:
-    for name, effect in effects.items():
-        if name in entry.effects:
-            effect(blow, entry.effects[name])
+    effects = sums.entry.effects
+    damage = 0 if "no_damage" in effects else max(sums.least_damage, effects.get("fixed_damage", die) + sums.bonus)
+    pierces = "ignores_armour" in effects or die <= effects.get("pierces_on", 0)
+    wear = die if "wears_by_die" in effects else effects.get("wears", sums.wear)
+    wear = 0 if "no_wear" in effects else min(armour, wear)
+    return Blow(damage, 0 if pierces else armour, wear, "knocks_prone" in effects, pierces)
 
 
 def fumbles(entry: Entry, die: int) -> bool:
