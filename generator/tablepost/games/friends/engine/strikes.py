@@ -3,7 +3,7 @@
 To add an effect, name it in data/effects.py and here.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -24,46 +24,6 @@ class Situation(NamedTuple):
     is_counter: bool = False
 
 
-def _run_up(at: Situation) -> int:
-    return at.entry.effects.get("run_up", 0) * max(0, at.entry.range - at.distance)
-
-
-def _long_range(at: Situation) -> int:
-    return -at.battle.figures.long_range_penalty if at.distance > at.entry.range else 0
-
-
-def _helpers(at: Situation) -> int:
-    return at.helpers * at.entry.effects.get("helpers", 0)
-
-
-def _song(at: Situation) -> int:
-    return -at.attacker.hushed
-
-
-def _prone(at: Situation) -> int:
-    return -at.battle.figures.prone_penalty if at.attacker.prone else 0
-
-
-def _hindered(at: Situation) -> int:
-    return 0 if at.is_counter or at.entry.order == "interfere" else -at.attacker.hindered
-
-
-def _wild(at: Situation) -> int:
-    return at.battle.setting.entries[at.attacker.unleashed].effects.get("fury", 0) if at.attacker.unleashed else 0
-
-
-Modifiers = dict[str, Callable[[Situation], int]]
-CHECK_MODIFIERS: Modifiers = {
-    "@run_up": _run_up,
-    "@long_range": _long_range,
-    "@helpers": _helpers,
-    "@song": _song,
-    "@prone": _prone,
-    "@hindered": _hindered,
-}
-DAMAGE_MODIFIERS: Modifiers = {"@run_up": lambda at: -_run_up(at), "@wild": _wild}
-
-
 class Sums(NamedTuple):
     """An attack with every modifier in, before any die."""
 
@@ -81,20 +41,29 @@ class Sums(NamedTuple):
 
 
 def sums_of(at: Situation) -> Sums:
-    entry, figures, build = at.entry, at.battle.figures, at.battle.build(at.attacker)
+    attacker, entry, figures, build = at.attacker, at.entry, at.battle.figures, at.battle.build(at.attacker)
     check_terms: list[Term] = []
     damage_terms: list[Term] = [(entry.id, entry.damage)] if entry.damage else []
     if "unmodified" not in entry.effects:
-        check_terms = build.check_terms + _terms(CHECK_MODIFIERS, at)
-        damage_terms += build.damage_terms + _terms(DAMAGE_MODIFIERS, at)
+        run_up = entry.effects.get("run_up", 0) * max(0, entry.range - at.distance)
+        fury = at.battle.setting.entries[attacker.unleashed].effects.get("fury", 0) if attacker.unleashed else 0
+        check_terms = build.check_terms + _circumstances(
+            run_up=run_up,
+            long_range=-figures.long_range_penalty if at.distance > entry.range else 0,
+            helpers=at.helpers * entry.effects.get("helpers", 0),
+            song=-attacker.hushed,
+            prone=-figures.prone_penalty if attacker.prone else 0,
+            hindered=0 if at.is_counter or entry.order == "interfere" else -attacker.hindered,
+        )
+        damage_terms += build.damage_terms + _circumstances(run_up=-run_up, wild=fury)
     check = min(figures.check_cap, entry.check + _total(check_terms))
     return Sums(
         entry, check, _total(damage_terms), check_terms, damage_terms, figures.least_damage, figures.armour_wear
     )
 
 
-def _terms(modifiers: Modifiers, at: Situation) -> list[Term]:
-    return [(name, amount) for name, modifier in modifiers.items() if (amount := modifier(at))]
+def _circumstances(**amounts: int) -> list[Term]:
+    return [(f"@{name}", amount) for name, amount in amounts.items() if amount]
 
 
 def _total(terms: Iterable[Term]) -> int:
