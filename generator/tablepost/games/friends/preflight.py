@@ -69,9 +69,8 @@ def check_scenario(node: Node, pack: Pack, data: Data | None = None, *, played: 
 
 
 def _with_win_rate(findings: Findings, scenario: Scenario, data: Data, place: Place, where: str) -> Findings:
-    heroes = [unit.id for unit in scenario.units if data.kind(unit.kind).side == FRIENDS]
     flags = {name: scenario.options.get(name) == "true" for name in ("teams", "forecast")}
-    seats = {unit: seat for seat, unit in enumerate(heroes)}
+    seats = {unit.id: seat for seat, unit in enumerate(data.on_side(FRIENDS, scenario.units))}
     config = Config(data, scenario, seats, HOUSE, teams=flags["teams"], forecast=flags["forecast"])
     games = min(MOST_GAMES, games_within(config, _WORK))
     if games < LEAST_GAMES:

@@ -87,9 +87,8 @@ def _reported(config: Config, trials: Trials) -> Config:
 class _Series:
     def __init__(self, config: Config) -> None:
         self._config, self._data, self._setting = config, config.data, Setting(config)
-        units = config.scenario.units
-        self.heroes = tuple(unit for unit in units if self._data.kind(unit.kind).side == FRIENDS)
-        self._own = tuple(unit for unit in units if unit not in self.heroes)
+        self.heroes = tuple(self._data.on_side(FRIENDS, config.scenario.units))
+        self._own = tuple(self._data.on_side(CERULEANS, config.scenario.units))
         foes = sorted((kind for kind in self._data.kinds if kind.side == CERULEANS), key=_strength)
         self._kinds = [kind.id for kind in foes if "huge" not in kind.effects]  # the weakest first
 

@@ -1,5 +1,6 @@
 """All that a battle is played from. It is stored in the game's file, so a later change to a pack does no harm."""
 
+from collections.abc import Iterable
 from typing import Final, TypeAlias
 
 from msgspec import Struct
@@ -118,6 +119,9 @@ class Data(Record, frozen=True):
 
     def entry(self, entry: str) -> Entry:
         return next(each for each in self.entries if each.id == entry)
+
+    def on_side(self, side: str, units: Iterable["Recruit"]) -> list["Recruit"]:
+        return [unit for unit in units if self.kind(unit.kind).side == side]
 
 
 class Recruit(Record, frozen=True):

@@ -9,6 +9,7 @@ from tablepost.errors import DataError, Place, Problems, TablepostError, hint, q
 from tablepost.games.friends.data.cells import local_text
 from tablepost.games.friends.data.hexes import HexGrid, cells_of
 from tablepost.games.friends.data.model import (
+    CERULEANS,
     FRIENDS,
     MOST_COLUMNS,
     MOST_ROUNDS,
@@ -245,7 +246,7 @@ def _numbered(listed: list[Listed], data: Data) -> list[Listed]:
 def muster_places(node: Node, scenario: Scenario, data: Data) -> list[Recruit]:
     """The hexes that a muster's units take, best first: `start`, those of the scenario's own party, the left edge."""
     grid = HexGrid(scenario.columns, scenario.rows, scenario.obstacles, scenario.springs)
-    held = {unit.at for unit in scenario.units if data.kind(unit.kind).side != FRIENDS}
+    held = {unit.at for unit in data.on_side(CERULEANS, scenario.units)}
     places: dict[str, Recruit] = {}
     for place in _start(node, grid, scenario.units, data, Problems(), always=True):
         places.setdefault(place.at, Recruit("", "", team=place.team, at=place.at))
@@ -257,7 +258,7 @@ def _start(
 ) -> list[Recruit]:
     """The places for Friends and humans that have none of their own, best first."""
     places = [Recruit("", "", at=name) for name in _hexes(node["start"], grid, problems)]
-    places += (unit for unit in former if data.kind(unit.kind).side == FRIENDS)
+    places += data.on_side(FRIENDS, former)
     if always or places or node["roster"]:
         middle = (grid.rows - 1) / 2
         cells = cells_of(grid.everywhere & ~grid.springs)

@@ -80,7 +80,7 @@ def _with_muster(config: Config, request: Request, setup: Node, seats: Sequence[
         build = Build(data, unit.kind, unit.has)
         if build.is_hero and not any(broken_conditions(build)) and all(unit.id != other.id for other in ready):
             ready.append(Recruit(unit.id, unit.kind, unit.has, unit.name, unit.art, unit.picture))
-    ceruleans = tuple(unit for unit in scenario.units if data.kind(unit.kind).side == CERULEANS)
+    ceruleans = tuple(data.on_side(CERULEANS, scenario.units))
     most = min(MOST_IN_A_LIST, max(1, min(MOST_MUSTERED, len(places)) // len(seats)))
     usual = min(most, max(1, (len(scenario.units) - len(ceruleans)) // len(seats)))
     muster = Muster(tuple(seats), tuple(ready), tuple(places), most, usual)
@@ -100,13 +100,10 @@ def check_teams(heroes: Sequence[Listed], setup: Node, problems: Problems) -> No
 
 def usual_players(scenario: Scenario, data: Data) -> list[str]:
     """The players that the scenario names, and one more for each unit that has none, up to 20."""
-    heroes = [unit for unit in scenario.units if data.kind(unit.kind).side == FRIENDS]
+    heroes = data.on_side(FRIENDS, scenario.units)
+    named, unnamed = [unit.player for unit in heroes if unit.player], [unit.id for unit in heroes if not unit.player]
     names: dict[tuple[str, ...], str] = {}
-    for name in [*(unit.player for unit in heroes if unit.player), *(unit.id for unit in heroes if not unit.player)][
-        :20
-    ]:
-        names.setdefault(words_of(name), name)
-    for name in filter(None, [*(unit.player for unit in heroes), scenario.ceruleans_by]):
+    for name in filter(None, [*(named + unnamed)[:20], *named, scenario.ceruleans_by]):
         names.setdefault(words_of(name), name)
     return list(names.values()) or list(Language().sample_players)
 

@@ -1,6 +1,7 @@
 """Which units and which map a kit is for."""
 
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,11 +35,11 @@ def cast_of(pack: Pack, roster: Path | None, scenario_name: str | None, warnings
     scenario = read_scenario(node, pack, data, Problems() if scenario_name is None else None)[0]
     if scenario_name is not None:
         units = list({unit.id: unit for unit in (*listed, *scenario.units)}.values())
-        return Cast(data, scenario, _of_side(units, FRIENDS, data), _of_side(units, CERULEANS, data))
+        return Cast(data, scenario, data.on_side(FRIENDS, units), data.on_side(CERULEANS, units))
     if roster is None:
         # A dearer entry may put a ready-made unit over its budget. Its sheet then shows by how much.
         listed = [each.unit for each in ready_made(pack, data, warnings)]
-    return Cast(data, scenario, _of_side(listed, FRIENDS, data), _enough_for_all(pack, data), roster is None)
+    return Cast(data, scenario, data.on_side(FRIENDS, listed), _enough_for_all(pack, data), roster is None)
 
 
 def _with_roster(node: Node, name: str, roster: Path) -> Node:
@@ -48,19 +49,12 @@ def _with_roster(node: Node, name: str, roster: Path) -> Node:
     return Node(node.mapping() | {"roster": Node(str(roster.absolute()), Place("--roster"))}, node.place)
 
 
-def _of_side(units: list[Recruit], side: str, data: Data) -> list[Recruit]:
-    return [unit for unit in units if data.kind(unit.kind).side == side]
-
-
 def _enough_for_all(pack: Pack, data: Data) -> list[Recruit]:
     most: Counter[str] = Counter()
     for name in scenario_names(pack):
-        try:
-            most |= Counter(
-                unit.kind for unit in read_scenario(find_scenario(pack, name), pack, data, Problems())[0].units
-            )
-        except DataError:
-            continue  # `check` reports it, and this kit is not for that scenario.
+        with suppress(DataError):  # `check` reports it, and this kit is not for that scenario.
+            scenario = read_scenario(find_scenario(pack, name), pack, data, Problems())[0]
+            most |= Counter(unit.kind for unit in scenario.units)
     return [
         Recruit(cerulean_name(kind, number)["en"], kind.id)
         for kind in data.kinds

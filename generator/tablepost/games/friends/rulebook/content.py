@@ -33,8 +33,6 @@ from tablepost.press.press import Press
 from tablepost.referee.game import HOUSE
 from tablepost.referee.sheet import SheetMatter, Told, framed
 
-SIDES = (FRIENDS, CERULEANS)
-
 
 def sheet_matter(pack: Pack, lang: str, config: Config | None) -> SheetMatter:
     """A ready-made unit or a scenario that the pack's figures no longer allow is left out, with a warning."""
@@ -57,7 +55,7 @@ def sheet_matter(pack: Pack, lang: str, config: Config | None) -> SheetMatter:
     rows = _Tables(data, words)
     listed = [unit for unit in units if _is_legal(unit, data)]
     if config:
-        listed = list(config.muster.ready) if config.muster else rows.heroes(config.scenario)
+        listed = list(config.muster.ready) if config.muster else data.on_side(FRIENDS, config.scenario.units)
     values = {
         **msgspec.structs.asdict(data.figures),
         "heroes": [rows.kind(kind) for kind in data.kinds if kind.side == FRIENDS],
@@ -82,7 +80,7 @@ def sheet_matter(pack: Pack, lang: str, config: Config | None) -> SheetMatter:
 def _samples(pack: Pack, data: Data, words: Words, scenario: Scenario) -> dict[str, Callable[[], Picture]]:
     """One of each of the kit's sheets and cards, as they are printed."""
     press = Press(pack, words.lang)
-    heroes, ceruleans = ([unit for unit in scenario.units if data.kind(unit.kind).side == side] for side in SIDES)
+    heroes, ceruleans = data.on_side(FRIENDS, scenario.units), data.on_side(CERULEANS, scenario.units)
     rows = Rows(Cast(data, scenario, heroes[:1], ceruleans[-1:]), press, words)
 
     def first(name: str, make: Callable[[], Sequence[Row]]) -> Picture:
@@ -134,9 +132,6 @@ class _Tables:
     def owners(self, entry: Entry) -> list[Kind]:
         return [kind for kind in self.data.kinds if kind.side == FRIENDS and kind.id in entry.who]
 
-    def heroes(self, scenario: Scenario) -> list[Recruit]:
-        return [unit for unit in scenario.units if self.data.kind(unit.kind).side == FRIENDS]
-
     def entry(self, entry: Entry) -> dict[str, Any]:
         owners = self.owners(entry)
         bands = attack_lines(self.data, Build(self.data, owners[0].id, (entry.id,))) if owners else []
@@ -173,11 +168,9 @@ class _Tables:
         }
 
     def scenario(self, name: str, config: Config, usual: Mapping[str, Recruit]) -> dict[str, Any]:
-        scenario = config.scenario
-        heroes, places = self.heroes(scenario), defaultdict(list)
-        for unit in scenario.units:
-            if unit not in heroes:
-                places[unit.kind].append(unit.at)
+        scenario, places = config.scenario, defaultdict(list)
+        for unit in self.data.on_side(CERULEANS, scenario.units):
+            places[unit.kind].append(unit.at)
         return {
             "id": name,
             "title": in_language(scenario.title, self.lang),
@@ -186,7 +179,7 @@ class _Tables:
             "columns": scenario.columns,
             "rows": scenario.rows,
             "options": [option for option, value in scenario.options.items() if value == "true"],
-            "heroes": [self._placed(unit, config, usual) for unit in heroes],
+            "heroes": [self._placed(unit, config, usual) for unit in self.data.on_side(FRIENDS, scenario.units)],
             "ceruleans": [{"name": self.kind_name(kind), "at": at} for kind, at in places.items()],
         }
 

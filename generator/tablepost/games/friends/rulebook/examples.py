@@ -102,7 +102,7 @@ class Examples:
         kinds, entries = {kind.id for kind in self._data.kinds}, {entry.id for entry in self._data.entries}
         if any(unit.kind not in kinds or not entries.issuperset(unit.has) for unit in units):
             return None
-        seats = {unit.id: 0 for unit in units if self._data.kind(unit.kind).side == FRIENDS}
+        seats = {unit.id: 0 for unit in self._data.on_side(FRIENDS, units)}
         scenario = Scenario(*script.size, units, script.obstacles, script.springs)
         rules = BattleRules(Config(self._data, scenario, seats, HOUSE, teams=any(unit.team for unit in units)))
         try:
