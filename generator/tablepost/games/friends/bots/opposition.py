@@ -146,7 +146,7 @@ class _Series:
     def _changed(self, force: Force, old: Recruit, rank: int) -> Force:
         """With a new Cerulean in the old one's hex."""
         kind = self._data.kind(self._kinds[rank])
-        names = (name for unit in self._own + force for name in (unit.id, *unit.name.values()))
+        names = (name for unit in self._own + force for name in unit.names)
         numbers = [named[1] for name in names if (named := cerulean_named(name, self._data)) and named[0] is kind]
         new = Recruit(cerulean_name(kind, max(numbers, default=0) + 1)["en"], kind.id, at=old.at)
         return (*(unit for unit in force if unit is not old), new)

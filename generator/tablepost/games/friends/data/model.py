@@ -140,6 +140,10 @@ class Recruit(Record, frozen=True):
     sp: int | None = None
     prone: bool = False
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.id, *self.name.values())
+
     def called(self, lang: str) -> str:
         return self.name.get(lang, self.id)
 

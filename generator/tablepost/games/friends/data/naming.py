@@ -25,10 +25,6 @@ class Listed(NamedTuple):
     def id(self) -> str:
         return self.unit.id
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return (self.unit.id, *self.unit.name.values())
-
 
 def cerulean_named(name: str, data: Data) -> tuple[Kind, int] | None:
     """The kind and number that a name such as `small2` or `小2` stands for."""
@@ -47,7 +43,7 @@ def check_unit_names(listed: Sequence[Listed], data: Data, problems: Problems) -
     taken: dict[object, Listed] = {}
     for each in listed:
         place = (each.row["id"] or each.row["name"] or each.row).place
-        for name in filter(None, dict.fromkeys(each.names)):
+        for name in filter(None, dict.fromkeys(each.unit.names)):
             numbered = cerulean_named(name, data)
             fault = name_fault(name)
             if numbered and numbered[0].id != each.unit.kind:

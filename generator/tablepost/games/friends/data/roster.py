@@ -104,7 +104,7 @@ class UnitReader:
     def _portrait(self, row: Node, unit: Recruit) -> Node:
         """An emblem also goes by the names of the ready-made unit that bears it: `トキ` is `ibis`."""
         node = row["portrait"]
-        names = [node.text()] if node else [unit.id, *unit.name.values()]
+        names = (node.text(),) if node else unit.names
         if has_emblem(self.pack, names[0], node):
             return node
         emblem = next((self._emblems[name] for name in map(loosely, names) if name in self._emblems), None)
@@ -193,4 +193,4 @@ def ready_made(pack: Pack, data: Data, problems: Problems) -> list[Listed]:
 
 
 def find_listed(listed: Iterable[Listed], typed: str) -> Listed | None:
-    return next((each for each in listed if loosely(typed) in map(loosely, each.names)), None)
+    return next((each for each in listed if loosely(typed) in map(loosely, each.unit.names)), None)

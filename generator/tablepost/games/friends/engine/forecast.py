@@ -38,5 +38,5 @@ def _arrive(turn: Resolution, kind: str, huge: Unit) -> None:
 
 def _number(turn: Resolution, unit: Unit) -> int:
     recruit = turn.setting.recruits.get(unit.id)
-    names = (unit.id, *(recruit.name.values() if recruit else ()))
+    names = recruit.names if recruit else (unit.id,)
     return max((named[1] for name in names if (named := cerulean_named(name, turn.setting.data))), default=0)

@@ -43,6 +43,6 @@ def hand_over(setting: Setting, state: State, typed: str, seat: int, teams: set[
 def _found(setting: Setting, state: State, typed: str) -> Unit:
     heroes = [unit for unit in state.board.units if unit.side == FRIENDS]
     for unit in heroes:
-        if loosely(typed) in map(loosely, (unit.id, *setting.recruits[unit.id].name.values())):
+        if loosely(typed) in map(loosely, setting.recruits[unit.id].names):
             return unit
     raise TablepostError(f"There is no Friend or human {quoted(typed)}.{hint(typed, [unit.id for unit in heroes])}")
