@@ -26,7 +26,7 @@ def find_portrait(node: Node, unit: str, kind: Kind, pack: Pack, folder: Path | 
     word = folded(node.text("") or unit)
     emblem = f"art/emblems/{word}.svg"
     if (node or kind.side == FRIENDS) and has_emblem(pack, word, node):
-        return emblem, _read(emblem, node, pack) if _is_users(emblem, node, pack) else b""
+        return emblem, _users_picture(emblem, node, pack)
     if not node:
         return "", b""
     inner = inner_path(node.text(), node.place)
@@ -35,7 +35,7 @@ def find_portrait(node: Node, unit: str, kind: Kind, pack: Pack, folder: Path | 
         if (data := source.read(inner, node.place)) is not None:
             return "", _kept(data, node)
     if pack.has(inner, node.place):
-        return inner, _read(inner, node, pack) if _is_users(inner, node, pack) else b""
+        return inner, _users_picture(inner, node, pack)
     if folder is not None and (respelled := source.respelled(inner)):
         return "", _kept(source.read(respelled, node.place) or b"", node)
     if "." in inner:
@@ -45,13 +45,10 @@ def find_portrait(node: Node, unit: str, kind: Kind, pack: Pack, folder: Path | 
     return node.fail(f"there is no emblem {quoted(inner)}.{hint(inner, emblems)}")
 
 
-def _is_users(path: str, node: Node, pack: Pack) -> bool:
+def _users_picture(path: str, node: Node, pack: Pack) -> bytes:
     """A game's file keeps only those files of a user's pack that the pack itself names, so these travel apart."""
-    return any(not source.builtin and source.read(path, node.place) is not None for source in pack.sources)
-
-
-def _read(path: str, node: Node, pack: Pack) -> bytes:
-    return _kept(pack.read(path, node.place), node)
+    is_users = any(not source.builtin and source.read(path, node.place) is not None for source in pack.sources)
+    return _kept(pack.read(path, node.place), node) if is_users else b""
 
 
 def _kept(data: bytes, node: Node) -> bytes:

@@ -177,9 +177,6 @@ class Battle:
         if unit.side == CERULEANS:
             unit.at = GONE
 
-    def use_up(self, unit: Unit, entry: str) -> None:
-        unit.left = unit.left | {entry: unit.left[entry] - 1}
-
     def score(self, unit: Unit, points: int, why: str, target: Unit) -> None:
         """F46."""
         if points and unit.team:

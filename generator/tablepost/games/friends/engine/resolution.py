@@ -33,7 +33,7 @@ class Resolution(Battle):
     def spend(self, unit: Unit, entry: Entry) -> None:
         unit.sp -= entry.sp
         if entry.uses:
-            self.use_up(unit, entry.id)
+            unit.left = unit.left | {entry.id: unit.left[entry.id] - 1}
 
     def lapse(self, order: Order, why: Fault) -> None:
         self.tell("lapse", unit=order.unit, verb=order.verb, why=why._asdict())

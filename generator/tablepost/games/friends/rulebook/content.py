@@ -159,12 +159,12 @@ class _Tables:
         }
 
     def unit(self, unit: Recruit) -> dict[str, Any]:
-        build = Build(self.data, unit.kind, unit.has)
+        build, bought = Build(self.data, unit.kind, unit.has), Counter(map(self.name, unit.has))
         return {
             "name": Told([unit.called(self.lang)]),
             "icon": Icon(unit.art or kind_art(build.kind), ""),
             **{key: getattr(build, key) for key in ("hp", "sp", "move", "spent")},
-            "has": self._counted([self.name(entry) for entry in unit.has]),
+            "has": [name if count == 1 else f"{name}\u00a0×{count}" for name, count in bought.items()],
         }
 
     def scenario(self, name: str, config: Config, usual: Mapping[str, Recruit]) -> dict[str, Any]:
@@ -189,7 +189,3 @@ class _Tables:
         lacks = [self.name(entry) + f"\u00a0×{count}" * (entry in own) for entry, count in (usually - own).items()]
         start = {"at": unit.at, "team": unit.team * config.teams, "hp": unit.hp, "sp": unit.sp, "prone": unit.prone}
         return self.unit(unit) | start | ({"has": [], "lacks": lacks} if own <= usually else {"lacks": []})
-
-    @staticmethod
-    def _counted(names: list[str]) -> list[str]:
-        return [name if count == 1 else f"{name}\u00a0×{count}" for name, count in Counter(names).items()]
