@@ -81,11 +81,8 @@ def _with_win_rate(findings: Findings, scenario: Scenario, data: Data, place: Pl
     cause = f"with this party the bots win {rate}% of games of {where}, which is too few."
     # The warning that names what the party lacks says more.
     is_news = rate < FAIR[0] - _MARGIN and not any(_HOPELESS in warning.cause for warning in findings.warnings)
-    warnings = [
-        *findings.warnings,
-        *[Problem(place, f"{cause} Strengthen it, or give `new` --option opposition=fit.")] * is_news,
-    ]
-    return Findings(findings.summary, [*findings.details, Paragraph([line])], warnings)
+    advice = [Problem(place, f"{cause} Strengthen it, or give `new` --option opposition=fit.")] if is_news else []
+    return Findings(findings.summary, [*findings.details, Paragraph([line])], [*findings.warnings, *advice])
 
 
 def check_data(pack: Pack) -> Findings:

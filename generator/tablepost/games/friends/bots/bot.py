@@ -15,7 +15,7 @@ from tablepost.referee.orders import MOST_CHARACTERS
 class Bot:
     def __init__(self, setting: Setting, names: Names) -> None:
         self._setting, self._names = setting, names
-        self._estimator = Estimator(setting)
+        self._estimator = Estimator()
         # The seats of a side are asked about the same board, and one plan serves them all.
         self._planned: tuple[Board, list[Order]] | None = None
 

@@ -1,7 +1,7 @@
 """What both bots work out: the way to a goal, and what an attack is likely to do."""
 
 from tablepost.games.friends.data.model import Entry
-from tablepost.games.friends.engine.battle import Battle, Setting
+from tablepost.games.friends.engine.battle import Battle
 from tablepost.games.friends.engine.state import Unit
 from tablepost.games.friends.engine.strikes import Situation, odds_of, sums_of
 
@@ -12,14 +12,13 @@ Estimate = tuple[float, float, float, float]
 class Estimator:
     """Remembers odds, since the same few come up in every turn."""
 
-    def __init__(self, setting: Setting) -> None:
-        self._setting = setting
+    def __init__(self) -> None:
         self._known: dict[tuple[object, ...], Estimate] = {}
 
     def estimate(
         self, battle: Battle, unit: Unit, entry: Entry, distance: int, hp: int, armour: int, helpers: int = 0
     ) -> Estimate:
-        key = self._setting.build(unit), unit.hushed, unit.prone, unit.unleashed, unit.hindered
+        key = battle.build(unit), unit.hushed, unit.prone, unit.unleashed, unit.hindered
         known = self._known.get(whole := (*key, entry.id, distance, hp, armour, helpers))
         if known is None:
             odds = odds_of(sums_of(Situation(battle, unit, entry, distance, helpers)), hp, armour)

@@ -17,7 +17,7 @@ class Trials:
 
     def __init__(self, config: Config) -> None:
         self.setting = Setting(replace(config, pace=TURN))
-        self._estimator = Estimator(self.setting)
+        self._estimator = Estimator()
         self.games = self.wins = 0
 
     @property

@@ -54,14 +54,13 @@ def supply_fault(unit: Unit, entry: Entry) -> Fault | None:
 def entry_for(battle: Battle, unit: Unit, order: Order) -> Entry | Fault:
     """The skill or item that the order uses: the one named, or else the first that the unit can still use."""
     feeds = order.verb == "feed"
-    own = battle.build(unit).by_order.get("eat" if feeds else order.verb, [])
+    verb = "eat" if feeds else order.verb
+    own = battle.build(unit).by_order.get(verb, [])
     own = [entry for entry in own if order.entry in ("", entry.id) and (not feeds or "revives" in entry.effects)]
     if not own and order.entry in battle.build(unit).entries:
         return fault("wrong_use", RULE_OF[order.verb], entry=order.entry, verb=order.verb)
     if not own:
-        usual = next(
-            (each.id for each in battle.setting.data.entries if each.order == ("eat" if feeds else order.verb)), ""
-        )
+        usual = next((each.id for each in battle.setting.data.entries if each.order == verb), "")
         return fault("lacks", "F53", unit=unit.id, entry=order.entry or usual or order.verb)
     entry = next((entry for entry in own if not supply_fault(unit, entry)), own[0])
     return supply_fault(unit, entry) or entry
