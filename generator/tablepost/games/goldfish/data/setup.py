@@ -100,7 +100,7 @@ class _PositionReader:
             leader = self._seat(setup["leader"].text(), setup["leader"]) if setup["leader"] else None
         with self.problems.noting():
             first_round = setup["round"].integer(1, LAST_ROUND, 1)
-        for seat, node in self._by_seat(setup["chips"]):
+        for seat, node in self._by_seat(setup["chips"]).items():
             with self.problems.noting():
                 chips[seat] = node.integer(0, MOST_CHIPS, 0)
         for seat, node in self._each_by_seat(setup["won"]):
@@ -122,20 +122,18 @@ class _PositionReader:
             node.fail(f"no player is called {quoted(name)}.{hint(name, self.names)}")
         return seat
 
-    def _by_seat(self, mapping: Node) -> Iterator[tuple[int, Node]]:
+    def _by_seat(self, mapping: Node) -> dict[int, Node]:
         found: dict[int, Node] = {}
         with self.problems.noting():
             for name, node in mapping.mapping().items():
                 with self.problems.noting():
                     if found.setdefault(self._seat(name, node), node) is not node:
                         node.fail(f"{quoted(name)} is given twice.")
-        return iter(found.items())
-
-    def _each_by_seat(self, mapping: Node) -> list[tuple[int, Node]]:
-        found = []
-        for seat, node in self._by_seat(mapping):
-            found += [(seat, each) for each in ([node] if isinstance(node.value, dict) else node.words())]
         return found
+
+    def _each_by_seat(self, mapping: Node) -> Iterator[tuple[int, Node]]:
+        for seat, node in self._by_seat(mapping).items():
+            yield from ((seat, each) for each in ([node] if isinstance(node.value, dict) else node.words()))
 
     def _place(self, node: Node) -> Monster:
         monster = _monster_named(node, self.monsters)
@@ -155,7 +153,7 @@ class _PositionReader:
 
     def _deal(self, deal: Node) -> list[list[str]]:
         size = self.hand_size
-        given = dict(self._by_seat(deal))
+        given = self._by_seat(deal)
         hands = []
         for seat, name in enumerate(self.names):
             with self.problems.noting():
