@@ -105,6 +105,7 @@ filler:
     - if it's (ok|okay|alright|all right|allowed), for my first (turn|go|move), much obliged, oh well
     - the (one |last |only )(remaining|surviving), the (remaining|surviving), those, these, a second time, once again, a third time
     - (please |)note that, i'd be grateful if you could, (i'd|i would) also like, number, final, opening
+    - (i'd|i would) (just|simply) like to, would you be so kind as to, (my |the )choice(| this round| this turn| this time) is, i('d| would) be glad to
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -134,6 +135,7 @@ greeting:
   - (i'm |i am |)new (here|to this|to the game|at this), sup, (with |)(thanks|love|regards) (from|to), yours (truly|sincerely|faithfully), (very |)respectfully, (end|out), (end of|that concludes my) orders
   - thanks (a bunch|heaps|a million|so much|muchly|mate|guys|team), g'day, gday, (hi|hey|morning|evening) (ref|referee|mate|y'all), cheerio, ciao, peace, later all
   - no idea what i'm doing yet, that's all for (now|this turn|this round)
+  - (dear|hi|hello) (game master|gamemaster), looking forward to (it|the game|playing), that's everything(| for now), (and |)that will be all(| for now| for this round| for this turn)
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -213,8 +215,8 @@ hedge:
     - save (it|my card|that|them|mine) for later
 tags:
   # These are doubts, unless `please` makes their sentence a request.
-  asking: (could|would|can) you
-  telling: could, would, should, can
+  asking: (could|would|can) you, could
+  telling: would, should, can
   please: please, pls, plz, kindly
   # A remark with one of these may be one more order.
   ordering: ["*please*", pls, plz, kindly, "*would like*", "*'d like*", "*also*", too, as well, want to, wants to]

@@ -37,6 +37,7 @@ verb:
     - (round|around|down|up|along) the (flank|side|edge|middle|left|right), (straight |)up the middle
     - (slip|slips|hop|hops|hopping|paddle|paddles|legging it|leg it)(| across| over| round| down| up) to, (leave|leaves) the (spring|hot spring|bath)
     - (go|goes|going) down to, (end|ends) (on|at|in), sidl<e>, padding
+    - (go|goes|going|step|steps|drop|drops) back to, (send|sends|sending) (her|him) out
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
   sing:
     - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
@@ -59,6 +60,7 @@ verb:
   feed:
     - feed(|s|ing), fed, giv<e>, gave, reviv<e>, hand(|s), shar<e>, offer<s>, (rescu|resuscitat)<e>, (wake|wakes|waking)
     - (patch|patches) up, (pass|passes) (a|her|his|my|one) bun to, (get|gets|help|helps) (her|him) (up|back up)
+    - (get|gets) (her|him) back on (her|his) feet
   stand: stand(|s|ing), stood, (stand|stands|standing|stood|get|gets|getting|got)(| back) up, ris<e>, (get|gets)(| back) (to|on) (my|her|his|its) feet, (pick|picks) (myself|herself|himself|itself) up
   attack:
     - attack<s>, hit(|s|ting), strik<e>, struck, fight(|s|ing), engag<e>, target<s>, (go|goes) for, swip<e>, whack<s>, bash<es>
@@ -246,11 +248,12 @@ filler:
   - bath, in the (bath|water)
   - from where (she's|he's|it's|i'm|i am|she is|he is) (standing|stood), along the (top|bottom|edge|side), full, keep my distance and
   - (her|his|my|its) last sp, (out of|from) the (spring|hot spring|bath|water), the (tentacle|tentacled) one
-  - from (above|below|behind), flat, over (the|their) (rock|rocks|heads), round the top
+  - from (above|below|behind), flat, over (the|their) (rock|rocks|heads), round the top, as (it's|that's) free, free
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`
   if: if, should
+  wondering: reach  # `Could Wolf reach G7, please?` really asks
   plain_pass: ["*pass*", "*wait*"]  # any other is more likely chat, if it is said of another player's unit
   up: up  # `helps Serval up`
   skill: skill, 1 sp, one sp, (her|his|my|its) last sp  # which needs a skill's name beside it

@@ -14,12 +14,14 @@ verb:
     - (chuck|toss|throw|kick|boot) out
     - cross off, as (the|my) forgotten (one|card), my forgotten card, as the card i forget, slip my mind
     - (slips|can slip) my mind, (my |)choice of card to forget
+    - out of my hand, go without, as (my|the) card to forget, (my |)choice for the forgotten card is
   fight:
     - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
     - go (against|up against), gang up on, get the, beat, defeat, slay, kill, bash, (have|has) a (try|bash|shot) at, go at
     - pick a fight with, deal with, bring on, bring it on, vs, finish off, (have another go|try again) (at|with), rematch
     - pinch<es>, nick<s>, stealing, poach<es>, (take|taking) (it|him|her) on, (have|has) a (pop|stab) at, square up to, try (my|our) (luck|hand) (with|against|on|at)
+    - attempt
   draw:
     - draw(|s|ing), drew, draw(|ing) (|a |the )(new|top|top 3|top three|3|three), draw(|ing) (another|again)
     - (look|peek) at the top(| 3| three), (a |)new (monster|card|one), (flip|turn over|pull)(| a| the)(| top| new)
@@ -38,6 +40,8 @@ verb:
     - (have|take) a (peek|look) in the deck, (show me|see) what's next(| in the pile| in the deck), flip me (some|three) (monsters|cards)
     - (take on|fight) whatever is on top(| of the deck), flip the next one over, (take|taking) pot luck, deal me some more(| monsters)
     - (and |)see (which|what) (monsters |)(come|comes) up, to (pick|choose) (from|between), and (i'll |)(pick|choose|keep) one
+    - (look at|see|flip|turn over) (three|3) more(| cards| monsters), go again, draw instead, (keep|keeping) the round going
+    - (try|go|going) for (a second|a third|another) (win|monster), continue the round with new cards
   keep:
     - keep(|s|ing), kept
     - (hang|hanging|hold|holding) on to, (hang|hold) onto
@@ -58,7 +62,7 @@ verb:
     - (start|starts|kick|kicks) it off, (lead|leads|follow|follows) with, finishes, (i'll|i will) finish, adds
     - (leading|lead|starting|opening|finishing|closing|ending|end) with, calling on, (goes|go) (on|for)
     - handle, put in my, (bring|brings) it home, (wrap|wraps) it up, (get|gets) the last one, (finish|finishes) it
-    - (throw|chuck|chip) in my, gives, (lead|leads) off, open
+    - (throw|chuck|chip) in my, gives, (lead|leads) off, open, use up, gets
   stop:
     - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
     - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit
@@ -75,7 +79,7 @@ verb:
     - settled on, picked
     - (start|begin|open|starting) with
     - i'll have, we'll have, i'd like the, (has|have) to be, gimme, grab, nab, bags, let me see, let's see, go (on|ahead) with
-    - is my (pick|choice), play it safe with, playing it safe with, let me have
+    - is my (pick|choice), play it safe with, playing it safe with, let me have, chosen
   take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
@@ -117,7 +121,7 @@ filler:
   - last, add, my spare, a spare
   - (the |)other, (then |)back to, (off|from) (her|his|their) hands, 's hands, (the |)card (i am|i'm)
   - of my (two|three|four|2|3|4), 1, the (short|long|easy|hard|big|small|little) one
-  - (|one )of the (two|three|four), make, over to, it's over to, right here, count
+  - (|one )of the (two|three|four), make, over to, it's over to, right here, count, from the deck instead, (begin|start) by
 tags:
   # These say that their caller is the first, or the last.
   first: ["*first*", "*start*", "*begin*", "*open*", "*lead*", "*kick*"]

@@ -72,6 +72,7 @@ wordings:
       - Could you please have Ibis use her kick on sm3?
       - Ibis should kick sm3, please.
       - Have Ibis kick sm3
+      - Could Ibis please kick sm3?
       - トキで小3に足蹴りをしていただけますか？
     Ibis attack small3 with kick; Ibis sing: [トキは足蹴りで小3を攻撃してください。あわせて歌もお願いします。]
     Ibis attack small3; Ibis sing: ["Ibis attacks sm3, and Ibis uses her Song"]
@@ -98,6 +99,8 @@ wordings:
       - ライオンはE6まで回り込んで、野生解放で本気モードになって、小4を攻撃します！
       - Lion to E6 so that she can hit small4.
       - Could you have Ibis kick sm3?
+      - Could Ibis kick sm3?
+      - Could Lion reach E6, please?
       - Could you please tell me if Ibis can kick sm3?
       - Should I kick sm3 with Ibis, please?
       - トキで小3を攻撃できますか？

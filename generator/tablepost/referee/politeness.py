@@ -19,7 +19,8 @@ def _stated(sentence: Sequence[Token]) -> Sequence[Token]:
     tags = {tag for token in sentence for tag in token.word.tags}
     # `Can Wolf reach G7, please?` may really ask, and `Wolf should go to G7, please` cannot.
     is_asked = sentence[-1].word.typed == "?"
-    if not ("please" in tags and ("asking" in tags or ("telling" in tags and not is_asked))):
+    is_request = ("asking" in tags and "wondering" not in tags) or ("telling" in tags and not is_asked)
+    if not (is_request and "please" in tags):
         return sentence
     stated = [token.taken_as("filler") if {"asking", "telling"} & token.word.tags else token for token in sentence]
     return [*stated[:-1], stated[-1].taken_as(STOP)] if is_asked else stated

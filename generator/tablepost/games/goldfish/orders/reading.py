@@ -127,7 +127,8 @@ class OrderReader(Reader[Order, list[Order]]):
             if aside.precedes:
                 acts = passage.has(VERB) or not (aside.is_reason or passage.describes or passage.has("monster"))
                 is_call = aside.may_be_an_order or (acts and passage.has(*CALLERS, "mark"))
-                return is_call and any(order.calls for order in plan)
+                is_plain = passage.has(*CALLERS, "speaker") and passage.has("then", "first")
+                return is_plain or (is_call and any(order.calls for order in plan))
             names = not aside.is_reason and (passage.has("mark", "chip") or (passage.has(*CALLERS) and not is_chat))
             if names or aside.may_be_an_order or (is_a_roll_call(aside.sentence) and not aside.is_inside):
                 return True
