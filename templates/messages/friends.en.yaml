@@ -240,6 +240,9 @@ suggest:
   help: makes the ally's seawater likelier to hit
   odds: check {check}, {hit} to hit, {down} to down it
   standing: a secret standing order
+  feather: "when it rerolls a die: one that would down it, any that hits it, or its own miss"
+  decoy: "which attack it turns aside: the first, or the first by a large or huge Cerulean"
+  lucky_beast: "when it changes a die by 1: to save a miss, or to strengthen a hit"
 
 closeup:
   unknown: There is no unit called "{unit}".

@@ -45,7 +45,7 @@ postposition:
 
 auxiliary:
   be: is, are, looks, seems
-  have: has, have, have got, has got, i've got
+  have: has, have, have got, has got, i've got, i've, i've only
 filler:
   plain:
     - (a|an|the|this|that|its|his|their|one|some|just|now|simply|please|pls|plz|kindly|so|well|ok|okay|alright|right then)
@@ -63,7 +63,7 @@ filler:
     - (in that case|as discussed|as agreed|as promised|as suggested|with pleasure|for good measure|for luck|for safety|today)
     - (referee|ref|gm|tablepost|hmm|hm|um|oh|ah|aha|ha|yeah|alright then|all right|anyway|poor)
     - (need|needs|have|has|choose|chooses|opt|opts|decide|plan|plans) to
-    - (i'd like|i would like|i'd|we're|we are|i've|i have decided to|i've decided to)
+    - (i'd like|i would like|i'd|we're|we are|i have decided to|i've decided to)
     - (:|*|_|#|•|~|=)
     - "["
     - "]"
@@ -98,7 +98,7 @@ filler:
     - and leave it at that, and that's (it|all|me|me done), feeling (lucky|brave|bold|cautious|greedy), full (speed|steam) ahead, it's just, it has to be, it's got to be, it must be, keep on, carry on, on balance, in the end
     - the next
     - it's a, it is a, as follows, as below, like so, like this, as forgotten please, in turn, in (this|that) order, in order, one after the other, (put|mark) me down as
-    - (seem|seems|appear|appears) to, (seem|appear) to have, i've only, glad to, happy to, (the |my )(order|sequence) (is|will be|goes), dude, mate, pal, buddy, friends, people, lads, y'all
+    - (seem|seems|appear|appears) to, (seem|appear) to have, glad to, happy to, (the |my )(order|sequence) (is|will be|goes), dude, mate, pal, buddy, friends, people, lads, y'all
     - (right|straight) (now|away|off), for (this|the) (first|opening|last|final) (turn|round|move|go), to (begin|start|open)(| with| off| things off)
     - (as|like) (before|last time|ever|always), same (again|as before|as last time), one more time, (of course|naturally|needless to say), if you'd be so kind, (when|whenever) you (can|get a chance)
     - ya, yah, yea, yeh, aye, nah yeah, i reckon, (opening|first|next|my) move:, straight up, all in, full send, (big|huge) (time|style), on a roll(| here), (a|another) lot, as well please, go ahead, right about now, real quick
@@ -132,7 +132,7 @@ greeting:
   - thanks for nothing, all yours, going down (fighting|swinging), quick one, busy (week|day)
   - (|i )hope (that's|that is|this is|thats) (right|ok|okay|correct|clear|allowed|how you do it|how it works|how it's done|the right format), hope (i did|i've done|i got|i have done|i'm doing) (that|this|it) right
   - (hope|hopefully) (this|that) (works|makes sense|helps|gets through), (is|was) (that|this) (right|ok|okay|how it works|how you do it)?, did i do (that|this|it) right?, (glad|happy|nice|good|pleased) to be (playing|here|back)
-  - (i'm |i am |)new (here|to this|to the game|at this), sup, (with |)(thanks|love|regards) (from|to), yours (truly|sincerely|faithfully), (very |)respectfully, (end|out), (end of|that concludes my) orders
+  - (i'm |i am |)new (here|to this|to the game|at this), sup, (with |)(thanks|love|regards) (from|to), yours (sincerely|faithfully), (very |)respectfully, (end|out), (end of|that concludes my) orders
   - thanks (a bunch|heaps|a million|so much|muchly|mate|guys|team), g'day, gday, (hi|hey|morning|evening) (ref|referee|mate|y'all), cheerio, ciao, peace, later all
   - no idea what i'm doing yet, that's all for (now|this turn|this round)
   - (dear|hi|hello) (game master|gamemaster), looking forward to (it|the game|playing), that's everything(| for now), (and |)that will be all(| for now| for this round| for this turn)

@@ -177,6 +177,7 @@ class Aside:
     is_inside: bool  # an order's sentence
     is_reason: bool
     is_by_a_noun: bool  # the orders in its sentence have no verb, so it may be what that sentence is about
+    is_result: bool  # of such orders, which may then be only its reason: `I've one circle, so that stays`
     is_listed: bool  # a line with no full stop, beside several lines of orders
 
     @classmethod
@@ -196,6 +197,7 @@ class Aside:
                     is_inside=bool(alongside),
                     is_reason=any((each - place) * passage.explains > 0 for each in alongside),
                     is_by_a_noun=any(each.has("player") or whole.index(each) > place for each in nouns),
+                    is_result=passage.explains < 0 and not passage.marker and bool(nouns),
                     is_listed=len(lines) > 1 and sentence[-1].role != STOP and sentence[-1].word.value != "end",
                 )
 
@@ -209,6 +211,8 @@ class Aside:
         if [token.word.typed.isalpha() or token.word.typed for token in self.sentence] == [True, "."]:
             return True  # `Ben. Me. Chochan.`
         if not self.precedes and (ORDERING in tags or passage.tokens[0].role == "and" or passage.has("then", "first")):
+            return True
+        if self.is_inside and not (self.precedes or self.follows or self.is_reason):
             return True
         if self.is_reason or passage.has(*CHAT):
             return self.is_reason and not (self.precedes or passage.marker or passage.has(*CHAT))
@@ -248,7 +252,7 @@ class Aside:
             if holds:
                 return True
         if self.is_reason:
-            return False
+            return self.is_result
         if (_is_heading(passage) and not passage.describes) or self.is_by_a_noun:
             return True  # `Tip for Mia: …`, `I love it, the heart`
         is_short = words[0].role == "preposition" or passage.length < _LEAST_WORDS - self.precedes

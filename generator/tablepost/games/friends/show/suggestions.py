@@ -99,7 +99,7 @@ def _forms(battle: Battle, units: list[Unit]) -> Iterator[tuple[str, str]]:
     if any(unit.prone for unit in units) and _is_due(battle, "stand"):
         yield "stand", ""
     standing = ["counter", *(kind for kind in ("feather", "decoy", "lucky_beast") if kind in known)]
-    yield from ((f"set_{kind}", "" if index else "standing") for index, kind in enumerate(standing))
+    yield from ((f"set_{kind}", kind if index else "standing") for index, kind in enumerate(standing))
 
 
 def _ready(battle: Battle, names: Names, words: Words, view: View, units: list[Unit]) -> Iterator[Suggestion]:

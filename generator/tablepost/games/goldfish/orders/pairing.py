@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from tablepost.referee.asides import Aside, is_a_roll_call
 from tablepost.referee.roles import JOINTS, VERB, divided
 from tablepost.referee.word_table import Word
 
@@ -60,6 +61,22 @@ def out_of_turn(words: Sequence[Word], covered: int) -> Word | None:
             if is_passed and own < len(parts) and calls[own] and all(each.role != "mark" for each in parts[own]):
                 return word
     return None
+
+
+def may_call(aside: Aside, *, is_chat: bool, has_calls: bool) -> bool:
+    """Whether a remark may be one more call. Before the others, that would shift them all."""
+    passage = aside.passage
+    if passage.has(*CALLERS, "speaker") and passage.has("then", "first"):
+        return True
+    if aside.precedes:
+        if passage.has(*CALLERS) and any(token.word.value in CALLING for token in passage.tokens) and not is_chat:
+            return True
+        acts = passage.has(VERB) or not (aside.is_reason or is_chat or passage.describes or passage.has("monster"))
+        return has_calls and (aside.may_be_an_order or (acts and passage.has(*CALLERS, "mark")))
+    is_cheered = is_chat and not (has_calls and passage.is_only(CALLERS))  # unlike `Cho, over to you!`
+    names = passage.has("mark", "chip") or (passage.has(*CALLERS) and not is_cheered)
+    is_list = is_a_roll_call(aside.sentence) and not aside.is_inside
+    return (names and not aside.is_reason) or is_list or aside.may_be_an_order
 
 
 def _says(place: str, word: Word) -> bool:

@@ -8,11 +8,11 @@ from tablepost.games.goldfish.data.words import signs
 from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.orders.checking import RULE_OF_PHASE, Rehearsal
-from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, SOME, in_turn, out_of_turn
+from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, SOME, in_turn, may_call, out_of_turn
 from tablepost.games.goldfish.orders.vocabulary import lexicon_for
 from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
-from tablepost.referee.asides import Aside, is_a_roll_call
+from tablepost.referee.asides import Aside
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.orders import Vocabulary, words_of
 from tablepost.referee.reader import Reader, ReadLine
@@ -120,18 +120,12 @@ class OrderReader(Reader[Order, list[Order]]):
     def may_add(self, aside: Aside, plan: list[Order]) -> bool:
         passage, words = aside.passage, [token.word for token in aside.passage.tokens]
         named = {each for order in plan for each in (order.verb, order.subject)} | {self.view.target}
-        if passage.is_only(self.people) and not aside.is_inside and any(each.role in CHAT for each in aside.sentence):
-            return False  # `Cho, bad luck!`
         is_chat = aside.sentence[0].role in CHAT or passage.has("state", "remark", "praise")
-        if self.now.marks_left and self.now.last_verb != "stop":  # so there is room for one more call
-            if aside.precedes:
-                acts = passage.has(VERB) or not (aside.is_reason or passage.describes or passage.has("monster"))
-                is_call = aside.may_be_an_order or (acts and passage.has(*CALLERS, "mark"))
-                is_plain = passage.has(*CALLERS, "speaker") and passage.has("then", "first")
-                return is_plain or (is_call and any(order.calls for order in plan))
-            names = not aside.is_reason and (passage.has("mark", "chip") or (passage.has(*CALLERS) and not is_chat))
-            if names or aside.may_be_an_order or (is_a_roll_call(aside.sentence) and not aside.is_inside):
-                return True
+        if passage.is_only(self.people) and not aside.is_inside:  # `Cho, bad luck!`
+            is_chat = any(token.role in CHAT for token in aside.sentence)
+        has_room = self.now.marks_left and self.now.last_verb != "stop"
+        if has_room and may_call(aside, is_chat=is_chat, has_calls=any(order.calls for order in plan)):
+            return True
         if not passage.is_aside and not aside.is_reason:
             bearing = (word for word in words if word.role in (VERB, "self", *self.things))
             return not is_chat and any(named.isdisjoint(word.values) for word in bearing)
