@@ -104,6 +104,12 @@ def test_a_post_under_an_unknown_name_is_not_taken_for_the_writer_before(cli, ta
     assert table.step == step and ("Whose is" in result.stderr) != step
 
 
+def test_a_post_for_a_bots_seat_does_not_stop_the_others(cli, tmp_path):
+    office = Office(tmp_path).new(players=["Aki", "Ben", "Cho"], bots=["Cho"])
+    said = cli("move", "club.json", "-", stdin="Cho: forget star\nBen: forget heart", status=1)
+    assert "A bot plays Cho's seat" in said.stderr and office.game.match.log[-1].text == "forget heart"
+
+
 def test_a_later_post_in_the_same_paste_is_no_move_for_the_next_question(cli, tmp_path):
     office = Office(tmp_path).new("friends", ["Aki"])
     assert "now at number" in cli("move", "club.json", "-", stdin="Aki: pass\nAki: pass", status=1).stderr

@@ -65,8 +65,10 @@ def _take_all(mailing: Mailing, arrivals: Sequence[Arrival], output: Path) -> li
     """Returns the refusals, or raises them if nothing else is left."""
     game, refusals = mailing.game, []
     for arrival in arrivals:
+        if game.match.seats()[arrival.seat].bot:
+            refusals.append(_played_by_a_bot(game, arrival.seat))
+            continue
         try:
-            require_person(game, arrival.seat)
             handle(mailing, arrival._replace(prompt=arrival.prompt or game.match.prompt))
         except Refusal as refusal:
             named = f"{game.match.names()[arrival.seat]}: " * (len(arrivals) > 1 and may_show(game, arrival.seat))
@@ -120,8 +122,11 @@ def _names_a_stranger(line: str, game: HostedGame, writer: str, so_far: Sequence
 
 def require_person(game: HostedGame, seat: int) -> None:
     if game.match.seats()[seat].bot:
-        name = game.match.names()[seat]
-        raise TablepostError(f"A bot plays {name}'s seat. `tablepost replace` gives it to a person.")
+        raise TablepostError(_played_by_a_bot(game, seat))
+
+
+def _played_by_a_bot(game: HostedGame, seat: int) -> str:
+    return f"A bot plays {game.match.names()[seat]}'s seat. `tablepost replace` gives it to a person."
 
 
 def _explained(game: HostedGame, seat: int, refusal: Refusal, output: Path) -> str:

@@ -130,7 +130,7 @@ class FaceImages:
     @cached_property
     def edition(self) -> str:
         """A digest of all else that a face depends on: the pack, the layouts, and the code that draws them."""
-        code = code_edition("draw", "press", "packs", templates="layouts")
+        code = code_edition("draw", "press", "packs", "templating", templates="layouts")
         digest = hashlib.sha256(f"{code} {self._pack.name} {self._lang}".encode(errors="replace"))
         for source in self._pack.sources:
             digest.update(b"\0source")

@@ -23,8 +23,8 @@ from tablepost.games.friends.orders.sheet_reader import SheetReader
 from tablepost.markup.words import Phrase
 from tablepost.referee.asides import Aside
 from tablepost.referee.lexicon import Lexicon, Token
+from tablepost.referee.line_reader import ReadLine
 from tablepost.referee.orders import typed_lines
-from tablepost.referee.reader import ReadLine
 from tablepost.referee.refusal import Illegal, Reason, Refusal, Unreadable
 from tablepost.referee.roles import JOINTS, STOP, VERB, divided
 from tablepost.referee.word_table import Word

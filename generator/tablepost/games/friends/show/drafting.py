@@ -17,7 +17,7 @@ from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.reading import PASS, OrderReader
 from tablepost.games.friends.orders.targets import MOST_HINDERED
 from tablepost.markup.words import Phrase
-from tablepost.referee.reader import ReadLine
+from tablepost.referee.line_reader import ReadLine
 
 Orders = tuple[Order, ...]
 

@@ -14,8 +14,9 @@ from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
 from tablepost.referee.asides import Aside
 from tablepost.referee.lexicon import UNKNOWN, Token
+from tablepost.referee.line_reader import ReadLine
 from tablepost.referee.orders import Vocabulary, words_of
-from tablepost.referee.reader import Reader, ReadLine
+from tablepost.referee.reader import Reader
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.referee.roles import CHAT, JOINTS, VERB, cut_at_verbs, divided
 from tablepost.referee.word_table import Word

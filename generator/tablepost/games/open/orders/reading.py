@@ -21,7 +21,8 @@ from tablepost.markup.document import Code
 from tablepost.markup.words import Phrase
 from tablepost.press.board_grid import BoardGrid, cell_name
 from tablepost.referee.lexicon import UNKNOWN, Token
-from tablepost.referee.reader import Reader, ReadLine
+from tablepost.referee.line_reader import ReadLine
+from tablepost.referee.reader import Reader
 from tablepost.referee.refusal import Illegal, Refusal
 from tablepost.referee.roles import JOINTS, VERB
 from tablepost.referee.word_table import Word
