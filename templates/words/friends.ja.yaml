@@ -190,3 +190,4 @@ tags:
   plain_pass: ["*パス*", "*待機*"]
   skill: 技, 技能, スキル, sp(|を|1), 必殺(|の)
   ordering: ["*武器*", 相方, もう一人, もう1人, もうひとり, もう片方, "*両方*", "*とも*", 全員]
+  staying: そのまま  # `then`, unless it is all that is said of a unit

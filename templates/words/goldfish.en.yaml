@@ -93,7 +93,7 @@ self:
   - self, my own, (|from )my (own |)hand, leader, (i've|i) got this(| one), leave (it|this one) to me, my (turn|go) first
   - (i'm|i am) (first|next|last|up)
   - is mine, is me, 's mine
-  - own, own card, my own card
+  - own, own card, my own card, i go
 chip:
   1:
     - chip, goldfish chip, 1 chip, token
@@ -131,3 +131,4 @@ tags:
   play: (put|putting|throw|throwing|face) down
   letting: go  # `let the star go`
   offering: i've got  # `Ben, then I've got the circle`
+  own_turn: my turn, my go

@@ -77,10 +77,15 @@ wordings:
     Ibis attack small3 with kick; Ibis sing: [トキは足蹴りで小3を攻撃してください。あわせて歌もお願いします。]
     Ibis attack small3; Ibis sing: ["Ibis attacks sm3, and Ibis uses her Song"]
     Ibis sing: [Ibis sings. Lion can stay put.]
+    Lion pass; Ibis sing: [ライオンそのまま、トキ、歌う]
+    Ibis serenade; Ibis sing: [トキは美声を使ってから歌も歌います。]
+    Lion move E6; Lion attack small4 with flurry: [ライオン、E6に移動後小4に連打]
     Lion move E6: ["Moose is in trouble, so I'll send Lion to E6.", ヘラジカさんが心配ですので、ライオンをE6へ進めます。]
     Ibis attack small3: [トキには小3を攻撃させてください。]
     null:
       - Ibis sings. Lion whomps small3!
+      - Lion to E6. She heals, then feeds Serval.
+      - Ibis eats a bun and recovers SP
       - Birdie kicks small3. Lion to E6.
       - Lion to E6, Ibis attacks small3, and warbles.
       - Lion move E6; Ibis attack small3; Birdie warbles

@@ -8,7 +8,7 @@ from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.data.model import Entry
 from tablepost.games.friends.data.words import POLICIES
 from tablepost.games.friends.engine.order import FREE
-from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
+from tablepost.referee.roles import JOINTS, STOP, VERB, cut_at_verbs, divided
 from tablepost.referee.word_table import Word
 
 _PLAIN_MOVING = ("move", "fly", "jump", "carry")
@@ -110,14 +110,16 @@ class Divider:
                 found.append(word)
                 continue
             # Its own order's words reach from one unit's name to the next.
-            subjects = [place for place, each in enumerate(words) if each.role == "unit" and self._leads(words, place)]
+            subjects = [place for place, each in enumerate(words) if each.role == "unit" and self._is_own(each)]
             start = max((place for place in subjects if place <= len(found)), default=0)
             near = words[start : min((place for place in subjects if place > len(found)), default=len(words))]
-            names_meal = any(
-                (each.role == VERB and each.value in ("eat", "feed"))
-                or (each.role == "entry" and each.value in self._entries and self._entries[each.value].order == "eat")
-                for each in near
-            )
+            eaten = {each.value for each in near if each.role == "entry" and each.value in self._entries}
+            eaten = {each for each in eaten if self._entries[each].order == "eat"}
+            verbs = {each.value for each in near if each.role == VERB}
+            names_meal = bool(eaten or verbs & {"eat", "feed"})
+            # `heals, then feeds Serval` and `eats a bun and recovers SP` ask for two things.
+            is_apart = "feed" in verbs and len(divided(near, ("then", STOP))) > 1 and word.case != "to"
+            names_meal &= not (is_apart or (word.value == "regain curry" and eaten - {"curry"}))
             meal = word._replace(role="aim" if word.case == "to" else "entry", values=(word.value.split()[1],))
             # Without a meal it is an order of its own, and no part of a move before it.
             found += [word._replace(values=("use",))] if names_meal else [*self._after_move(found), meal]
@@ -125,9 +127,6 @@ class Divider:
 
     def _after_move(self, words: Sequence[Word]) -> list[Word]:
         return [Word("then")] if words and words[-1].role == VERB and words[-1].value in MOVING else []
-
-    def _leads(self, words: Sequence[Word], place: int) -> bool:
-        return self._may_act(words[place]) and (not place or words[place - 1].role in JOINTS)
 
     def _plain(self, words: Sequence[Word]) -> Sequence[Word]:
         """In the plain form, which opens with its unit, the order of the words counts and their particles do not."""
@@ -153,13 +152,20 @@ class Divider:
         return [first._replace(case="subject"), *rest]
 
     def _pieces(self, part: Sequence[Word]) -> Iterator[list[Word]]:
-        words = [word for word in self._with_verbs(part) if (word.role, word.value) != (VERB, "use")]
+        words = list(self._with_verbs(part))
+        for first, second in pairwise(
+            [word for word in words if word.role == VERB]
+        ):  # `sings her serenade`, `美声を歌う`
+            is_object = (
+                first.case not in ("", "subject") if first.verb_last else first.value == "sing" and not second.case
+            )
+            if is_object and {first.value, second.value} == {"sing", "serenade"}:
+                words.remove(first if first.value == "sing" else second)
+        words = [word for word in words if (word.role, word.value) != (VERB, "use")]
         for place in reversed(range(1, len(words))):  # `歌を歌う`
             earlier = next((word for word in reversed(words[:place]) if word.role != "entry"), None)
             if earlier and earlier.role == words[place].role == VERB and earlier.value == words[place].value:
                 del words[place]
-        if any(word.role == VERB and word.value == "serenade" for word in words):  # `sings her serenade`
-            words = [word for word in words if (word.role, word.value) != (VERB, "sing")]
         starts = [place for place, word in enumerate(words) if self._may_act(word) and self._is_own(word)]
         if starts[1:] and not starts[0] and all(word.role != VERB for word in words):  # `Serval D4 Moose D5`
             orders = [words[start:end] for start, end in pairwise([*starts, len(words)])]
@@ -230,7 +236,8 @@ class Divider:
 
     def _amends(self, last: Clause, clause: Clause) -> bool:
         """Whether it only gives the attack before it another target, or its time."""
-        is_same_unit = [word.values for word in clause.subjects] in ([], [word.values for word in last.subjects])
+        actors = clause.subjects or filter(self._is_own, clause.having("unit"))
+        is_same_unit = [word.values for word in actors] in ([], [word.values for word in last.subjects])
         weapons = {word.value for word in (*last.having("entry"), *clause.having("entry"))}
         if self.verb_of(last) not in ATTACKS or self.verb_of(clause) not in ("", *ATTACKS) or len(weapons) > 1:
             return False

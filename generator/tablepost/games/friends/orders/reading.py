@@ -66,6 +66,11 @@ class OrderReader(SheetReader):
         for place, (have, unit, means) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
             if "causing" in have.word.tags and unit.role == "unit" and means.role == "entry":
                 tokens[place] = have.taken_as("filler")  # `Have Ibis kick`
+        said = [token for token in tokens if token.role not in ("filler", "postposition")]
+        for last, token, following in zip(said, said[1:], [*said[2:], None], strict=False):
+            ends = following is None or following.role == STOP or (last.role, following.role) == ("unit", "comma")
+            if "staying" in token.word.tags and last.role in ("unit", "comma") and ends:
+                tokens[tokens.index(token)] = token.taken_as(VERB, PASS)
         return tokens
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:

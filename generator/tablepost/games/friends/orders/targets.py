@@ -46,6 +46,8 @@ def targets_of(
         is_loose = group[0].rank >= PART or len(groups) > len(marks) + 1
         if marks and is_loose and not _could_be_target(reader, unit, verb, reader.units[target]):
             raise reader.stray(group[0])
+    if marks and (own := next((word for word in words if word.postposed and reader.nouns.is_able(word)), None)):
+        raise reader.stray(own)  # `トキには小3を攻撃、いなければ小4` is no attack on Ibis
     tried = {name for each in targets[:-1] for name in (each, *reader.nouns.kinds(each))}
     for condition in (word for word in marks if word.value in ("gone", "after")):
         if not tried or any(tried.isdisjoint(word.values) for word in words if word.role == ABSENT):

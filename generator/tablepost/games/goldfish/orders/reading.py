@@ -27,7 +27,7 @@ _NO_CALLS = Order("attack")  # a heading, which the next line must fill
 
 
 class OrderReader(Reader[Order, list[Order]]):
-    things = ("mark", "monster", "player", "chip", "none")
+    things = ("mark", "monster", "player", "chip", "none", "several")
     people = ("player",)
     referents = ("mark", "monster", "player")
     drops_asides = True
@@ -49,6 +49,14 @@ class OrderReader(Reader[Order, list[Order]]):
                 tokens[place] = token.taken_as(VERB, "forget")
             elif not forgets and "offering" in token.word.tags and last.role in JOINTS:
                 tokens[place] = token.taken_as("speaker")
+        for place, token in enumerate(tokens if self.view.phase in ("choose", "keep", "attack") else ()):
+            # `My turn! I draw` only opens the orders. Among calls it may be one of them.
+            rest = tokens[place + 1 :]
+            opens = any(each.role == "monster" or each.word.value in ("draw", "stop") for each in rest)
+            if "own_turn" in token.word.tags and not (opens or (not place and rest and rest[0].word.typed == "!")):
+                tokens[place] = token.taken_as("several")
+            elif token.role == "preposition" and token.word.value == "to" and not token.word.typed[0].isalpha():
+                tokens[place] = token.taken_as("comma")  # an arrow
         return tokens
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
@@ -71,7 +79,9 @@ class OrderReader(Reader[Order, list[Order]]):
         if self.now.phase != "attack":  # `M07 for me`, `the nurse heals M13`
             words = [word for word in words if (word.role, word.case) != ("self", "for")]
             words = [word for word in words if word.values != (self.view.healer,) or word is words[-1]]
-        for word, following in pairwise(words):  # `Tom (me)`
+        for word, following in pairwise(words):  # `Tom (me)`, `自分のチップ`
+            if (word.role, word.case, following.role) == ("self", "of", "chip"):
+                words = [each for each in words if each is not word]
             if {word.role, following.role} == {"player", "self"} and self._is_me(word) and self._is_me(following):
                 words = [each for each in words if each is not word or word.postposed]
         orders: list[Order] = []
@@ -259,6 +269,8 @@ class OrderReader(Reader[Order, list[Order]]):
         if self._is_me(first) and (is_subject or self.now.phase != "attack") and first.case not in ("with", "near"):
             others = {word.role for word in (*before[1:], *after)}
             plays = not verb or verb.value == "play" or (follows_calls and verb.value == "attack" and not others)
+            if self.now.phase == "attack" and verb and verb.value == "play" and "player" in others:
+                raise self.stray(first)  # `僕がやって Ben` may call both
             if self.now.phase != "attack" or others & {*CALLERS, "monster"} or not plays:
                 before = before[1:]
         if verb and all(any(word.role in CALLERS for word in side) for side in (before, after)):

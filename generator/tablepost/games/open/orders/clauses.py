@@ -22,7 +22,9 @@ def clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
         is_open = bool(last) and found[-1][-1].role in ("comma", "and") and (last[-1].role != VERB or len(last) == 1)
         if VERB in roles or {"counter", "amount"} <= roles:
             is_second_verb = VERB in roles and any(word.role == VERB for word in waiting)
-            found += [waiting, piece] if is_second_verb or VERB not in roles else [waiting + piece]
+            # `Sloop to B2, play Anchor` sends only one piece there.
+            is_apart = _is_sent(waiting) and not _is_sent(piece) and not roles.isdisjoint(PICKERS)
+            found += [waiting, piece] if is_second_verb or is_apart or VERB not in roles else [waiting + piece]
             waiting = []
         elif is_open and not waiting and not (last[0].role == VERB and _takes_nothing(last[0])) and _has_verb(last):
             found[-1] += piece
@@ -37,6 +39,11 @@ def clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
 
 def _has_verb(words: Sequence[Word]) -> bool:
     return any(word.role == VERB for word in words)
+
+
+def _is_sent(words: Sequence[Word]) -> bool:
+    is_placed = any(word.role in PLACES and word.case in ("", "to", "at") for word in words[1:])
+    return is_placed and any(word.role == "piece" for word in words)
 
 
 def _takes_nothing(verb: Word) -> bool:
