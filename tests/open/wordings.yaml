@@ -29,6 +29,8 @@ same:
       from B2 to A1']
   move Gull from market to hand; coins -1: [buy Gull, I'm buying the gull, カモメを買います, buy C7]
   move Sloop from supply to B2; play Anchor: ['Sloop to B2, play Anchor', 帆船をB2へ、いかりを出します]
+  play Dock; move top from deck to discard: ['play 2nd, discard top of deck']
+  draw 1 from deck; move Sloop from supply to B2: [Draw a card. And Sloop to B2]
   shuffle deck: [shuffle, 山札をシャッフルする]
   move Dock from hand to deck; shuffle deck: [shuffle Dock into the deck]
   peek top from deck: [peek 1 deck, look at the top card of the deck, 山札を1枚見る, 見る 1 山札]

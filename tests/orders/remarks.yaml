@@ -58,7 +58,8 @@ wordings:
       - ヘラジカは小2を攻撃。SPを使って技でいきます。
       - 得物はツノ。ヘラジカは小2を攻撃。
   melee Cho:
-    Wolf sing: [12 Wolf sing, 1オオカミ歌]
+    Wolf sing: [12 Wolf sing, 1オオカミ歌, "- 2) Wolf sing"]
+    Wolf move G7 late: [オオカミ G7 移動 後]
   melee Ben:
     Ranger Kate help Snow Leopard: [Ranger Kate help Snow Leopard with seawater]
   rescue Ben:

@@ -11,7 +11,10 @@ from tests.orders.positions import read, read_by_post
 UNITS = {
     ("Ibis", "トキ"): [
         {"sing": ("sings|sings too|uses Song", "歌って|歌も歌って|歌ってから")},
-        {"move E7 fly": ("flies to E7|uses Flight to E7", "E7に飛んで|飛行でE7へ"), "move E2": ("to E2", "E2に移動後")},
+        {
+            "move E7 fly": ("flies to E7|uses Flight to E7", "E7に飛んで|飛行でE7へ"),
+            "move E2": ("to E2", "E2に移動してから"),
+        },
         {
             "serenade": ("serenades|sings her serenade", "美声を使って|美声で歌って|挑発して"),
             "attack small3 else small4": ("hits sm3 (backup sm4)", "小3を攻撃、いなければ小4を攻撃して"),
@@ -20,7 +23,7 @@ UNITS = {
     ],
     ("Lion", "ライオン"): [
         {"unleash": ("goes wild|uses Wild release", "野生解放して|野生解放を使って")},
-        {"move E6": ("goes back to E6|to E6", "E6に移動後|E6へ行って|E6まで下がってから")},
+        {"move E6": ("goes back to E6|to E6", "E6へ進み|E6へ行って|E6まで下がってから")},
         {
             "attack small4 with flurry": ("uses flurry on small4|flurry on sm4", "小4に連打を使って|連打で小4を殴り"),
             "feed Serval": ("gives Serval a bun|revives Serval", "サーバルを起こして|サーバルにじゃぱりまんをあげて"),

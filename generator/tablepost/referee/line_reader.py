@@ -23,7 +23,8 @@ Plan = TypeVar("Plan")
 MOST_WORDS = 200  # of a line
 _MOST_READINGS = 64  # of a line whose words have several meanings
 _MOST_REFUSED_LINES = 20
-_LIST_MARKER = re.compile(r"[-*•] |・|(?:[0-9]{1,2}[.)] ?|\([0-9]{1,2}\) ?|[0-9] |[①-⑳] ?)(?=\D)")
+_NUMBERED = r"(?:[0-9]{1,2}[.)] ?|\([0-9]{1,2}\) ?|[0-9] |[①-⑳] ?)(?=\D)"
+_LIST_MARKER = re.compile(rf"(?:[-*•] |・ ?)(?:{_NUMBERED})?|{_NUMBERED}")
 _BARE_NUMBER = re.compile("[0-9]{1,2}")
 _SENDER = ("self", "speaker")
 _LINE_END = Token((Word(STOP),), 0, 0)

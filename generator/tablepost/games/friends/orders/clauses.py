@@ -153,14 +153,10 @@ class Divider:
 
     def _pieces(self, part: Sequence[Word]) -> Iterator[list[Word]]:
         words = list(self._with_verbs(part))
-        for first, second in pairwise(
-            [word for word in words if word.role == VERB]
-        ):  # `sings her serenade`, `美声を歌う`
-            is_object = (
-                first.case not in ("", "subject") if first.verb_last else first.value == "sing" and not second.case
-            )
-            if is_object and {first.value, second.value} == {"sing", "serenade"}:
-                words.remove(first if first.value == "sing" else second)
+        for one, other in pairwise([word for word in words if word.role == VERB]):  # `sings her serenade`, `美声を歌う`
+            is_object = one.case not in ("", "subject") if one.verb_last else one.value == "sing" and not other.case
+            if is_object and {one.value, other.value} == {"sing", "serenade"}:
+                words.remove(one if one.value == "sing" else other)
         words = [word for word in words if (word.role, word.value) != (VERB, "use")]
         for place in reversed(range(1, len(words))):  # `歌を歌う`
             earlier = next((word for word in reversed(words[:place]) if word.role != "entry"), None)

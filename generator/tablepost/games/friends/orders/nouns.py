@@ -181,8 +181,7 @@ class Nouns:
     def _is_afterwards(self, word: Word, before: Sequence[Word], rest: Sequence[Word]) -> bool:
         """後 is `late` at an order's end, and `then` between a verb and another order."""
         follows_verb = bool(before) and before[-1].role == VERB
-        goes_on = follows_verb and (before[-1].value == "move" or any(each.role not in JOINTS for each in rest))
-        return "afterwards" in word.tags and goes_on
+        return "afterwards" in word.tags and follows_verb and any(each.role not in JOINTS for each in rest)
 
     def _is_idle(self, word: Word, before: Sequence[Word], following: Word | None, carries: bool) -> bool:
         """`she attacks`, `with her claws`, `drops her`, `the rest wait`."""

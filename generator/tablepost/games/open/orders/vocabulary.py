@@ -91,6 +91,8 @@ class TableLexicon(Lexicon):
                 token = token.preferring("filler").preferring("speaker")  # `I draw a card`, with cards called I and A
             elif settled and settled[-1].role == "zone":
                 token = token.preferring("cell")  # `sea C3`, though a card has that id
+            elif settled and settled[-1].role == VERB and token.may_be(("position",)):
+                token = token.without(("then",))  # `play 2nd`
             is_noun = following is not None and following.role in ("amount", "postposition")
             settled.append(token.preferring(VERB) if begins and not is_noun else token)
             begins = token.role in JOINTS or (begins and token.role in (*SILENT, "speaker", "first"))
