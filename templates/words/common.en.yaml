@@ -136,13 +136,14 @@ greeting:
   - thanks (a bunch|heaps|a million|so much|muchly|mate|guys|team), g'day, gday, (hi|hey|morning|evening) (ref|referee|mate|y'all), cheerio, ciao, peace, later all
   - no idea what i'm doing yet, that's all for (now|this turn|this round)
   - (dear|hi|hello) (game master|gamemaster), looking forward to (it|the game|playing), that's everything(| for now), (and |)that will be all(| for now| for this round| for this turn)
+  - hang in there, see you (next|in the next) (round|turn|time), on my way, (i'm |i am |)coming, hold on (everyone|everybody|all), playing it safe(| this time)
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
   - tricky
   - unlucky, bad luck, hard luck, tough luck, hard lines, not bad, what a, blimey, crikey, gosh, whoops, typical, well spotted, welp, rip, how could you, shame, pity
   - beauty, ripper, sweet, woo, woot, darn, dang, rats, drat, bother, oof, aw, aww, boo, bummer, nuts, shoot me
-  - last (one|man) standing
+  - last (one|man) standing, ow, revenge, close game, nice one
 remark: was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
 # What follows `because` is a reason, and so is what leads up to `so`.
 reason:
@@ -177,15 +178,17 @@ negation:
 # A weak doubt is common in chat. In an aside it holds nothing back, unless the aside is about the orders.
 retraction:
   strong:
-    - (cancel|undo|scratch that|ignore|disregard|never mind|nevermind|take that back|kidding|joking|jk|nope|nah)
+    - (cancel|undo|scratch that|ignore|disregard|take that back|kidding|joking|jk|nope|nah)
     - (i mean|i meant|correction|on second thought|on second thoughts|second thoughts|changed my mind|change of plan|change of heart|not yet|~~)
     - (strike|bin|scrap|forget|delete|belay|erase|scrub|void|drop|skip) (that|this|all that|the above) (order|lot|last bit), (strike|scrub|delete|belay|erase|void|bin) that
     - (take|taking) it (|all )back, on reflection, then again, (start|starting) (over|again), withdrawn, retract<s>, rethink(|ing), reconsider<s>
-    - typo, mistake, mistyped, misread, misclick, my bad, by accident, accidentally, (thumb|finger) slipped, wrong (one|button|card|game|thread|address|way round)
+    - mistyped, misread, misclick, by accident, accidentally, (thumb|finger) slipped, wrong (one|button|card|game|thread|address|way round)
     - (swap|swapped|switch|switched|replace|reverse|amend|revise|revised|edit|correct) (the|that|those|them|it|to), other way (round|around), in its place
     - (oh|no|but|hmm|ah|please) wait, wait (no|a sec|a second|a minute|a moment|up), psych, only (messing|teasing), as if, yeah right
     - scrap (it|that|this), hang fire, think again
-  weak: actually, instead, hold on, hang on, hold tight, hold up, hang in there
+  weak: actually, instead, hold on, hang on, hold tight, hold up
+  # These can only take back what came before them.
+  backward: never mind, nevermind, typo, mistake, my bad
 question: ["?", ❓, ❔, (what|which|who|where|why|how|whether), (can|could|should|shall|may|do|would) (i|we|you), (does|is|would|will|did) (that|this)]
 condition:
   strong:
@@ -218,6 +221,9 @@ tags:
   asking: (could|would|can) you, could
   telling: would, should, can
   please: please, pls, plz, kindly
+  # For these, thanks in the same line do as well.
+  to_you: (could|would) you
+  thanks: ["*thank*", cheers, thx, ta]
   # A remark with one of these may be one more order.
   ordering: ["*please*", pls, plz, kindly, "*would like*", "*'d like*", "*also*", too, as well, want to, wants to]
   subject: he, she

@@ -121,7 +121,7 @@ verb:
     - (hold|holds) where (i am|she is|he is)
     - can (keep|carry on) (bathing|soaking|resting), (carry|carries) on (bathing|soaking|resting)
   pass move: no (move|moves|movement|moving), no need to move(| her| him| it| me), without moving
-  pass attack: no (attack|attacks|attacking|combat), without attacking
+  pass attack: no (attack|attacks|attacking|combat)(| yet), without attacking
   repeat: (do|does|doing) (the same|the same thing|likewise), ditto, follows suit
   fly:
     - fly, (take|takes) (flight|off|to the air), soar<s>, glid<e>, swoop<s>, flutter<s>, flap(|s), flies, flew, flying
@@ -130,7 +130,7 @@ verb:
   carry:
     - carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
     - (scoop|scoops)(| up), lug(|s), bringing
-  bring: bring(|s|ing), (take|takes|put|puts|pull|pulls)
+  bring: bring(|s|ing), (take|takes|put|puts|pull|pulls), get
   drop:
     - drop(|s|ping), (put|puts|putting)(| her| him| it) down, (set|sets)( her| him| it) down
     - deposit<s>, (leave|leaves|lay|lays|lower|lowers|plonk|plonks|dump|dumps|set|sets|put|puts) (her|him) (down|off), (drop|drops|dropping) (her |him |)off, (setting|laying) (her|him) down
@@ -187,7 +187,7 @@ else:
   gone: if not (him|her|it|that|that one|then), if (that|this) fails
   after:
     - (as|is|for|being|are)(| a| my| the| her| its) (backup|back-up|backups|fallback|fallbacks|reserve|reserves|alternate|plan b|second choice|third choice|last resort|second option)(| target| targets)
-    - in reserve
+    - in reserve, as (my |her |)third
   lead:
     - (first|1st|top) (choice|preference|pick)(| is), (primary|main|first|preferred) target(| is), primary
     - (my |)first choice of target is
@@ -249,6 +249,7 @@ filler:
   - from where (she's|he's|it's|i'm|i am|she is|he is) (standing|stood), along the (top|bottom|edge|side), full, keep my distance and
   - (her|his|my|its) last sp, (out of|from) the (spring|hot spring|bath|water), the (tentacle|tentacled) one
   - from (above|below|behind), flat, over (the|their) (rock|rocks|heads), round the top, as (it's|that's) free, free
+  - so (she|he) can get (back |)up
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`

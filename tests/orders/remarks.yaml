@@ -73,12 +73,15 @@ wordings:
       - Could you please have Ibis use her kick on sm3?
       - Ibis should kick sm3, please.
       - Have Ibis kick sm3
+      - Could you have Ibis kick sm3? Thanks.
+      - Attack sm3 with Ibis's kick
       - Could Ibis please kick sm3?
       - トキで小3に足蹴りをしていただけますか？
     Ibis attack small3 with kick; Ibis sing: [トキは足蹴りで小3を攻撃してください。あわせて歌もお願いします。]
     Ibis attack small3; Ibis sing: ["Ibis attacks sm3, and Ibis uses her Song"]
     Ibis sing: [Ibis sings. Lion can stay put.]
     Lion pass; Ibis sing: [ライオンそのまま、トキ、歌う]
+    Lion move E6; Lion eat curry: [ライオンをE6へ移動して、カレー味を食べさせてください。]
     Ibis serenade; Ibis sing: [トキは美声を使ってから歌も歌います。]
     Lion move E6; Lion attack small4 with flurry: [ライオン、E6に移動後小4に連打]
     Lion move E6: ["Moose is in trouble, so I'll send Lion to E6.", ヘラジカさんが心配ですので、ライオンをE6へ進めます。]
@@ -111,6 +114,7 @@ wordings:
       - Should I kick sm3 with Ibis, please?
       - トキで小3を攻撃できますか？
   choose Aki:
+    fight M11; attack Ben: [迷いましたがM11に挑みます。Benさんでお願いします。]
     fight M11; attack chip Ben: ["Fight M11. Use my chip on the circle, and call Ben for the diamond."]
     draw: [やっと1体！ まだいけそうなので引くでお願いします。, 山札から3枚引いて見せてください]
     null: ["Enough, end the roundか待機", "Fight M11.\nBenny, me, Choo", "Fight M11 with my chips"]
@@ -129,5 +133,5 @@ wordings:
   hand Ben:
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]
   forget Ben:
-    forget triangle: ["I'll let the triangle go this round, thanks.", Choさん、どんまいです。私は三角にしておきます。]
-    null: ["I've only one circle so that's staying.", "Don't let the triangle go", 三角か迷っています]
+    forget triangle: ["Sorry Cho, but I forget the triangle", "Never mind, Cho! Forget triangle.", "I'll let the triangle go this round, thanks.", Choさん、どんまいです。私は三角にしておきます。]
+    null: ["Forget triangle. Never mind, Cho!", "I've only one circle so that's staying.", "Don't let the triangle go", 三角か迷っています]

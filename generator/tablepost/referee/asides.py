@@ -202,15 +202,19 @@ class Aside:
                 )
 
     @property
+    def is_one_word(self) -> bool:
+        """And a full stop, as in `Ben. Me. Chochan.`"""
+        return [token.word.typed.isalpha() or token.word.typed for token in self.sentence] == [True, "."]
+
+    @property
     def may_be_an_order(self) -> bool:
         """By its place and its small words, whatever those that we lack may mean."""
         passage = self.passage
         if not passage.has(UNKNOWN):
             return False
         tags = passage.tags if self.is_inside else Passage(0, 0, list(self.sentence)).tags
-        if [token.word.typed.isalpha() or token.word.typed for token in self.sentence] == [True, "."]:
-            return True  # `Ben. Me. Chochan.`
-        if not self.precedes and (ORDERING in tags or passage.tokens[0].role == "and" or passage.has("then", "first")):
+        goes_on = passage.tokens[0].role == "and" or passage.has("then", "first")
+        if not self.precedes and (ORDERING in tags or goes_on or self.is_one_word):
             return True
         if self.is_inside and not (self.precedes or self.follows or self.is_reason):
             return True
@@ -238,6 +242,8 @@ class Aside:
                     and not (self.precedes and passage.marker and passage.marker[0].role == REASON)
                 )
                 holds = holds or (not self.precedes and role in ("question", "retraction"))
+            elif doubt.value == "backward":
+                holds = self.is_inside or not self.precedes
             elif is_weak and role == "retraction":
                 holds = not (self.precedes or names_somebody)
             elif is_weak:
@@ -257,4 +263,5 @@ class Aside:
             return True  # `Tip for Mia: …`, `I love it, the heart`
         is_short = words[0].role == "preposition" or passage.length < _LEAST_WORDS - self.precedes
         is_piece = self.is_inside and passage.has(UNKNOWN) and is_short
-        return (is_piece or passage.tokens[0].role in ("and", "then")) and not (names_somebody or passage.describes)
+        goes_on = passage.tokens[0].role in ("and", "then") and not self.precedes
+        return (is_piece or goes_on) and not (names_somebody or passage.describes)

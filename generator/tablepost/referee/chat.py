@@ -126,6 +126,8 @@ class ChatFilter(NamedTuple):
         for end in (-1,) if is_address and _has(others, self.people) else (0, -1):
             while len(parts) > 1 and self._is_greeting(parts[end]):
                 del parts[end]
+                if end == 0 and parts[0][1:] and parts[0][0].word.value == "but":  # `Sorry, but I draw`
+                    del parts[0][0]
         return [token for part in parts for token in part]
 
     def _is_greeting(self, part: Sequence[Token]) -> bool:

@@ -7,20 +7,21 @@ from tablepost.referee.roles import STOP
 
 
 def as_statements(tokens: Sequence[Token]) -> list[Token]:
-    """In a sentence that says `please`, its `could you` is only politeness, and its question mark a full stop."""
+    """With `please` or thanks, `could you` is only politeness, and its question mark a full stop."""
     line: list[Token] = []
+    thanks = any("thanks" in token.word.tags for token in tokens)
     for end, last in enumerate(tokens, 1):
         if last.role == STOP or last.word.typed == "?" or end == len(tokens):
-            line += _stated(tokens[len(line) : end])
+            line += _stated(tokens[len(line) : end], thanks=thanks)
     return line
 
 
-def _stated(sentence: Sequence[Token]) -> Sequence[Token]:
+def _stated(sentence: Sequence[Token], *, thanks: bool) -> Sequence[Token]:
     tags = {tag for token in sentence for tag in token.word.tags}
     # `Can Wolf reach G7, please?` may really ask, and `Wolf should go to G7, please` cannot.
     is_asked = sentence[-1].word.typed == "?"
     is_request = ("asking" in tags and "wondering" not in tags) or ("telling" in tags and not is_asked)
-    if not (is_request and "please" in tags):
+    if not (is_request and ("please" in tags or (thanks and "to_you" in tags))):
         return sentence
     stated = [token.taken_as("filler") if {"asking", "telling"} & token.word.tags else token for token in sentence]
     return [*stated[:-1], stated[-1].taken_as(STOP)] if is_asked else stated

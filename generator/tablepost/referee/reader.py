@@ -154,7 +154,7 @@ class Reader(LineReader[Item, Plan]):
         return self._is_slip(aside) or self._holds_back(aside) or self.may_add(aside, plan)
 
     def _is_slip(self, aside: Aside) -> bool:
-        words = aside.passage.words
+        words = aside.passage.words if aside.is_inside else Passage(0, 0, list(aside.sentence)).words
         return len(words) < 3 and all(token.role == UNKNOWN and self.nearest(token.word.typed) for token in words)
 
     def _chat(self, drops_unknown: bool) -> ChatFilter:

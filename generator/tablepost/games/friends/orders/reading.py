@@ -6,6 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from tablepost.games.friends.data.effects import ATTACKS
+from tablepost.games.friends.data.model import FRIENDS
 from tablepost.games.friends.data.words import spelt
 from tablepost.games.friends.engine.battle import Setting
 from tablepost.games.friends.engine.order import EARLY, LATE, Order
@@ -172,6 +173,8 @@ class OrderReader(SheetReader):
         ):
             verb = self.verb = "eat"  # `a bun for Serval`, who is up
             clause.subjects, clause.words = fed, [word for word in clause.words if word not in fed]
+        if verb == "feed" and not clause.having("unit", "hex", "pronoun") and self._only_heals(clause):
+            verb = self.verb = "eat"  # `カレーを食べさせて`
         for unit in self._actors(clause):
             order = Order(unit, verb, timing=timing)
             if verb == "move":
@@ -184,6 +187,12 @@ class OrderReader(SheetReader):
                 yield self._pass(order, clause)
             else:
                 yield from deed(self, order, clause)
+
+    def _only_heals(self, clause: Clause) -> bool:
+        """Whether the meal that it names can get nobody up."""
+        meals = [self.setting.entries.get(word.value) for word in clause.having("entry")]
+        is_anybody_down = any(not unit.hp and unit.side == FRIENDS for unit in self.units.values())
+        return any(meal and not (is_anybody_down and "revives" in meal.effects) for meal in meals)
 
     def _timed(self, words: list[Word]) -> list[Word]:
         """あとで with nothing after it may mean `late`. A time that opens a sentence goes with what follows."""
@@ -239,7 +248,7 @@ class OrderReader(SheetReader):
         return [self.one(able, what, Phrase("friends_orders.instead.name_it"))]
 
     def _acts(self, word: Word, clause: Clause) -> bool:
-        if word.case == "for":  # `Wild release for Serval`
+        if word.case == "for" or (word.case == "of" and clause.having("entry")):  # `with Lion's flurry`
             return not clause.subjects and self.nouns.is_able(word)
         if clause.subjects:  # `ヒグマとフクロウで`
             return word.case == "with" and word.postposed and self.nouns.is_able(word) and word is clause.words[0]

@@ -29,6 +29,7 @@ def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
         return False
     said = {each for order in plan for each in (order.verb, order.entry, *order.targets)}
     said |= {kind for order in plan for target in order.targets for kind in nouns.kinds(target)}
+    said |= {"feed" for order in plan if order.carry and aside.precedes}  # either is a rescue
     if len(nouns.able) > 1 and set(nouns.able) - {order.unit for order in plan if order.verb in (*DEEDS, "pass")}:
         said.clear()  # What one unit does may be meant for another too, if that has nothing to do yet.
     new = [word for word in words if word.value not in _VAGUE_VERBS and not _is_in(word, said)]

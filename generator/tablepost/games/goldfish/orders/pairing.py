@@ -72,7 +72,7 @@ def may_call(aside: Aside, *, is_chat: bool, has_calls: bool) -> bool:
         if passage.has(*CALLERS) and any(token.word.value in CALLING for token in passage.tokens) and not is_chat:
             return True
         acts = passage.has(VERB) or not (aside.is_reason or is_chat or passage.describes or passage.has("monster"))
-        return has_calls and (aside.may_be_an_order or (acts and passage.has(*CALLERS, "mark")))
+        return has_calls and (aside.may_be_an_order or aside.is_one_word or (acts and passage.has(*CALLERS, "mark")))
     is_cheered = is_chat and not (has_calls and passage.is_only(CALLERS))  # unlike `Cho, over to you!`
     names = passage.has("mark", "chip") or (passage.has(*CALLERS) and not is_cheered)
     is_list = is_a_roll_call(aside.sentence) and not aside.is_inside

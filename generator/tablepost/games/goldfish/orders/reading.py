@@ -137,6 +137,11 @@ class OrderReader(Reader[Order, list[Order]]):
         has_room = self.now.marks_left and self.now.last_verb != "stop"
         if has_room and may_call(aside, is_chat=is_chat, has_calls=any(order.calls for order in plan)):
             return True
+        is_summary = aside.precedes and passage.is_a_cry and not passage.has(*self.things)  # `Going for the big one!`
+        if passage.is_only(self.people) and not (has_room or aside.is_inside):
+            return False
+        if is_summary and all(word.value in ("fight", "attack") for word in words if word.role == VERB):
+            return False
         if not passage.is_aside and not aside.is_reason:
             bearing = (word for word in words if word.role in (VERB, "self", *self.things))
             return not is_chat and any(named.isdisjoint(word.values) for word in bearing)
