@@ -56,6 +56,7 @@ wordings:
       - Bravely unshod, Moose attacks small2.
       - "Moose attacks small2.\nAki\n\nPS weapon = the pointy bits"
       - ヘラジカは小2を攻撃。SPを使って技でいきます。
+      - 突撃と迷ったけど、ヘラジカはツノで小2を攻撃します
       - 得物はツノ。ヘラジカは小2を攻撃。
   melee Cho:
     Wolf sing: [12 Wolf sing, 1オオカミ歌, "- 2) Wolf sing"]
