@@ -137,6 +137,7 @@ greeting:
   - no idea what i'm doing yet, that's all for (now|this turn|this round)
   - (dear|hi|hello) (game master|gamemaster), looking forward to (it|the game|playing), that's everything(| for now), (and |)that will be all(| for now| for this round| for this turn)
   - hang in there, see you (next|in the next) (round|turn|time), on my way, (i'm |i am |)coming, hold on (everyone|everybody|all), playing it safe(| this time)
+  - (let's|we'll) see what (they|the ceruleans) do, get outlook for (android|ios)
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one

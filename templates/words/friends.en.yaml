@@ -130,7 +130,7 @@ verb:
   carry:
     - carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
     - (scoop|scoops)(| up), lug(|s), bringing
-  bring: bring(|s|ing), (take|takes|put|puts|pull|pulls), get
+  bring: bring(|s|ing), (take|takes|put|puts|pull|pulls)
   drop:
     - drop(|s|ping), (put|puts|putting)(| her| him| it) down, (set|sets)( her| him| it) down
     - deposit<s>, (leave|leaves|lay|lays|lower|lowers|plonk|plonks|dump|dumps|set|sets|put|puts) (her|him) (down|off), (drop|drops|dropping) (her |him |)off, (setting|laying) (her|him) down

@@ -129,7 +129,7 @@ wordings:
   attack Aki:
     attack Ben Cho: ["Ben、Cho、攻撃します"]
     attack Ben self: ["First Ben, second me", 1番目はBen、2番目は自分]
-    null: ["Ben, me, Chochan", "Ben, then Benji, then me", 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben second, me first", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "Ben for the second mark, me for the first mark", "最後はBen、最初は私",
+    null: ["Ben, me, Chochan", "Ben, then Benji, then me", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben second, me first", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "Ben for the second mark, me for the first mark", "最後はBen、最初は私",
       "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私]
   hand Ben:
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]

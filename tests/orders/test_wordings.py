@@ -92,6 +92,21 @@ def test_a_doubt_changes_nothing_and_any_guess_is_legal(doubts):
             assert not isinstance(read(position, sender, guess), Refusal), doubted
 
 
+@pytest.mark.parametrize(
+    ("position", "sender", "orders"),
+    [
+        ("melee", "Cho", "Wolf moves to G7\nWolf attacks sm2"),
+        ("forget", "Ben", "forget heart"),
+        ("attack", "Aki", "Ben, Cho"),
+    ],
+)
+def test_the_small_talk_of_a_mail_stops_nothing(position, sender, orders):
+    openings = ["Back from holiday.", "My cat walked over the keyboard", "Banzai!", "こんばんは。今日は寒いですね。"]
+    endings = ["Akiko", "Cheers,\nAkiko Tanaka", "Good luck Ben!", "P.S. Lovely picture!", "では、また明日。"]
+    for text in [*(f"{each}\n{orders}" for each in openings), *(f"{orders}\n{each}" for each in endings)]:
+        assert read_by_post(position, sender, text) == read(position, sender, orders), text
+
+
 def names_at(position):
     units = POSITIONS[position].get("setup", {}).get("units", [])
     return [*POSITIONS[position]["players"], *(unit[key] for unit in units for key in ("id", "name_ja") if key in unit)]

@@ -178,12 +178,10 @@ class Aside:
     is_reason: bool
     is_by_a_noun: bool  # the orders in its sentence have no verb, so it may be what that sentence is about
     is_result: bool  # of such orders, which may then be only its reason: `I've one circle, so that stays`
-    is_listed: bool  # a line with no full stop, beside several lines of orders
 
     @classmethod
     def all(cls, whole: Sequence[Passage], orders: Sequence[Passage]) -> Iterator["Aside"]:
         places = [place for place, passage in enumerate(whole) if passage in orders]
-        lines = {passage.line for passage in orders if not passage.has(STOP)}
         for place, passage in enumerate(whole):
             if place not in places:
                 alongside = [each for each in places if whole[each].sentence == passage.sentence]
@@ -198,13 +196,12 @@ class Aside:
                     is_reason=any((each - place) * passage.explains > 0 for each in alongside),
                     is_by_a_noun=any(each.has("player") or whole.index(each) > place for each in nouns),
                     is_result=passage.explains < 0 and not passage.marker and bool(nouns),
-                    is_listed=len(lines) > 1 and sentence[-1].role != STOP and sentence[-1].word.value != "end",
                 )
 
     @property
     def is_one_word(self) -> bool:
         """And a full stop, as in `Ben. Me. Chochan.`"""
-        return [token.word.typed.isalpha() or token.word.typed for token in self.sentence] == [True, "."]
+        return [token.role == UNKNOWN or token.word.typed for token in self.sentence] == [True, "."]
 
     @property
     def may_be_an_order(self) -> bool:
@@ -221,13 +218,14 @@ class Aside:
         if self.is_reason or passage.has(*CHAT):
             return self.is_reason and not (self.precedes or passage.marker or passage.has(*CHAT))
         said = [token.word for token in passage.words if token.role not in SILENT]
-        ends = [end for end, role in ((said[0], "preposition"), (said[-1], "postposition")) if end.role == role]
-        if not self.precedes:  # `To the hill`, `歌声も`, `She warbles`
-            is_among = self.is_listed or self.is_inside or not self.follows
-            return is_among or bool(ends) or passage.has(VERB) or "subject" in tags
-        is_sent = any(word.value == "to" for word in (said if passage.has(VERB) or len(said) < 4 else ends))
+        # A phrase that leans on an order: `With the pointy bits`, `丘へ`, `歌声も`.
+        leans = said[-1].role == "postposition" or (said[0].role, said[0].value) == ("preposition", "with")
+        if not self.precedes:
+            is_among = self.is_inside or not self.follows
+            return is_among or leans or passage.has(VERB) or "subject" in tags
+        is_sent = any(word.value == "to" for word in (said if passage.has(VERB) or len(said) < 4 else said[-1:]))
         is_part = self.is_inside and not (passage.describes or passage.has("player"))  # `Unarmed, she attacks`
-        is_order = ORDERING in tags or self.is_listed or is_part or (is_sent and not passage.is_a_cry)
+        is_order = ORDERING in tags or is_part or (is_sent and not passage.is_a_cry)
         return is_order and not passage.has("state")
 
     def holds_back(self, *, is_on_the_orders: bool, names_somebody: bool) -> bool:

@@ -22,7 +22,7 @@ from contextlib import suppress
 from itertools import chain, islice, takewhile
 
 from tablepost.languages import LANGUAGES
-from tablepost.referee.asides import Aside, Passage, choices, lines_of, passages
+from tablepost.referee.asides import ORDERING, Aside, Passage, choices, lines_of, passages
 from tablepost.referee.chat import ChatFilter
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import BARRED, Item, LineReader, Plan
@@ -55,7 +55,9 @@ class Reader(LineReader[Item, Plan]):
             lines = typed_lines(text)
         except Refusal:
             return text if text.strip("; \n") else ""
-        scanned = [self.scan(line) for line in lines]
+        # A semicolon divides orders, so what it divides off is no chat.
+        listed = {line for whole in text.splitlines() if whole.strip("; ").count(";") for line in typed_lines(whole)}
+        scanned = [[token.tagged(ORDERING) if line in listed else token for token in self.scan(line)] for line in lines]
         unsigned = self._chat(True).unsigned(scanned)
         kept = self._chat(True).kept(unsigned)
         if not any(token.role == VERB or token.role in self.things for tokens in kept for token in tokens):

@@ -1,6 +1,6 @@
 """Calls that are not simply written in turn: `Ben the circle and the star, me the triangle`, `Ben last, me first`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 
 from tablepost.referee.asides import Aside, is_a_roll_call
@@ -63,17 +63,19 @@ def out_of_turn(words: Sequence[Word], covered: int) -> Word | None:
     return None
 
 
-def may_call(aside: Aside, *, is_chat: bool, has_calls: bool) -> bool:
+def may_call(aside: Aside, *, is_chat: bool, called: Collection[str]) -> bool:
     """Whether a remark may be one more call. Before the others, that would shift them all."""
     passage = aside.passage
     if passage.has(*CALLERS, "speaker") and passage.has("then", "first"):
         return True
     if aside.precedes:
-        if passage.has(*CALLERS) and any(token.word.value in CALLING for token in passage.tokens) and not is_chat:
+        is_calling = any(token.word.value in CALLING for token in passage.tokens) and not is_chat
+        if is_calling and (passage.has(*CALLERS) or (called and passage.has("first"))):
             return True
         acts = passage.has(VERB) or not (aside.is_reason or is_chat or passage.describes or passage.has("monster"))
-        return has_calls and (aside.may_be_an_order or aside.is_one_word or (acts and passage.has(*CALLERS, "mark")))
-    is_cheered = is_chat and not (has_calls and passage.is_only(CALLERS))  # unlike `Cho, over to you!`
+        return bool(called) and (aside.may_be_an_order or aside.is_one_word or (acts and passage.has(*CALLERS, "mark")))
+    is_new = any(token.role in CALLERS and token.word.value not in called for token in passage.tokens)
+    is_cheered = is_chat and not (called and is_new and passage.is_only(CALLERS))  # unlike `Cho, over to you!`
     names = passage.has("mark", "chip") or (passage.has(*CALLERS) and not is_cheered)
     is_list = is_a_roll_call(aside.sentence) and not aside.is_inside
     return (names and not aside.is_reason) or is_list or aside.may_be_an_order

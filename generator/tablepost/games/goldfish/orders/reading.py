@@ -135,7 +135,7 @@ class OrderReader(Reader[Order, list[Order]]):
         if passage.is_only(self.people) and not aside.is_inside:  # `Cho, bad luck!`
             is_chat = any(token.role in CHAT for token in aside.sentence)
         has_room = self.now.marks_left and self.now.last_verb != "stop"
-        if has_room and may_call(aside, is_chat=is_chat, has_calls=any(order.calls for order in plan)):
+        if has_room and may_call(aside, is_chat=is_chat, called={str(who) for order in plan for who in order.calls}):
             return True
         is_summary = aside.precedes and passage.is_a_cry and not passage.has(*self.things)  # `Going for the big one!`
         if passage.is_only(self.people) and not (has_room or aside.is_inside):
