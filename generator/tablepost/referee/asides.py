@@ -30,10 +30,6 @@ class Passage:
     explains: int = 0  # 1 if it may be the reason for the next passage, and -1 for the one before
     marker: Sequence[Token] = ()  # the `so` or `because`
 
-    def is_in(self, lines: Sequence[Sequence[Token]]) -> bool:
-        starts = {token.start for token in lines[self.line]}
-        return any(token.start in starts for token in self.words)
-
     def has(self, *roles: str) -> bool:
         return any(token.role in roles for token in self.tokens)
 
@@ -181,20 +177,23 @@ class Aside:
 
     @classmethod
     def all(cls, whole: Sequence[Passage], orders: Sequence[Passage]) -> Iterator["Aside"]:
-        places = [place for place, passage in enumerate(whole) if passage in orders]
-        for place, passage in enumerate(whole):
-            if place not in places:
-                alongside = [each for each in places if whole[each].sentence == passage.sentence]
-                sentence = [token for each in whole if each.sentence == passage.sentence for token in each.tokens]
-                nouns = [whole[each] for each in alongside if not any(whole[other].has(VERB) for other in alongside)]
+        is_order = set(orders).__contains__
+        places = [place for place, passage in enumerate(whole) if is_order(passage)] or [0]
+        for _, group in groupby(enumerate(whole), lambda each: each[1].sentence):
+            parts = dict(group)
+            sentence = [token for passage in parts.values() for token in passage.tokens]
+            alongside = [place for place, passage in parts.items() if is_order(passage)]
+            nouns = [] if any(whole[each].has(VERB) for each in alongside) else alongside
+            for place in sorted(parts.keys() - alongside):
+                passage = whole[place]
                 yield cls(
                     passage,
                     sentence,
-                    precedes=place < min(places, default=0),
-                    follows=place > max(places, default=0),
+                    precedes=place < places[0],
+                    follows=place > places[-1],
                     is_inside=bool(alongside),
                     is_reason=any((each - place) * passage.explains > 0 for each in alongside),
-                    is_by_a_noun=any(each.has("player") or whole.index(each) > place for each in nouns),
+                    is_by_a_noun=any(whole[each].has("player") or each > place for each in nouns),
                     is_result=passage.explains < 0 and not passage.marker and bool(nouns),
                 )
 

@@ -98,9 +98,9 @@ class Reader(LineReader[Item, Plan]):
     def _chat_that_matters(
         self, lines: Sequence[Sequence[Token]], kept: Sequence[Sequence[Token]], plan: Plan
     ) -> list[Passage]:
-        whole = passages(lines)
-        asides = Aside.all(whole, [passage for passage in whole if passage.is_in(kept) and self._bears(passage)])
-        chat = (aside for aside in asides if not aside.passage.is_in(kept))
+        whole, starts = passages(lines), {(line, token.start) for line, tokens in enumerate(kept) for token in tokens}
+        stay = {passage for passage in whole if any((passage.line, token.start) in starts for token in passage.words)}
+        chat = (aside for aside in Aside.all(whole, list(filter(self._bears, stay))) if aside.passage not in stay)
         return [aside.passage for aside in chat if self._is_slip(aside) or self.may_add(aside, plan)]
 
     def _less_asides(
