@@ -57,12 +57,14 @@ wordings:
       - "Moose attacks small2.\nAki\n\nPS weapon = the pointy bits"
       - ヘラジカは小2を攻撃。SPを使って技でいきます。
       - 突撃と迷ったけど、ヘラジカはツノで小2を攻撃します
+      - 先に誰かが小2を倒していたときは小4に回すとして、ヘラジカは小2を攻撃です。
       - 得物はツノ。ヘラジカは小2を攻撃。
   melee Cho:
     Wolf sing: [12 Wolf sing, 1オオカミ歌, "- 2) Wolf sing"]
     Wolf move G7 late: [オオカミ G7 移動 後]
   melee Ben:
     Ranger Kate help Snow Leopard: [Ranger Kate help Snow Leopard with seawater]
+    null: [危ないですよ。Choさん、無理せずじゃぱりまん食べてくださいね。, "You look dreadful. Cho, eat a bun."]
   rescue Ben:
     Lion move E6; Lion attack small4; Ibis move E7 fly; Ibis attack small4:
       - Lion goes to E6 and attacks sm4. Ibis flies to E7 and does the same.
@@ -135,4 +137,4 @@ wordings:
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]
   forget Ben:
     forget triangle: ["Sorry Cho, but I forget the triangle", "Never mind, Cho! Forget triangle.", "I'll let the triangle go this round, thanks.", Choさん、どんまいです。私は三角にしておきます。]
-    null: ["Forget triangle. Never mind, Cho!", "I've only one circle so that's staying.", "Don't let the triangle go", 三角か迷っています]
+    null: [星を忘れます。あっ違う、三角でした。, "Forget star. It was the triangle I wanted.", "Cho! Forget the star.", "Forget triangle. Never mind, Cho!", "I've only one circle so that's staying.", "Don't let the triangle go", 三角か迷っています]

@@ -7,10 +7,10 @@ from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.games.friends.orders.second_targets import ABSENT
 from tablepost.referee.asides import Aside
 from tablepost.referee.lexicon import UNKNOWN
-from tablepost.referee.roles import VERB
+from tablepost.referee.roles import CHAT, VERB
 from tablepost.referee.word_table import Word
 
-_MEANS = ("entry", "standing", "else", ABSENT)
+_MEANS = ("entry", "standing")
 _VAGUE_VERBS = {"pass", "use", "bring", "move"}
 
 
@@ -19,13 +19,14 @@ def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
     words = [token.word for token in passage.tokens if token.role in (VERB, *_MEANS, "unit", "kind", "hex", "player")]
     hexes = {nouns.hex(word) for word in words if word.role == "hex" and nouns.is_empty_hex(word)}
     names_skill = "skill" in passage.tags and not aside.is_reason
-    if aside.may_be_an_order or names_skill or hexes - {order.to for order in plan}:
+    is_address = aside.precedes and aside.is_inside and passage.is_only(("player", "unit"))  # `Ben, eat a bun`
+    if aside.may_be_an_order or names_skill or passage.has("else", ABSENT) or hexes - {order.to for order in plan}:
         return True
-    is_others = (
-        words and nouns.is_others(words[0]) and not (any(map(nouns.is_able, words)) or passage.is_object(words[0]))
-    )
+    if is_address and all(token.role not in CHAT for token in aside.sentence):
+        return True
+    is_about_others = words and nouns.is_others(words[0]) and not passage.is_object(words[0])
     is_rescue = any(nouns.is_downed_ally(word) or word.value in ("feed", "carry", "drop") for word in words)
-    if is_others and (aside.precedes or not is_rescue):
+    if is_about_others and not any(map(nouns.is_able, words)) and (aside.precedes or not is_rescue):
         return False
     said = {each for order in plan for each in (order.verb, order.entry, *order.targets)}
     said |= {kind for order in plan for target in order.targets for kind in nouns.kinds(target)}
@@ -40,6 +41,8 @@ def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
 def _leads_in(aside: Aside, new: Sequence[Word], nouns: Nouns) -> bool:
     """Before the orders, people speak freely of the battle. `new` are the words that the plan does not account for."""
     passage = aside.passage
+    if aside.is_inside and any(nouns.is_enemy(word) and passage.is_object(word) for word in new):
+        return True
     if passage.has("state", "remark", "praise") and not (passage.has(*_MEANS) and passage.has(UNKNOWN)):
         return False
     if aside.is_inside and not aside.is_reason and passage.has(VERB) and passage.has(UNKNOWN):

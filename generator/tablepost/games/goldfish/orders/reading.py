@@ -138,14 +138,15 @@ class OrderReader(Reader[Order, list[Order]]):
         if has_room and may_call(aside, is_chat=is_chat, called={str(who) for order in plan for who in order.calls}):
             return True
         is_summary = aside.precedes and passage.is_a_cry and not passage.has(*self.things)  # `Going for the big one!`
-        if passage.is_only(self.people) and not (has_room or aside.is_inside):
+        is_told = list(aside.sentence) == passage.tokens and any(map(self.is_others, words))  # `Cho! Forget the star`
+        if passage.is_only(self.people) and not (has_room or aside.is_inside or (is_told and not is_chat)):
             return False
         if is_summary and all(word.value in ("fight", "attack") for word in words if word.role == VERB):
             return False
         if not passage.is_aside and not aside.is_reason:
             bearing = (word for word in words if word.role in (VERB, "self", *self.things))
             return not is_chat and any(named.isdisjoint(word.values) for word in bearing)
-        if aside.is_reason or aside.precedes or passage.has("remark", "praise"):
+        if aside.is_reason or aside.precedes or passage.has("praise"):
             return False
         rival = "mark" if self.view.phase == "forget" else "monster"
         others = [word for word in words if word.role in (rival, VERB) and named.isdisjoint(word.values)]
