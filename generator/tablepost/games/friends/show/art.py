@@ -33,18 +33,15 @@ class Art:
         self._pack = pack
         self._loaded: dict[str | bytes, Picture | None] = {}
 
-    def file(self, path: str) -> Picture | None:
-        """None for one that is missing or damaged: a picture should not stop a game."""
-        return self._load(path)
-
     def icon(self, name: str) -> Picture | None:
-        return self._load(f"art/icons/{name}.svg")
+        return self.file(f"art/icons/{name}.svg")
 
     def portrait(self, recruit: Recruit | None, kind: Kind) -> Picture | None:
         own = recruit and (recruit.picture or recruit.art)
-        return (self._load(own) if own else None) or self._load(kind_art(kind))
+        return (self.file(own) if own else None) or self.file(kind_art(kind))
 
-    def _load(self, source: str | bytes) -> Picture | None:
+    def file(self, source: str | bytes) -> Picture | None:
+        """By its path, or its bytes. None for one that is missing or damaged: a picture should not stop a game."""
         if source not in self._loaded:
             try:
                 data = source if isinstance(source, bytes) else self._pack.read(source, Place(source))

@@ -1,8 +1,6 @@
 """The hex map, on any surface.
 
-    painter = MapPainter(setting, pack, "en")
-    painter.draw(page, board, x, y, width, trail=board.trail)
-    page.place(painter.drawing(board), x, y, width)          # the same, as a picture of its own
+    page.place(MapPainter(setting, pack, "en").drawing(board), x, y, width)
 
 It is laid out with hexes of radius RADIUS, and scaled to the width asked for.
 """
@@ -47,13 +45,6 @@ class MapPainter:
     def corners(self, cell: int, radius: float = RADIUS) -> list[Point]:
         x, y = self.centre(cell)
         return [(x + radius * cos(side * pi / 3), y + radius * sin(side * pi / 3)) for side in range(6)]
-
-    def draw(
-        self, surface: Surface, board: Board | None, x: float, y: float, width: float, *, trail: Sequence[Mark] = ()
-    ) -> float:
-        """Returns the height that it took."""
-        surface.place(self.drawing(board, trail=trail), x, y, width)
-        return self.height * width / self.width
 
     def drawing(
         self,

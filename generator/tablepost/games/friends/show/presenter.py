@@ -99,16 +99,15 @@ class BattlePresenter(Presenter[View]):
             return {}
         return {"units.pdf": unit_sheets_pdf(pack, self._config, with_pictures(self._config, units), self._words.lang)}
 
-    def snapshot(self, view: View, events: Sequence[Event], *, whole: bool = False) -> bytes:
-        """Of the part of the map where the action is, unless it is to be `whole`."""
-        return self._pictures(view).png(view.board, plain(self.headline(view)), trail=_marks(view, events), whole=whole)
+    def snapshot(self, view: View, events: Sequence[Event]) -> bytes:
+        return self._pictures(view).png(view.board, plain(self.headline(view)), trail=_marks(view, events))
 
     def snapshot_basis(self, view: View, events: Sequence[Event]) -> object:
         return view.board, _marks(view, events)
 
-    def frame(self, view: View, events: Sequence[Event], *, whole: bool = False) -> "Frame":
+    def frame(self, view: View, events: Sequence[Event]) -> "Frame":
         """The size of that snapshot, and where each of its hexes is. It draws nothing."""
-        return self._pictures(view).frame(view.board, _marks(view, events), whole=whole)
+        return self._pictures(view).frame(view.board, _marks(view, events))
 
     def announcement(self, view: View, lines: Sequence[Inlines]) -> bytes:
         notice = " ".join(map(plain, lines[:1]))

@@ -95,14 +95,13 @@ class Snapshot:
         targets: Collection[int] = (),
         around: int | None = None,
         notice: str = "",
-        whole: bool = False,
     ) -> bytes:
-        """A wide map comes under an enlargement of the fighting, unless it is to be `whole` and no more.
+        """A wide map comes under an enlargement of the fighting.
 
         With `around`, only the part of a large map that is near that hex. A `notice` takes the goal's place.
         """
         battle = Battle(self._setting, board)
-        plan = self._plan(battle, trail, around, whole)
+        plan = self._plan(battle, trail, around)
         page = Drawing(plan.width, plan.height)
         page.rect(0, 0, plan.width, plan.height, fill=PAPER)
         self._header(page, board, headline, notice)
@@ -133,8 +132,8 @@ class Snapshot:
                 self._card(page, battle, unit, card_width)
         return small_png(page, plan.scale)
 
-    def frame(self, board: Board, trail: Sequence[Mark] = (), *, whole: bool = False) -> Frame:
-        plan, spots = self._plan(Battle(self._setting, board), trail, None, whole), []
+    def frame(self, board: Board, trail: Sequence[Mark] = ()) -> Frame:
+        plan, spots = self._plan(Battle(self._setting, board), trail, None), []
         for panel in plan.panels:
             for cell, name in self._setting.grid.names.items():
                 if panel.window.holds(centre := self._map.centre(cell), RADIUS / 4):
@@ -142,7 +141,7 @@ class Snapshot:
                     spots.append(Spot(name, x * plan.scale, y * plan.scale, RADIUS * panel.zoom * plan.scale))
         return Frame(round(plan.width * plan.scale), round(plan.height * plan.scale), spots)
 
-    def _plan(self, battle: Battle, trail: Sequence[Mark], around: int | None, whole: bool) -> _Plan:
+    def _plan(self, battle: Battle, trail: Sequence[Mark], around: int | None) -> _Plan:
         """Its size does not depend on what happens, so that the pictures of a battle make a film."""
         ground = Window(0, 0, self._map.width, self._map.height)
         if around is not None:
@@ -151,12 +150,7 @@ class Snapshot:
         # The text grows with a wide map, so that it reads as well once the picture is fitted to a screen.
         zoom = max(1.0, (full_width / LEAST_WIDTH) ** 0.5, full_width / MOST_WIDTH)
         width, top, panels = full_width / zoom, HEADER + 8.0, []
-        if (
-            around is None
-            and not whole
-            and battle.grid.columns > MOST_COLUMNS_AT_A_GLANCE
-            and battle.board.phase != MUSTER
-        ):
+        if around is None and battle.grid.columns > MOST_COLUMNS_AT_A_GLANCE and battle.board.phase != MUSTER:
             window, room = focus(self._map, battle, trail), min(width - 2 * PAD, MOST_ENLARGED)
             panels.append(_Panel(window, (width - room) / 2, top + 4, room / window.width))
             top += room * ASPECT + 16
