@@ -32,13 +32,12 @@ def icon(path: str) -> Picture:
     return load_icon((resource_folder("cards") / "goldfish" / "art" / f"{path}.svg").read_bytes())
 
 
-def tag(surface: Surface, text: str, x: float, y: float, fill: str, size: float = 22, ink: str = "#fff") -> float:
-    """A rounded label with its top left corner at (x, y). Returns its width."""
-    style = bold(size, ink)
+def tag(surface: Surface, text: str, x: float, y: float, fill: str, size: float = 22) -> None:
+    """A rounded label with its top left corner at (x, y)."""
+    style = bold(size, "#fff")
     width, height = text_width(text, style) + size, size * 1.5
     surface.rect(x, y, width, height, height / 2, fill=fill, stroke="#fff", line=2)
     surface.label(text, x + width / 2, y + height / 2, style, align="center", valign="middle")
-    return width
 
 
 def card_tags(surface: Surface, tags: Sequence[tuple[str, str]], x: float, y: float, card_width: float) -> None:

@@ -50,13 +50,10 @@ class GoldfishPresenter(Presenter[View]):
 
         return TableControls(view, self.narrator, self.telling).deal()
 
-    def snapshot(self, view: View, events: Sequence[Event]) -> bytes:
-        return self._picture(view, events, ())
-
     def announcement(self, view: View, lines: Sequence[Inlines]) -> bytes:
-        return self._picture(view, (), lines)
+        return self.snapshot(view, (), lines)
 
-    def _picture(self, view: View, events: Sequence[Event], notices: Sequence[Inlines]) -> bytes:
+    def snapshot(self, view: View, events: Sequence[Event], notices: Sequence[Inlines] = ()) -> bytes:
         from tablepost.draw import small_png
         from tablepost.games.goldfish.show.snapshot import draw_table
 
@@ -136,14 +133,11 @@ class GoldfishPresenter(Presenter[View]):
             blocks.append(Paragraph(self.words("goldfish.secret.once", round=view.round)))
         if view.offer:
             offered = [
-                Phrase("goldfish.secret.offered", monster=self.narrator.monster(each), row=self._row(view, each))
+                Phrase("goldfish.secret.offered", monster=self.narrator.monster(each), row=self.narrator.row(each))
                 for each in view.offer
             ]
             blocks.append(Paragraph(self.words("goldfish.secret.offer", monsters=offered)))
         return blocks
-
-    def _row(self, view: View, monster: str) -> str:
-        return signs(view.cards[monster].marks) + " (!)" * view.cards[monster].bang
 
     def _hand(self, player: PlayerView, owner: str | None) -> Inlines:
         marks = [mark_phrase(mark) for mark in player.hand or ()] or Phrase("goldfish.secret.empty_hand")

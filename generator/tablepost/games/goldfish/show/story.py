@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tablepost.games.goldfish.data.config import Config
-from tablepost.games.goldfish.data.words import mark_phrase
+from tablepost.games.goldfish.data.words import mark_phrase, signs
 from tablepost.games.goldfish.engine.view import View
 from tablepost.markup.document import Inlines
 from tablepost.packs.ruby import without_ruby
@@ -26,6 +26,10 @@ class Narrator:
     def monster(self, monster: str) -> str:
         name = self.name_of(monster)
         return self.words.text("goldfish.monster", id=monster, name=name) if name else monster
+
+    def row(self, monster: str, wounds: int = 0) -> str:
+        card = self.monsters[monster]
+        return signs(card.marks[wounds:]) + " (!)" * card.bang
 
     def headline(self, view: View) -> Inlines:
         target = view.target and self.monster(view.target)

@@ -88,9 +88,7 @@ class Suggester:
         return _note("limits_struck" if is_spent else "limits", chips=chips)
 
     def _monster_note(self, monster: str, wounds: int) -> Phrase:
-        card = self.view.cards[monster]
-        row = signs(card.marks[wounds:]) + " (!)" * card.bang
-        return _note("fight", name=self.narrator.name_of(monster) or monster, row=row)
+        return _note("fight", name=self.narrator.name_of(monster) or monster, row=self.narrator.row(monster, wounds))
 
     def _order(self, verb: str, *words: str) -> str:
         return " ".join((WORDS.spelt("verb", verb, self.lang), *words))
