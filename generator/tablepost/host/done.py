@@ -44,9 +44,8 @@ def save_steps(game: HostedGame, folder: ReportFolder, first_step: int) -> list[
 
 
 def done(game: HostedGame, viewer: Viewer, first_step: int, files: list[Written]) -> Done:
-    lang = game.lang_of(viewer) if isinstance(viewer, int) else game.match.header.lang
     stepped = first_step <= game.match.step
-    report = Report(game.match, game.name, viewer, lang).document(since=first_step) if stepped else []
+    report = Report(game.match, game.name, viewer, game.lang_of(viewer)).document(since=first_step) if stepped else []
     channels = {game.post.channel_of(seat) for seat, holder in enumerate(game.match.seats()) if not holder.bot}
     passes = ["mail"] * ("mail" in channels) + ["forum"] * (game.post.forum is not None)
     return Done(report, files, game.match.header.lang, passes if stepped or game.post.outbox else ())

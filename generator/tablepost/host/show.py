@@ -25,8 +25,7 @@ def report_for(
 ) -> Report:
     step = game.match.checked_step(step)
     viewer: Viewer = GM if gm else PUBLIC if player is None else game.match.seat_of(player, step)
-    own_lang = game.lang_of(viewer) if isinstance(viewer, int) else game.match.header.lang
-    return Report(game.match, game.name, viewer, lang or own_lang, step)
+    return Report(game.match, game.name, viewer, lang or game.lang_of(viewer), step)
 
 
 def show(game: HostedGame, report: Report, form: str, *, png: Path | None = None, unit: str | None = None) -> str:

@@ -29,13 +29,13 @@ class Writing:
         self.letter = letter
         self.now = now
         self.rules_note: str | None = None  # says where the rule sheet is, if it goes with this letter
-        self.lang = game.match.header.lang if letter.seat is None else game.lang_of(letter.seat)
+        self.viewer: Viewer = PUBLIC if letter.seat is None else letter.seat
+        self.lang = game.lang_of(self.viewer)
 
     @cached_property
     def report(self) -> Report:
-        viewer: Viewer = PUBLIC if self.letter.seat is None else self.letter.seat
         padded = self.letter.channel != "mail"
-        return Report(self.game.match, self.game.name, viewer, self.lang, self.letter.step, padded=padded)
+        return Report(self.game.match, self.game.name, self.viewer, self.lang, self.letter.step, padded=padded)
 
     @property
     def prompt(self) -> int:

@@ -2,7 +2,7 @@
 
 import base64
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tablepost.markup.document import Code, Inlines, Strong, plain
@@ -49,7 +49,7 @@ class Mailing:
         return seat in self.by_hand or any(letter.seat == seat for letter in self._drafts.values())
 
     def tell(self, seat: int, *lines: Phrase | Inlines) -> Letter:
-        return _with_notes(self.to(seat), self.game.lang_of(seat), lines)
+        return self._with_notes(self.to(seat), *lines)
 
     def show_turn(self, seat: int) -> None:
         letter = self.to(seat)
@@ -79,7 +79,7 @@ class Mailing:
         self, line: Phrase, *, but: int | None = None, in_topic_already: bool = False, can_wait: bool = False
     ) -> None:
         """What `can_wait` goes with the next mail of those who want few."""
-        post, lang = self.game.post, self.game.match.header.lang
+        post = self.game.post
         for seat in self.readers():
             if seat == but or post.follows_topic(seat):
                 continue
@@ -91,20 +91,17 @@ class Mailing:
         if post.forum is not None and not in_topic_already:
             self.tell_topic(line)
         elif self.game.reached_by_hand():
-            _with_notes(self._by_hand(None), lang, [line])
+            self._with_notes(self._by_hand(None), line)
 
     def tell_host(self, *lines: Phrase) -> None:
         header, address = self.game.match.header, self.game.post.host_address
         if address is not None:
-            _with_notes(self._draft("mail", None, address), header.lang, lines)
+            self._with_notes(self._draft("mail", None, address), *lines)
         elif header.host is not None and header.host in self.readers():
             self.tell(header.host, *lines)
 
     def tell_topic(self, line: Phrase) -> Letter:
-        return _with_notes(self.to_topic(), self.game.match.header.lang, [line])
-
-    def to_topic(self) -> Letter:
-        return self._draft("topic", None)
+        return self._with_notes(self._draft("topic", None), line)
 
     def readers(self) -> list[int]:
         seats = enumerate(self.game.match.seats())
@@ -137,14 +134,19 @@ class Mailing:
     def _by_hand(self, seat: int | None) -> Letter:
         return self.by_hand.setdefault(seat, Letter("topic" if seat is None else "message", seat))
 
+    def _with_notes(self, letter: Letter, *lines: Phrase | Inlines) -> Letter:
+        words = Words(self.game.lang_of(letter.seat))
+        letter.notes += [_stored(words.of(line) if isinstance(line, Phrase) else line) for line in lines]
+        return letter
+
     def _fill(self, letter: Letter, told: int) -> None:
         letter.body, letter.since, letter.starts_clock = "report", min(told + 1, self.game.match.step), True
 
     def _add_public_reports(self) -> None:
         post, step = self.game.post, self.game.match.step
         if post.forum is not None and self._is_news(post.forum.told):
-            self._fill(self.to_topic(), post.forum.told)
-            self.to_topic().guide = post.forum.told < 0
+            self._fill(letter := self._draft("topic", None), post.forum.told)
+            letter.guide = post.forum.told < 0
             post.forum.told = step
         if post.discord is not None and self._is_news(post.discord.told):
             self._fill(self._draft("discord", None), post.discord.told)
@@ -208,11 +210,6 @@ class Mailing:
     def _has_secret_news(self, seat: int, since: int) -> bool:
         report = Report(self.game.match, self.game.name, seat, self.game.lang_of(seat))
         return report.has_new_secrets(since) or report.has_private_events(since)
-
-
-def _with_notes(letter: Letter, lang: str, lines: Sequence[Phrase | Inlines]) -> Letter:
-    letter.notes += [_stored(Words(lang).of(line) if isinstance(line, Phrase) else line) for line in lines]
-    return letter
 
 
 def _stored(line: Inlines) -> Note:

@@ -92,8 +92,7 @@ class ReportFolder:
 
     def _report(self, viewer: Viewer, step: int) -> Report:
         game = self.game
-        lang = game.lang_of(viewer) if isinstance(viewer, int) else game.match.header.lang
-        return Report(game.match, game.name, viewer, self.lang or lang, step, padded=True)
+        return Report(game.match, game.name, viewer, self.lang or game.lang_of(viewer), step, padded=True)
 
     def write_step(self, step: int) -> list[Written]:
         game, public = self.game, self._report(PUBLIC, step)

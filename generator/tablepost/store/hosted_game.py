@@ -35,8 +35,9 @@ class HostedGame:
     def name(self) -> str:
         return self.path.stem
 
-    def lang_of(self, seat: int) -> str:
-        return self.post.contacts[seat].lang or self.match.header.lang
+    def lang_of(self, reader: Viewer | None) -> str:
+        """Whoever holds no seat reads the game's own language."""
+        return (isinstance(reader, int) and self.post.contacts[reader].lang) or self.match.header.lang
 
     def zone_of(self, seat: int) -> str:
         return self.post.contacts[seat].zone or self.post.zone

@@ -26,9 +26,7 @@ class BriefWriting(Writing):
     @cached_property
     def report(self) -> Report:
         letter = self.letter
-        report = BriefReport(
-            self.game.match, self.game.name, PUBLIC if letter.seat is None else letter.seat, self.lang, letter.step
-        )
+        report = BriefReport(self.game.match, self.game.name, self.viewer, self.lang, letter.step)
         # Only the answer to `status` has nothing to say for itself.
         report.shows_position = letter.is_answer and not letter.notes
         return report
