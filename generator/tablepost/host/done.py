@@ -1,7 +1,6 @@
 """What a host is shown after a change made by hand, and the saving that goes with one."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from tablepost.markup.document import Block
@@ -13,7 +12,6 @@ from tablepost.post.outbox import Mailing
 from tablepost.referee.game import Viewer
 from tablepost.reports.folder import ReportFolder, Written
 from tablepost.reports.report import Report
-from tablepost.rulebook import rule_sheet
 from tablepost.store.hosted_game import HostedGame
 
 
@@ -61,9 +59,8 @@ def with_letters(result: Done, mailing: Mailing, folder: ReportFolder) -> Done:
     game, report, files = mailing.game, list(result.report), list(result.files)
     for seat, letter in mailing.by_hand.items():
         writing = Writing(game, letter, mailing.now)
-        if sheet := writing.rule_sheet(partial(rule_sheet, game.match.pack, writing.lang, "pdf", history=game.match)):
+        if sheet := writing.rules_pdf():
             files.append(folder.write_file(None, f"rules-{writing.lang}.pdf", sheet))
-            writing.rules_note = "mail.rules_attached"
         if blocks := writing.document():
             files.append(folder.write_document(seat, "message", blocks, replaces=False))
             report += blocks if may_show(game, seat) else []

@@ -14,7 +14,7 @@ from tablepost.post.requests import MOST_HOLIDAY_DAYS, auto_guide, wishes_offer
 from tablepost.post.times import moment
 from tablepost.referee.game import PUBLIC, Viewer
 from tablepost.reports.report import Report
-from tablepost.rulebook import has_rules
+from tablepost.rulebook import has_rules, rule_sheet
 from tablepost.store.hosted_game import HostedGame
 from tablepost.store.post_state import Letter
 
@@ -60,11 +60,10 @@ class Writing:
 
     def secret_strip(self) -> bytes | None:
         letter = self.letter
-        if letter.body != "report" or not (letter.guide or self.report.has_new_secrets(letter.since)):
+        if letter.seat is None or letter.body != "report":
             return None
-        return (
-            self.report.secret_strip() if letter.seat is None else self._picture(letter.seat, self.report.secret_strip)
-        )
+        is_due = letter.guide or self.report.has_new_secrets(letter.since)
+        return self._picture(letter.seat, self.report.secret_strip) if is_due else None
 
     def _picture(self, viewer: Viewer, draw: Callable[[], bytes | None]) -> bytes | None:
         key = self.game.match.log[self.letter.step].hash, viewer, self.lang
@@ -72,7 +71,7 @@ class Writing:
             self.game.pictures[key] = draw()
         return self.game.pictures[key]
 
-    def rule_sheet(self, make: Callable[[], Sheet]) -> Sheet | None:
+    def rule_sheet(self, make: Callable[[], Sheet], note: str = "mail.rules_attached") -> Sheet | None:
         """Call this before `document`. A pack with no rule sheet, or a faulty one, must not stop the game."""
         if self.letter.rules and has_rules(self.game.match.pack, in_play=True):
             try:
@@ -80,9 +79,13 @@ class Writing:
             except TablepostError as error:
                 self.game.warnings.append(f"the rule sheet was left out: {error}")
             else:
-                self.rules_note = "mail.rules_attached" if self.letter.channel == "mail" else "forum.rules"
+                self.rules_note = note
                 return sheet
         return None
+
+    def rules_pdf(self) -> bytes | None:
+        match = self.game.match
+        return self.rule_sheet(lambda: rule_sheet(match.pack, self.lang, "pdf", history=match))
 
     def document(
         self, *, picture: str | None = None, strip: str | None = None, link: Callable[[str], str] | None = None
@@ -123,7 +126,7 @@ class Writing:
     def deadlines(self) -> list[Block]:
         """The reader's own, or in public each player's, in that player's time zone."""
         game, words, deadline = self.game, self.report.words, self.game.post.deadline
-        if deadline is None or game.match.log[self.letter.step].prompt != game.match.prompt:
+        if deadline is None or self.prompt != game.match.prompt:
             return []
         lines = []
         for seat in waited_for(game):

@@ -10,7 +10,6 @@ from tablepost.messages.defusing import defused, unnumbered, without_keywords
 from tablepost.post.letters import Writing
 from tablepost.post.outbox import Mailing
 from tablepost.post.times import Now
-from tablepost.rulebook import rule_sheet
 from tablepost.store.hosted_game import HostedGame
 from tablepost.store.post_state import Contact, Letter, OwnPost
 from tablepost.transports.asking import ask_again, asked_by
@@ -114,8 +113,8 @@ def _files(writing: Writing) -> dict[str, bytes]:
     letter, match = writing.letter, writing.game.match
     png = writing.snapshot() if letter.seat is None else writing.secret_strip()
     files = {f"step-{letter.step:04}.png": png} if png else {}
-    if rules := writing.rule_sheet(lambda: rule_sheet(match.pack, writing.lang, "pdf", history=match)):
-        files[f"{match.game.name}-rules.pdf"], writing.rules_note = rules, "mail.rules_attached"
+    if rules := writing.rules_pdf():
+        files[f"{match.game.name}-rules.pdf"] = rules
     return files | writing.handouts()
 
 
@@ -124,7 +123,7 @@ def _rules(writing: Writing) -> list[Block] | None:
     from tablepost.rulebook.posts import Flattened
 
     match = writing.game.match
-    book = writing.rule_sheet(lambda: Flattened(build_book(match.pack, writing.lang, match), None))
+    book = writing.rule_sheet(lambda: Flattened(build_book(match.pack, writing.lang, match), None), "forum.rules")
     return None if book is None else defused(without_pictures(book.whole(with_links=False)), unnumbered)
 
 
