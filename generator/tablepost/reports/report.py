@@ -18,7 +18,7 @@ from tablepost.markup.document import (
 from tablepost.markup.words import Phrase, Words
 from tablepost.messages.defusing import Form, defused, without_keywords, without_orders
 from tablepost.referee.dice import commitment
-from tablepost.referee.game import GM, HOUSE, PUBLIC, Viewer
+from tablepost.referee.game import GM, HOUSE, PUBLIC, Event, Viewer
 from tablepost.referee.history import History
 from tablepost.referee.presenter import Suggestion
 from tablepost.referee.refusal import Refusal
@@ -177,7 +177,7 @@ class Report:
         basis, last = self.snapshot_basis(), self.history.last_snapshots.get(self.words.lang)
         if last is None or last[0] != basis:
             if self._announced is None:
-                png = self.presenter.snapshot(self.view, self.history.events(self.viewer, self.step))
+                png = self.presenter.snapshot(self.view, self._events())
             else:
                 png = self.presenter.announcement(self.view, self._announced)
             last = self.history.last_snapshots[self.words.lang] = basis, png
@@ -189,7 +189,7 @@ class Report:
             return None
         if self._announced is not None:
             return self.names, self.view, self._announced
-        return self.names, self.presenter.snapshot_basis(self.view, self.history.events(self.viewer, self.step))
+        return self.names, self.presenter.snapshot_basis(self.view, self._events())
 
     @cached_property
     def _announced(self) -> list[Inlines] | None:
@@ -203,12 +203,9 @@ class Report:
 
     def handouts(self, since: int) -> dict[str, bytes]:
         """Files for this seat alone, by name."""
-        events = [event for step in range(since, self.step + 1) for event in self.history.events(self.viewer, step)]
-        return (
-            self.presenter.handouts(self.view, events)
-            if events and self.view is not None and isinstance(self.viewer, int)
-            else {}
-        )
+        if self.view is None or not isinstance(self.viewer, int) or not (events := self._events(since)):
+            return {}
+        return self.presenter.handouts(self.view, events)
 
     def has_new_secrets(self, since: int | None = None) -> bool:
         """Whether this seat's secrets differ from those before step `since`, or are new to whoever holds the seat."""
@@ -224,5 +221,8 @@ class Report:
         )
 
     def has_private_events(self, since: int | None = None) -> bool:
+        return any(event.audience is not None for event in self._events(since))
+
+    def _events(self, since: int | None = None) -> list[Event]:
         steps = range(self.step if since is None else since, self.step + 1)
-        return any(event.audience is not None for step in steps for event in self.history.events(self.viewer, step))
+        return [event for step in steps for event in self.history.events(self.viewer, step)]
