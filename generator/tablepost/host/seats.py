@@ -55,19 +55,19 @@ def _discord_id(typed: str) -> int:
     return int(found[1])
 
 
-def change_seat(path: Path, player: str, change: SeatChange, now: float | None = None) -> str:
+def change_seat(path: Path, player: str, change: SeatChange) -> str:
     with changing(path) as game:
         seat = game.match.seat_of(player)
         link = game.post.contacts[seat].link
         if change != SeatChange():
-            change_contact(game, seat, change, now)
-            game.save(now)
+            change_contact(game, seat, change)
+            game.save()
         ended = link not in (None, game.post.contacts[seat].link)
         note = "\nThe seat's link has ended. `tablepost links` gives the new one." * ended
-        return _seat_described(game, seat, time.time() if now is None else now) + note
+        return _seat_described(game, seat) + note
 
 
-def change_contact(game: HostedGame, seat: int, change: SeatChange, now: float | None = None) -> None:
+def change_contact(game: HostedGame, seat: int, change: SeatChange) -> None:
     post, contact = game.post, game.post.contacts[seat]
     before = (contact.address, contact.account)
     if change.address is not None:
@@ -97,7 +97,7 @@ def change_contact(game: HostedGame, seat: int, change: SeatChange, now: float |
         contact.auto = [] if change.auto.lower() in NONE else _routines(game, change.auto)
         contact.wishes = {name: wishes for name, wishes in contact.wishes.items() if name in contact.auto}
     if change.holiday is not None:
-        now = time.time() if now is None else now
+        now = time.time()
         until = holiday_end(change.holiday, now, game.zone_of(seat))
         if change.holiday.lower() not in NONE and (until is None or not now < until < now + LONGEST_DEADLINE):
             raise TablepostError(f"{quoted(change.holiday)} is not a holiday within a year, such as 7d or 2030-08-31.")
@@ -123,7 +123,7 @@ def _routines(game: HostedGame, typed: str) -> list[str]:
     return [name for name in known if name in named]
 
 
-def _seat_described(game: HostedGame, seat: int, now: float) -> str:
+def _seat_described(game: HostedGame, seat: int) -> str:
     contact, away = game.post.contacts[seat], game.post.contacts[seat].away_until or 0
     facts = {
         "Address": contact.address,
@@ -133,7 +133,7 @@ def _seat_described(game: HostedGame, seat: int, now: float) -> str:
         "Time zone": game.zone_of(seat),
         "Mailed": contact.address and {"turn": "when asked something", "all": "at every question"}[contact.notify],
         "Left to the bot": ", ".join(contact.auto),
-        "Away until": away > now and moment(away, game.zone_of(seat), Words("en")),
+        "Away until": away > time.time() and moment(away, game.zone_of(seat), Words("en")),
     }
     lines = [game.match.names()[seat], *(f"  {name}: {fact}" for name, fact in facts.items() if fact)]
     if game.post.channel_of(seat) is not None and not contact.welcomed and not game.match.seats()[seat].bot:

@@ -4,7 +4,7 @@ from tablepost.markup.words import Phrase
 from tablepost.post.outbox import Mailing
 from tablepost.referee.game import HOUSE
 from tablepost.store.hosted_game import HostedGame
-from tablepost.store.post_state import Clock, Contact, Letter, Source
+from tablepost.store.post_state import Clock, Contact, Letter, OnDeadline, Source
 
 
 def waited_for(game: HostedGame) -> list[int]:
@@ -78,7 +78,7 @@ def keep_time(mailing: Mailing, read_whole: Source | None) -> list[str]:
             if game.post.sources_of(seat) <= set(clock.heard):
                 clock.expired = True
                 late.append(game.match.names()[seat])
-                _expire(mailing, seat)
+                _expire(mailing, seat, deadline.then)
         elif mailing.now >= end - deadline.remind and not clock.reminded:
             clock.reminded = True
             mailing.tell(seat, Phrase("mail.deadline.reminder"))
@@ -86,12 +86,11 @@ def keep_time(mailing: Mailing, read_whole: Source | None) -> list[str]:
     return late
 
 
-def _expire(mailing: Mailing, seat: int) -> None:
-    match, deadline = mailing.game.match, mailing.game.post.deadline
-    assert deadline is not None
-    if deadline.then == "wait":
+def _expire(mailing: Mailing, seat: int, then: OnDeadline) -> None:
+    match = mailing.game.match
+    if then == "wait":
         mailing.tell(seat, Phrase("mail.deadline.overdue"))
         mailing.show_turn(seat)
     else:
         mailing.acknowledge(seat, match.step + 1)
-        match.play(seat, match.bot_orders(seat) if deadline.then == "bot" else match.idle_orders(seat), by="deadline")
+        match.play(seat, match.bot_orders(seat) if then == "bot" else match.idle_orders(seat), by="deadline")

@@ -55,9 +55,8 @@ class Record(msgspec.Struct, forbid_unknown_fields=True):
     header: Header
     log: list[Entry]
 
-    def append(self, entry: Entry) -> Entry:
+    def append(self, entry: Entry) -> None:
         self.log.append(msgspec.structs.replace(entry, hash=self._link(len(self.log), entry)))
-        return self.log[-1]
 
     def first_broken_step(self) -> int | None:
         """The first entry that is not as it was written. An edited header shows as step 0."""
