@@ -51,9 +51,7 @@ def _path(kind: str, key: str) -> Path:
 
 
 def _seal(name: str, data: bytes) -> bytes:
-    digest = hashlib.sha256(name.encode())
-    digest.update(data)
-    return digest.digest()
+    return hashlib.sha256(name.encode() + data).digest()
 
 
 def _drop_oldest(folder: Path) -> None:

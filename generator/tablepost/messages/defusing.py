@@ -8,6 +8,7 @@ character, and `status`, `help` and `rules`, which change nothing, are left alon
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from tablepost.markup.document import (
     Block,
@@ -20,6 +21,7 @@ from tablepost.markup.document import (
     Picture,
     Preformatted,
     Quote,
+    plain,
     reworded,
 )
 from tablepost.messages.commands import KEYWORDS, NOTIFY_WORDS, OFF_WORDS, read_command
@@ -104,13 +106,8 @@ def defused(blocks: Sequence[Block], change: Callable[[str], str] = without_keyw
 
 def _run_together(content: Inlines) -> Inlines:
     """So that a word is judged by what stands beside it."""
-    whole: Inlines = []
-    for part in content:
-        if isinstance(part, str) and whole and isinstance(whole[-1], str):
-            whole[-1] += part
-        else:
-            whole.append(part)
-    return whole
+    runs = groupby(content, lambda part: isinstance(part, str))
+    return [part for is_text, run in runs for part in ([plain(list(run))] if is_text else run)]
 
 
 def _block(block: Block, change: Callable[[str], str]) -> Block:

@@ -57,9 +57,7 @@ def _words(key: str, label: str) -> Iterator[int]:
 def _below(words: Iterator[int], limit: int) -> int:
     # Words past the last whole multiple of the limit would favour low results.
     fair = _WORD_RANGE - _WORD_RANGE % limit
-    while (word := next(words)) >= fair:
-        pass
-    return word % limit
+    return next(word for word in words if word < fair) % limit
 
 
 class Dice:

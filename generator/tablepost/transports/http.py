@@ -45,9 +45,9 @@ def is_safe_url(url: str) -> bool:
 
 def site_url(setting: Node) -> str:
     url = setting.text().strip().rstrip("/")
-    return (
-        url if is_safe_url(url) else setting.fail("the forum's address is needed, such as https://forum.example.org.")
-    )
+    if not is_safe_url(url):
+        setting.fail("the forum's address is needed, such as https://forum.example.org.")
+    return url
 
 
 class Service:
@@ -152,10 +152,6 @@ def _complaint(answer: Any) -> str:
     """The service's own words, wherever it keeps them."""
     if isinstance(answer, dict):
         return next(filter(None, (_complaint(answer.get(key)) for key in ("errors", "message", "error", "status"))), "")
-    return (
-        "; ".join(map(str, answer))
-        if isinstance(answer, list)
-        else excerpt(answer, 300)
-        if isinstance(answer, str)
-        else ""
-    )
+    if isinstance(answer, list):
+        return "; ".join(map(str, answer))
+    return excerpt(answer, 300) if isinstance(answer, str) else ""
