@@ -91,7 +91,7 @@ class Visitor(NamedTuple):
 
     @property
     def lang(self) -> str:
-        return self.game.match.header.lang if self.seat is None else self.game.lang_of(self.seat)
+        return self.game.lang_of(self.seat)
 
     def seeing(self, game: HostedGame | None) -> "Visitor":
         """The same visitor, in a newer copy of the game."""
