@@ -33,7 +33,7 @@ wordings:
       - Moose goes to D5 and carries Serval to D4
       - ヘラジカはサーバルをかついでD5まで逃げます。サーバルはD4に置いてください。
       - ヘラジカはサーバルを連れてD5まで移動し、サーバルをD4の温泉に入れます。
-    Moose move D5: [D5 for my moose, ヘラジカをD5に置いてください, "I'd like Moose to come to D5", "Hi - Moose to D5 please."]
+    Moose move D5: [前線に戻ります。ヘラジカはD5へ。, D5 for my moose, ヘラジカをD5に置いてください, "I'd like Moose to come to D5", "Hi - Moose to D5 please."]
     null:
       - Moose attacks sm2, or sm4 if Ben says so
       - Moose attacks sm2. If medium1 is gone, attack sm4.
@@ -58,6 +58,7 @@ wordings:
       - ヘラジカは小2を攻撃。SPを使って技でいきます。
       - 突撃と迷ったけど、ヘラジカはツノで小2を攻撃します
       - 先に誰かが小2を倒していたときは小4に回すとして、ヘラジカは小2を攻撃です。
+      - "Move: hilltop\nMoose attacks small2"
       - 得物はツノ。ヘラジカは小2を攻撃。
   melee Cho:
     Wolf sing: [12 Wolf sing, 1オオカミ歌, "- 2) Wolf sing"]
@@ -76,6 +77,8 @@ wordings:
       - Could you please have Ibis use her kick on sm3?
       - Ibis should kick sm3, please.
       - Have Ibis kick sm3
+      - Getting crowded here! Could you have Ibis kick sm3? Thanks.
+      - 一か八かですがトキで小3に足蹴り
       - Could you have Ibis kick sm3? Thanks.
       - Attack sm3 with Ibis's kick
       - Could Ibis please kick sm3?
@@ -131,7 +134,7 @@ wordings:
   attack Aki:
     attack Ben Cho: ["Ben、Cho、攻撃します"]
     attack Ben self: ["First Ben, second me", 1番目はBen、2番目は自分]
-    null: ["Ben, me, Chochan", "Ben, then Benji, then me", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben second, me first", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "Ben for the second mark, me for the first mark", "最後はBen、最初は私",
+    null: ["Ben, me, Chochan", "Ben, then Benji, then me", "attack Benji\nattack self", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben second, me first", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "Ben for the second mark, me for the first mark", "最後はBen、最初は私",
       "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私]
   hand Ben:
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]

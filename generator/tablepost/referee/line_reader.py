@@ -81,6 +81,9 @@ class LineReader(ABC, Generic[Item, Plan]):
         for place, (last, token) in enumerate(pairwise(tokens), 1):
             if last.role in CHAT and (is_dash(tokens, place) or token.word.typed == ":"):
                 tokens[place] = token.taken_as("comma")
+        opening = next((place for place, token in enumerate(tokens) if token.role not in (*SILENT, "comma")), 0)
+        if opening and tokens[opening].role == REASON and tokens[opening].word.value in ("but", "linking"):
+            tokens[opening] = tokens[opening].taken_as("filler")  # `Sorry, but …`, `一か八かですが`
         tokens = as_statements(tokens)
         marker = _LIST_MARKER.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:

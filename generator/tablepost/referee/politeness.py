@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tablepost.referee.lexicon import Token
 from tablepost.referee.roles import STOP
+from tablepost.referee.word_table import Word
 
 
 def as_statements(tokens: Sequence[Token]) -> list[Token]:
@@ -23,5 +24,12 @@ def _stated(sentence: Sequence[Token], *, thanks: bool) -> Sequence[Token]:
     is_request = ("asking" in tags and "wondering" not in tags) or ("telling" in tags and not is_asked)
     if not (is_request and ("please" in tags or (thanks and "to_you" in tags))):
         return sentence
-    stated = [token.taken_as("filler") if {"asking", "telling"} & token.word.tags else token for token in sentence]
-    return [*stated[:-1], stated[-1].taken_as(STOP)] if is_asked else stated
+    stated = [
+        _respelt(token, "filler", "please") if {"asking", "telling"} & token.word.tags else token for token in sentence
+    ]
+    return [*stated[:-1], _respelt(stated[-1], STOP, ".")] if is_asked else stated
+
+
+def _respelt(token: Token, role: str, typed: str) -> Token:
+    """The sentence may be read again without the thanks beside it."""
+    return token._replace(meanings=(Word(role, typed=typed),))

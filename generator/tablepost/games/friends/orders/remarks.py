@@ -20,6 +20,10 @@ def may_add(aside: Aside, plan: Sequence[Order], nouns: Nouns) -> bool:
     hexes = {nouns.hex(word) for word in words if word.role == "hex" and nouns.is_empty_hex(word)}
     names_skill = "skill" in passage.tags and not aside.is_reason
     is_address = aside.precedes and aside.is_inside and passage.is_only(("player", "unit"))  # `Ben, eat a bun`
+    if aside.precedes and not aside.is_inside and {word.value for word in words} == {"move"}:
+        # `Back to the front` sums up the moves, or else is one that we could not read.
+        is_missing = not {order.unit for order in plan if order.to}.issuperset(nouns.able)
+        return is_missing and (aside.may_be_an_order or (passage.words[0].role == VERB and not passage.is_a_cry))
     if aside.may_be_an_order or names_skill or passage.has("else", ABSENT) or hexes - {order.to for order in plan}:
         return True
     if is_address and all(token.role not in CHAT for token in aside.sentence):

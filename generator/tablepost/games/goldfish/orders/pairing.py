@@ -70,7 +70,7 @@ def may_call(aside: Aside, *, is_chat: bool, called: Collection[str]) -> bool:
         return True
     if aside.precedes:
         is_calling = any(token.word.value in CALLING for token in passage.tokens) and not is_chat
-        if is_calling and (passage.has(*CALLERS) or (called and passage.has("first"))):
+        if is_calling and (passage.has(*CALLERS) or (called and not passage.is_a_cry)):
             return True
         acts = passage.has(VERB) or not (aside.is_reason or is_chat or passage.describes or passage.has("monster"))
         return bool(called) and (aside.may_be_an_order or aside.is_one_word or (acts and passage.has(*CALLERS, "mark")))
