@@ -106,6 +106,7 @@ filler:
     - the (one |last |only )(remaining|surviving), the (remaining|surviving), those, these, a second time, once again, a third time
     - (please |)note that, i'd be grateful if you could, (i'd|i would) also like, number, final, opening
     - (i'd|i would) (just|simply) like to, would you be so kind as to, (my |the )choice(| this round| this turn| this time) is, i('d| would) be glad to
+    - more or less, risk it and
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -137,7 +138,7 @@ greeting:
   - no idea what i'm doing yet, that's all for (now|this turn|this round)
   - (dear|hi|hello) (game master|gamemaster), looking forward to (it|the game|playing), that's everything(| for now), (and |)that will be all(| for now| for this round| for this turn)
   - hang in there, see you (next|in the next) (round|turn|time), on my way, (i'm |i am |)coming, hold on (everyone|everybody|all), playing it safe(| this time)
-  - (let's|we'll) see what (they|the ceruleans) do, get outlook for (android|ios)
+  - (let's|we'll) see what (they|the ceruleans) do, get outlook for (android|ios), looking forward to this
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one

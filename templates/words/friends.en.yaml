@@ -83,7 +83,7 @@ verb:
     - finish
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
-  attack hands: punch<es>
+  attack hands: punch<es>, hands on
   attack smash: smash(es|ed|ing)
   attack flurry:
     - flurries
@@ -126,7 +126,9 @@ verb:
   fly:
     - fly, (take|takes) (flight|off|to the air), soar<s>, glid<e>, swoop<s>, flutter<s>, flap(|s), flies, flew, flying
     - by flying, by air, (wing|wings) (over|it), (take|takes) wing, airborne, flit(|s)
-  jump: jump<s>, leap<s>, leapt, hop(|s), vault<s>, (hop|hops) over
+  jump:
+    - jump<s>, leap<s>, leapt, hop(|s), vault<s>, (hop|hops) over
+    - (jump|jumps|jumping|leap|leaps|leaping) off, by (jumping|leaping)
   carry:
     - carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
     - (scoop|scoops)(| up), lug(|s), bringing
@@ -143,6 +145,7 @@ verb:
     - (will|shall|to|'ll|i'll) have, (is|are) having, (do|does) the, go(|es) with, (opt|opts) for
     - (i'm|am) having, (keep|keeps|continue|continues)
     - (do|does|doing) (her|his|my|its), (keep|keeps) up, (carry|carries) on, (go|goes) into, (open|opens|start|starts|follow|follows) (|up )with, (land|lands|throw|throws) (a|in a) (big|quick)
+    - unloads a
   regain bun:
     - (heal|recover)(|s), is healing, (get|gets) (some |her |my |)(hp|health) back
     - (heal|recover|regain|restore)(|s)(| some| 3| her| my) (hp|health), (get|gets) (her|his|my) strength back

@@ -88,6 +88,7 @@ wordings:
     Ibis sing: [Ibis sings. Lion can stay put.]
     Lion pass; Ibis sing: [ライオンそのまま、トキ、歌う]
     Lion move E6; Lion eat curry: [ライオンをE6へ移動して、カレー味を食べさせてください。]
+    Ibis attack small3 with hands: ["Ibis: hands on sm3"]
     Ibis serenade; Ibis sing: [トキは美声を使ってから歌も歌います。]
     Lion move E6; Lion attack small4 with flurry: [ライオン、E6に移動後小4に連打]
     Lion move E6: ["Moose is in trouble, so I'll send Lion to E6.", ヘラジカさんが心配ですので、ライオンをE6へ進めます。]
