@@ -97,6 +97,7 @@ wordings:
       - Ibis sings. Lion whomps small3!
       - Lion to E6. She heals, then feeds Serval.
       - Ibis eats a bun and recovers SP
+      - トキは美声で歌で美声を使う。ライオンは美声
       - Birdie kicks small3. Lion to E6.
       - Lion to E6, Ibis attacks small3, and warbles.
       - Lion move E6; Ibis attack small3; Birdie warbles

@@ -156,7 +156,7 @@ class Divider:
         for one, other in pairwise([word for word in words if word.role == VERB]):  # `sings her serenade`, `美声を歌う`
             is_object = one.case not in ("", "subject") if one.verb_last else one.value == "sing" and not other.case
             if is_object and {one.value, other.value} == {"sing", "serenade"}:
-                words.remove(one if one.value == "sing" else other)
+                words = [word for word in words if word is not (one if one.value == "sing" else other)]
         words = [word for word in words if (word.role, word.value) != (VERB, "use")]
         for place in reversed(range(1, len(words))):  # `歌を歌う`
             earlier = next((word for word in reversed(words[:place]) if word.role != "entry"), None)
