@@ -16,6 +16,9 @@ from tablepost.referee.game import Findings, Game, Request
 from tablepost.referee.options import FLAG
 
 if TYPE_CHECKING:
+    from tablepost.press.kit import Supply
+    from tablepost.press.press import Press
+    from tablepost.referee.kit import KitRequest
     from tablepost.referee.presenter import Presenter, Telling
     from tablepost.referee.sheet import SheetMatter
 
@@ -64,6 +67,11 @@ class FriendsVsCeruleans(Game[Config, State]):
         from tablepost.games.friends.show.presenter import BattlePresenter
 
         return BattlePresenter(config, telling)
+
+    def supply(self, press: "Press", request: "KitRequest") -> "Supply":
+        from tablepost.games.friends.kit import supply
+
+        return supply(press, request)
 
     def sheet_matter(self, pack: Pack, lang: str, config: Config | None) -> "SheetMatter":
         from tablepost.games.friends.rulebook.content import sheet_matter

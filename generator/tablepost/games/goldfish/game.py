@@ -15,6 +15,9 @@ from tablepost.packs.pack import Pack
 from tablepost.referee.game import Event, Findings, Game, Request
 
 if TYPE_CHECKING:
+    from tablepost.press.kit import Supply
+    from tablepost.press.press import Press
+    from tablepost.referee.kit import KitRequest
     from tablepost.referee.presenter import Presenter, Telling
     from tablepost.referee.sheet import SheetMatter
 
@@ -63,6 +66,11 @@ class Goldfish(Game[Config, State]):
         from tablepost.games.goldfish.show.presenter import GoldfishPresenter
 
         return GoldfishPresenter(config, telling)
+
+    def supply(self, press: "Press", request: "KitRequest") -> "Supply":
+        from tablepost.games.goldfish.kit import supply
+
+        return supply(press, request)
 
     def sheet_matter(self, pack: Pack, lang: str, config: Config | None) -> "SheetMatter":
         from tablepost.games.goldfish.rulebook.content import sheet_matter
