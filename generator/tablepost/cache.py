@@ -51,7 +51,9 @@ def _path(kind: str, key: str) -> Path:
 
 
 def _seal(name: str, data: bytes) -> bytes:
-    return hashlib.sha256(name.encode() + data).digest()
+    digest = hashlib.sha256(name.encode())
+    digest.update(data)
+    return digest.digest()
 
 
 def _drop_oldest(folder: Path) -> None:

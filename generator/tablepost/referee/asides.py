@@ -5,7 +5,7 @@ asides. They are left out only if the rest is legal, and if none of them could h
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, groupby, islice
 
@@ -176,13 +176,13 @@ class Aside:
     is_result: bool  # of such orders, which may then be only its reason: `I've one circle, so that stays`
 
     @classmethod
-    def all(cls, whole: Sequence[Passage], orders: Sequence[Passage]) -> Iterator["Aside"]:
-        is_order = set(orders).__contains__
-        places = [place for place, passage in enumerate(whole) if is_order(passage)] or [0]
+    def all(cls, whole: Sequence[Passage], orders: Iterable[Passage]) -> Iterator["Aside"]:
+        kept = set(orders)
+        places = [place for place, passage in enumerate(whole) if passage in kept] or [0]
         for _, group in groupby(enumerate(whole), lambda each: each[1].sentence):
             parts = dict(group)
             sentence = [token for passage in parts.values() for token in passage.tokens]
-            alongside = [place for place, passage in parts.items() if is_order(passage)]
+            alongside = [place for place, passage in parts.items() if passage in kept]
             nouns = [] if any(whole[each].has(VERB) for each in alongside) else alongside
             for place in sorted(parts.keys() - alongside):
                 passage = whole[place]
@@ -198,6 +198,11 @@ class Aside:
                 )
 
     @property
+    def remark(self) -> Passage:
+        """Its whole sentence, unless that also holds an order."""
+        return self.passage if self.is_inside else Passage(0, 0, list(self.sentence))
+
+    @property
     def is_one_word(self) -> bool:
         """And a full stop, as in `Ben. Me. Chochan.`"""
         return [token.role == UNKNOWN or token.word.typed for token in self.sentence] == [True, "."]
@@ -208,7 +213,7 @@ class Aside:
         passage = self.passage
         if not passage.has(UNKNOWN):
             return False
-        tags = passage.tags if self.is_inside else Passage(0, 0, list(self.sentence)).tags
+        tags = self.remark.tags
         goes_on = passage.tokens[0].role == "and" or passage.has("then", "first")
         if not self.precedes and (ORDERING in tags or goes_on or self.is_one_word):
             return True

@@ -32,7 +32,7 @@ class Token(NamedTuple):
 
     @property
     def role(self) -> str:
-        return self.word.role
+        return self.meanings[0].role
 
     @property
     def word(self) -> Word:

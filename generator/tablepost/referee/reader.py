@@ -46,7 +46,8 @@ class Reader(LineReader[Item, Plan]):
         try:
             return self._plan_less_chat(lines, scanned)
         except Refusal as refusal:
-            refusal.guess = self._guess(lines, self._chat(False).kept(self._chat(False).unsigned(scanned)))
+            _, kept = self._less_chat(scanned, drops_unknown=False)
+            refusal.guess = self._guess(lines, kept)
             raise
 
     def pick(self, text: str) -> str:
@@ -58,8 +59,7 @@ class Reader(LineReader[Item, Plan]):
         # A semicolon divides orders, so what it divides off is no chat.
         listed = {line for whole in text.splitlines() if whole.strip("; ").count(";") for line in typed_lines(whole)}
         scanned = [[token.tagged(ORDERING) if line in listed else token for token in self.scan(line)] for line in lines]
-        unsigned = self._chat(True).unsigned(scanned)
-        kept = self._chat(True).kept(unsigned)
+        unsigned, kept = self._less_chat(scanned, drops_unknown=True)
         if not any(token.role == VERB or token.role in self.things for tokens in kept for token in tokens):
             return ""
         picked = _texts(lines, scanned, kept)
@@ -87,8 +87,8 @@ class Reader(LineReader[Item, Plan]):
     def _plan_less_chat(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> Plan:
         if not any(token.role in CHAT or token.may_be((REASON,)) for tokens in scanned for token in tokens):
             return self._plan(lines, scanned)
-        unsigned = self._chat(False).unsigned(scanned)
-        plan = self._plan(lines, kept := self._chat(False).kept(unsigned))
+        unsigned, kept = self._less_chat(scanned, drops_unknown=False)
+        plan = self._plan(lines, kept)
         for passage in self._chat_that_matters(unsigned, kept, plan):
             self.typed = lines[passage.line]
             word = min((token.word for token in passage.words), key=lambda word: word.role != UNKNOWN)
@@ -100,7 +100,7 @@ class Reader(LineReader[Item, Plan]):
     ) -> list[Passage]:
         whole, starts = passages(lines), {(line, token.start) for line, tokens in enumerate(kept) for token in tokens}
         stay = {passage for passage in whole if any((passage.line, token.start) in starts for token in passage.words)}
-        chat = (aside for aside in Aside.all(whole, list(filter(self._bears, stay))) if aside.passage not in stay)
+        chat = (aside for aside in Aside.all(whole, filter(self._bears, stay)) if aside.passage not in stay)
         return [aside.passage for aside in chat if self._is_slip(aside) or self.may_add(aside, plan)]
 
     def _less_asides(
@@ -119,7 +119,7 @@ class Reader(LineReader[Item, Plan]):
     def _less_idle_asides(self, kept: Sequence[Sequence[Token]]) -> list[str] | None:
         """So that a refusal names what is wrong with the orders, and not a word of the chat before them."""
         whole = passages(kept)
-        asides = Aside.all(whole, list(filter(self._bears, whole)))
+        asides = Aside.all(whole, filter(self._bears, whole))
         idle = [
             each.passage for each in asides if each.precedes and each.passage.is_aside and not self._holds_back(each)
         ]
@@ -156,11 +156,16 @@ class Reader(LineReader[Item, Plan]):
         return self._is_slip(aside) or self._holds_back(aside) or self.may_add(aside, plan)
 
     def _is_slip(self, aside: Aside) -> bool:
-        words = aside.passage.words if aside.is_inside else Passage(0, 0, list(aside.sentence)).words
+        words = aside.remark.words
         return len(words) < 3 and all(token.role == UNKNOWN and self.nearest(token.word.typed) for token in words)
 
-    def _chat(self, drops_unknown: bool) -> ChatFilter:
-        return ChatFilter(self.things, self.people, self.sender, drops_unknown, self.actors, self.is_others)
+    def _less_chat(
+        self, scanned: Sequence[Sequence[Token]], *, drops_unknown: bool
+    ) -> tuple[list[Sequence[Token]], list[list[Token]]]:
+        """The lines less the writer's name, and less their chat too."""
+        chat = ChatFilter(self.things, self.people, self.sender, drops_unknown, self.actors, self.is_others)
+        unsigned = chat.unsigned(scanned)
+        return unsigned, chat.kept(unsigned)
 
     def _guess(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> dict[str, str] | None:
         if sum(map(len, scanned)) > _MOST_GUESSED_WORDS:

@@ -143,7 +143,8 @@ def _expand(paths: Mapping[str, tuple[Path, Path]]) -> _Expanded:
             (tag, word)
             for listed in (*own.values(), *common.values())
             for (role, tag), words in listed.items()
-            for word in words * (role == _TAGS)
+            if role == _TAGS
+            for word in words
         ],
         list(map(list, places)),
         {initial: msgspec.Raw(msgspec.msgpack.encode(words)) for initial, words in by_initial.items()},

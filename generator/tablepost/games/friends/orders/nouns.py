@@ -53,10 +53,6 @@ class Nouns:
     def is_downed_ally(self, word: Word) -> bool:
         return word.role == "unit" and not self.is_enemy(word) and not any(self._units[each].hp for each in word.values)
 
-    def is_meal(self, word: Word) -> bool:
-        entry = self._setting.entries.get(word.value) if word.role == "entry" else None
-        return entry is not None and entry.order == "eat"
-
     def is_others(self, word: Word) -> bool:
         """Whether it names another player, or an ally who takes no orders from the sender."""
         if word.role == "player":
@@ -134,10 +130,9 @@ class Nouns:
         if (word.role, word.value) != ("everybody", "those") and not (is_each and any(w.role == VERB for w in rest)):
             return word
         named = {order.unit for order in earlier} | {w.value for w in words[:place] if self.is_able(w)}
-        able = self.able
-        if len(named) < 2 < len(able):
+        if len(named) < 2 < len(self.able):
             return word
-        meant = [unit for unit in able if unit in named] if len(named) > 1 else able
+        meant = [unit for unit in self.able if unit in named] if len(named) > 1 else self.able
         return word._replace(role="unit", values=tuple(meant), rank=self.ALL) if meant else word
 
     def _as_unit(self, word: Word) -> Word:
