@@ -59,7 +59,7 @@ filler:
     - (as usual|as planned|as before|for now|right away|at once|once more|this is|here's|to be safe|all the way|of course)
     - (quick|gently|swiftly|fiercely|furiously|viciously|mightily|sneakily|stealthily|cleverly|wisely|sadly|reluctantly|promptly)
     - (desperately|frantically|hastily|nimbly|gracefully|gleefully|eagerly|calmly|firmly|certainly|obviously|naturally)
-    - (it is|it shall be|that's me|for my part|this one|one of|trusty|mighty|sharp|brave|nasty|pesky|very)
+    - (it is|it shall be|that's me|for my part|this one|that one|one of|trusty|mighty|sharp|brave|nasty|pesky|very)
     - (in that case|as discussed|as agreed|as promised|as suggested|with pleasure|for good measure|for luck|for safety|today)
     - (referee|ref|gm|tablepost|hmm|hm|um|oh|ah|aha|ha|yeah|alright then|all right|anyway|poor)
     - (need|needs|have|has|choose|chooses|opt|opts|decide|plan|plans) to
@@ -106,7 +106,7 @@ filler:
     - the (one |last |only )(remaining|surviving), the (remaining|surviving), those, these, a second time, once again, a third time
     - (please |)note that, i'd be grateful if you could, (i'd|i would) also like, number, final, opening
     - (i'd|i would) (just|simply) like to, would you be so kind as to, (my |the )choice(| this round| this turn| this time) is, i('d| would) be glad to
-    - more or less, risk it and
+    - more or less, risk it and, (here's|here is) (my|the) plan
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -167,7 +167,7 @@ state:
   - (hp|sp)(| )(0|1|2|3|4|5|6|7|8|9)
   - (1|2|3|4|5|6) (hp|sp), on (its|her|his) last (hp|legs), dealt, unconscious, knocked out
   - (looks|sounds|seems) (good|fine|right|great|best|sensible|ok), (beating|mess|massacre|bloodbath)
-  - (going|went) (badly|well), toast, left, weak spot
+  - (going|went) (badly|well), toast, left, weak spot, (will|'ll) have to wait
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four)
@@ -229,3 +229,5 @@ tags:
   # A remark with one of these may be one more order.
   ordering: ["*please*", pls, plz, kindly, "*would like*", "*'d like*", "*also*", too, as well, want to, wants to]
   subject: he, she
+  # Like `it`, these may stand for what a remark has named.
+  pointing: that, that one

@@ -49,7 +49,7 @@ verb:
     - throw(|s|ing), threw, shoot(|s|ing), hurl<s>, toss<es>, fling(|s), lob(|s), pelt<s>, fir<e>, chuck<s>, sling(|s)
     - launch(|es), shot, (bung|pitch|heave|snipe)(|s), (take|takes) (aim|a shot), thrown
   charge:
-    - charg<e>, ram(|s), (lance|joust)(|s)
+    - charg<e>, (lance|joust)(|s)
     - chg, chrg
   serenade: serenad<e>, taunt<s>
   eat:

@@ -5,13 +5,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import islice, pairwise, product
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from tablepost.errors import excerpt
 from tablepost.markup.words import Phrase
-from tablepost.referee.asides import ORDERING, is_dash
 from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
 from tablepost.referee.orders import evened
+from tablepost.referee.passages import ORDERING, Passage, is_dash
 from tablepost.referee.politeness import as_statements
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal, Unreadable
 from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
@@ -44,6 +44,9 @@ class _Vague(Unreadable):
 class LineReader(ABC, Generic[Item, Plan]):
     things: Collection[str]  # the roles of the game's nouns
     actors: Collection[str] = ()  # those of them that carry orders out
+    people: Collection[str] = ()  # those that can be greeted
+    referents: Collection[str] = ()  # those that `it` may stand for
+    vague: Collection[str] = ()  # the roles and verbs with which a remark may sum up any orders
     joins_lines = False  # whether lines that are refused one by one are tried as one line
 
     def __init__(self, lexicon: Lexicon, seat: object) -> None:
@@ -81,9 +84,6 @@ class LineReader(ABC, Generic[Item, Plan]):
         for place, (last, token) in enumerate(pairwise(tokens), 1):
             if last.role in CHAT and (is_dash(tokens, place) or token.word.typed == ":"):
                 tokens[place] = token.taken_as("comma")
-        opening = next((place for place, token in enumerate(tokens) if token.role not in (*SILENT, "comma")), 0)
-        if opening and tokens[opening].role == REASON and tokens[opening].word.value in ("but", "linking"):
-            tokens[opening] = tokens[opening].taken_as("filler")  # `Sorry, but …`, `一か八かですが`
         tokens = as_statements(tokens)
         marker = _LIST_MARKER.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:
@@ -137,7 +137,7 @@ class LineReader(ABC, Generic[Item, Plan]):
         if len(typed) < 3 and typed.isascii() and typed.isalpha():
             return None
         meanings, _ = self.lexicon.table.starting(first := typed.casefold()[0])
-        known = {word: word for word in meanings if self._is_own(meanings[word][0])}
+        known = {word: word for word in meanings if self.is_own(meanings[word][0])}
         for name in self.lexicon.names:
             if name.rank <= TERM:
                 known |= {part.casefold(): part for part in (*name.text.split(), name.text)}
@@ -147,8 +147,16 @@ class LineReader(ABC, Generic[Item, Plan]):
         close = get_close_matches(typed.casefold(), alike, n=1, cutoff=0.74)
         return known[close[0]] if close and close[0] != typed.casefold() else None
 
-    def _is_own(self, word: Word) -> bool:
+    def is_own(self, word: Word) -> bool:
+        """Whether it is a word of the game."""
         return word.role == VERB or word.role in self.things
+
+    def bears(self, passage: Passage) -> bool:
+        return passage.has(VERB, "self", *self.things)
+
+    def is_others(self, word: Word) -> bool:
+        """Whether it names somebody to whom the sender gives no orders."""
+        return word.role == "player" and (word.role, word.value) != self.sender
 
     def _plan(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> Plan:
         try:
@@ -213,7 +221,7 @@ class LineReader(ABC, Generic[Item, Plan]):
             )
             if place and last and max(place, last) > 1 and not 0 < place - last <= between:
                 raise self.stray(word)
-            last, between = (place, 0) if place else (last, between + (self._is_own(word) or word.role in _SENDER))
+            last, between = (place, 0) if place else (last, between + (self.is_own(word) or word.role in _SENDER))
 
     def _require_verb(self, reading: Sequence[Word], place: int) -> None:
         """`I have the star` forgets nothing, and `Thanks, Ben` calls nobody."""
@@ -223,9 +231,12 @@ class LineReader(ABC, Generic[Item, Plan]):
         if reading[place].value == "be" and any(word.role == VERB for word in divided(reading[:place])[-1]):
             return  # `My move is C3`
         first, *others = divided(reading[place:])
-        if is_greeting and others and first[-1].role != STOP and not any(map(self._is_own, first)):
+        if is_greeting and others and first[-1].role != STOP and not any(map(self.is_own, first)):
             first = others[0]
         if not is_greeting and others and first[-1].role == "and" and first[1].role in self.actors:
             first = others[0]  # `have Otter and Serval eat`
-        if all(word.role != VERB for word in first) and (not is_greeting or any(map(self._is_own, first))):
+        if all(word.role != VERB for word in first) and (not is_greeting or any(map(self.is_own, first))):
             raise self.stray(reading[place])
+
+
+AnyReader = LineReader[Any, Any]

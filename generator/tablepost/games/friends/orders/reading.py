@@ -22,11 +22,11 @@ from tablepost.games.friends.orders.plain import PlainOrders
 from tablepost.games.friends.orders.second_targets import with_else
 from tablepost.games.friends.orders.sheet_reader import SheetReader
 from tablepost.markup.words import Phrase
-from tablepost.referee.asides import Aside
 from tablepost.referee.lexicon import Lexicon, Token
 from tablepost.referee.line_reader import ReadLine
 from tablepost.referee.orders import typed_lines
 from tablepost.referee.refusal import Illegal, Reason, Refusal, Unreadable
+from tablepost.referee.remarks import Remark
 from tablepost.referee.roles import JOINTS, STOP, VERB, divided
 from tablepost.referee.word_table import Word
 
@@ -42,7 +42,7 @@ class OrderReader(SheetReader):
     things = ("unit", "kind", "hex", "entry", "standing", "player", "else", "timing")
     people = ("unit", "player")
     actors = referents = ("unit",)
-    drops_asides = True
+    vague = ("kind", PASS, "use", "bring", "move", "help")
     joins_lines = True  # `Attack: small2`, and under it `Weapon: horn`
 
     def __init__(
@@ -151,8 +151,8 @@ class OrderReader(SheetReader):
     def is_others(self, word: Word) -> bool:
         return self.nouns.is_others(word)
 
-    def may_add(self, aside: Aside, plan: tuple[Order, ...]) -> bool:
-        return remarks.may_add(aside, plan, self.nouns)
+    def may_add(self, remark: Remark, plan: tuple[Order, ...]) -> bool:
+        return remarks.may_add(remark, plan, self.nouns, self.setting.entries)
 
     def _orders(self, clause: Clause, *, is_last: bool) -> Iterator[Order]:
         verb = self.verb

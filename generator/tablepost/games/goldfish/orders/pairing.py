@@ -1,9 +1,10 @@
 """Calls that are not simply written in turn: `Ben the circle and the star, me the triangle`, `Ben last, me first`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 
-from tablepost.referee.asides import Aside, is_a_roll_call
+from tablepost.referee.lexicon import UNKNOWN
+from tablepost.referee.remarks import Remark
 from tablepost.referee.roles import JOINTS, VERB, divided
 from tablepost.referee.word_table import Word
 
@@ -63,22 +64,23 @@ def out_of_turn(words: Sequence[Word], covered: int) -> Word | None:
     return None
 
 
-def may_call(aside: Aside, *, is_chat: bool, called: Collection[str]) -> bool:
+def may_call(remark: Remark, is_others: Callable[[Word], bool]) -> bool:
     """Whether a remark may be one more call. Before the others, that would shift them all."""
-    passage = aside.passage
-    if passage.has(*CALLERS, "speaker") and passage.has("then", "first"):
+    passage = remark.passage
+    if remark.is_reason and not passage.has(UNKNOWN, VERB):
+        return False
+    if passage.has("then") or {"first", "last"} & passage.tags:
         return True
-    if aside.precedes:
-        is_calling = any(token.word.value in CALLING for token in passage.tokens) and not is_chat
-        if is_calling and (passage.has(*CALLERS) or (called and not passage.is_a_cry)):
-            return True
-        acts = passage.has(VERB) or not (aside.is_reason or is_chat or passage.describes or passage.has("monster"))
-        return bool(called) and (aside.may_be_an_order or aside.is_one_word or (acts and passage.has(*CALLERS, "mark")))
-    is_new = any(token.role in CALLERS and token.word.value not in called for token in passage.tokens)
-    is_cheered = is_chat and not (called and is_new and passage.is_only(CALLERS))  # unlike `Cho, over to you!`
-    names = passage.has("mark", "chip") or (passage.has(*CALLERS) and not is_cheered)
-    is_list = is_a_roll_call(aside.sentence) and not aside.is_inside
-    return (names and not aside.is_reason) or is_list or aside.may_be_an_order
+    if remark.precedes and passage.describes:
+        return False
+    if passage.is_greeted:  # `Cho, over to you!`
+        return any(is_others(word) and not remark.repeats(word) for word in passage.said)
+    if remark.is_chat and not (remark.beside or passage.has("mark", "chip", "preposition")):
+        return False
+    is_calling = any(word.value in CALLING for word in passage.said)
+    # `ハナ、トム`: a list of names, which we may not know.
+    is_list = not passage.describes and passage.length < 3 and remark.sentence.has("comma")
+    return passage.has(*CALLERS, "mark") or is_calling or is_list or remark.is_one_word or remark.sounds_like_an_order
 
 
 def _says(place: str, word: Word) -> bool:

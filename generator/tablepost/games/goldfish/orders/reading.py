@@ -12,13 +12,13 @@ from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, SOME, in_t
 from tablepost.games.goldfish.orders.vocabulary import lexicon_for
 from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
-from tablepost.referee.asides import Aside
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import ReadLine
 from tablepost.referee.orders import Vocabulary, words_of
 from tablepost.referee.reader import Reader
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
-from tablepost.referee.roles import CHAT, JOINTS, VERB, cut_at_verbs, divided
+from tablepost.referee.remarks import Remark
+from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
 from tablepost.referee.word_table import Word
 
 _VERB_OF_PHASE = {"forget": "forget", "choose": "fight", "keep": "keep", "heal": "heal"}
@@ -30,7 +30,7 @@ class OrderReader(Reader[Order, list[Order]]):
     things = ("mark", "monster", "player", "chip", "none", "several")
     people = ("player",)
     referents = ("mark", "monster", "player")
-    drops_asides = True
+    vague = ("chip", "fight", "take", *CALLING)
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__(lexicon_for(view, names), view.viewer)
@@ -128,29 +128,9 @@ class OrderReader(Reader[Order, list[Order]]):
     def stray(self, word: Word, instead: Phrase | None = None) -> Refusal:
         return super().stray(word, instead or self.now.way_out())
 
-    def may_add(self, aside: Aside, plan: list[Order]) -> bool:
-        passage, words = aside.passage, [token.word for token in aside.passage.tokens]
-        named = {each for order in plan for each in (order.verb, order.subject)} | {self.view.target}
-        is_chat = aside.sentence[0].role in CHAT or passage.has("state", "remark", "praise")
-        if passage.is_only(self.people) and not aside.is_inside:  # `Cho, bad luck!`
-            is_chat = any(token.role in CHAT for token in aside.sentence)
-        has_room = self.now.marks_left and self.now.last_verb != "stop"
-        if has_room and may_call(aside, is_chat=is_chat, called={str(who) for order in plan for who in order.calls}):
-            return True
-        is_summary = aside.precedes and passage.is_a_cry and not passage.has(*self.things)  # `Going for the big one!`
-        is_told = list(aside.sentence) == passage.tokens and any(map(self.is_others, words))  # `Cho! Forget the star`
-        if passage.is_only(self.people) and not (has_room or aside.is_inside or (is_told and not is_chat)):
-            return False
-        if is_summary and all(word.value in ("fight", "attack") for word in words if word.role == VERB):
-            return False
-        if not passage.is_aside and not aside.is_reason:
-            bearing = (word for word in words if word.role in (VERB, "self", *self.things))
-            return not is_chat and any(named.isdisjoint(word.values) for word in bearing)
-        if aside.is_reason or aside.precedes or passage.has("praise"):
-            return False
-        rival = "mark" if self.view.phase == "forget" else "monster"
-        others = [word for word in words if word.role in (rival, VERB) and named.isdisjoint(word.values)]
-        return bool(others) and not any(self.is_others(token.word) for token in aside.sentence)
+    def may_add(self, remark: Remark, plan: list[Order]) -> bool:
+        """Any order but a call is whole by itself."""
+        return bool(self.now.marks_left) and self.now.last_verb != "stop" and may_call(remark, self.is_others)
 
     def _rehearse(self, orders: Sequence[Order]) -> None:
         self.now = Rehearsal(self.view, self.names, self.typed)

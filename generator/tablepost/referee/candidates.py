@@ -1,0 +1,99 @@
+"""Which passages of a message may be its orders. The reader tries each choice, and takes the first that is legal."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, groupby
+
+from tablepost.referee.lexicon import UNKNOWN, Token
+from tablepost.referee.line_reader import AnyReader
+from tablepost.referee.passages import ORDERING, Passage, as_lines
+from tablepost.referee.roles import CHAT, DOUBTS, REASON, VERB
+
+MOST_RETRIED_WORDS = 150  # a longer message is not read again in other ways
+_MOST_OPTIONAL = 4
+
+
+def unsigned(reader: AnyReader, lines: Sequence[list[Token]]) -> Sequence[list[Token]]:
+    """Less the sender's name and an address under it, which may seem to hold a hex or a card."""
+    for place in reversed(range(1, len(lines))):
+        last, line = Passage(lines[place - 1]), Passage(lines[place])
+        if line.has(VERB, *DOUBTS) or ORDERING in line.tags:
+            break
+        if _is_sender(reader, line) and (line.has(UNKNOWN) or last.has(*CHAT)):
+            return lines[:place]
+        if line.is_plain or line.has(*reader.people):
+            break
+    return lines
+
+
+def mark_greeted(reader: AnyReader, whole: Sequence[Passage]) -> None:
+    """Finds the names that give no order: `Ben here` at the start, `Thanks, Ben`, `Benさん、ありがとう`."""
+    last, has_begun = None, False
+    for _, group in groupby(whole, lambda passage: passage.sentence):
+        sentence = list(group)
+        is_chat = sum(map(reader.bears, sentence)) == 1 and any(each.has(*CHAT) for each in sentence)
+        for passage in sentence:
+            is_sender = _is_sender(reader, passage)
+            if is_sender and not has_begun and passage is not whole[-1]:
+                passage.is_greeted = any(token.may_be(("introduction",)) for token in passage.tokens)
+            if {word.role for word in passage.said} - {"postposition"} <= {*reader.people} and reader.bears(passage):
+                is_near = passage is not sentence[0] or (is_sender and passage is whole[-1])
+                passage.is_greeted |= is_chat or bool(last and is_near and last.has(*CHAT) and not last.has(VERB))
+            last, has_begun = passage, has_begun or (passage.is_plain and reader.bears(passage))
+
+
+def candidates(reader: AnyReader, whole: Sequence[Passage]) -> Iterator[list[Passage]]:
+    """With the most left in first: a reason, a cry, a lone name or an opening summary may be in known words.
+
+    The last is all that looks meant as orders, so that a refusal can say what is wrong with it.
+    """
+    sentences = {each.sentence for each in whole if each.is_plain and reader.bears(each)}
+    plain = [each for each in whole if each.is_plain and each.sentence in sentences]
+    summary = [each for each in plain if each.sentence == plain[0].sentence]
+    optional = [
+        each
+        for each in filter(reader.bears, plain)
+        if each.is_marked or each.is_a_cry or each.is_only(reader.referents) or [each] == summary
+    ]
+    del optional[_MOST_OPTIONAL if sum(len(each.tokens) for each in plain) <= MOST_RETRIED_WORDS else 0 :]
+    for count in range(len(optional) + 1):
+        for left_out in combinations(optional, count):
+            yield [each for each in plain if each not in left_out]
+    yield [each for each in whole if reader.bears(each) and not _is_a_comment(reader, each)]
+
+
+def spellings(reader: AnyReader, whole: Sequence[Passage], chosen: Sequence[Passage]) -> list[list[str]]:
+    """The orders' lines, and again with the one thing that was named before them: `Moose is hurt, so she eats`."""
+    if (first := next(filter(reader.bears, chosen), None)) is None:
+        return []
+    earlier, as_typed = [each for each in whole[: whole.index(first)] if each.said], as_lines(chosen)
+    named = {token.word.values: token for each in earlier for token in each.tokens if token.role in reader.referents}
+    if len(named) != 1:
+        return [as_typed]
+    [thing], reason = named.values(), earlier[-1]
+    pronoun = next((each for each in first.tokens if each.role == "pronoun" or "pointing" in each.word.tags), None)
+    tokens = [token._replace(meanings=thing.meanings) if token is pronoun else token for token in first.tokens]
+    tokens[:0] = [] if pronoun else [thing]
+    spelt = as_lines(replace(each, tokens=tokens) if each is first else each for each in chosen)
+    if pronoun:
+        return [spelt] if "subject" in pronoun.word.tags else [as_typed, spelt]
+    is_subject = thing is reason.tokens[0] and thing.role in reader.actors and not reader.is_others(thing.word)
+    # `I have three stars, so I forget one`
+    is_spare = thing in reason.tokens and reason.has("plenty") and not (reason.has(*DOUBTS) or first.has(thing.role))
+    return [spelt, as_typed] if reason.explains > 0 and (is_subject or is_spare) else [as_typed]
+
+
+def _is_a_comment(reader: AnyReader, passage: Passage) -> bool:
+    """`Nice attack`, `I always forget the star`, `Kate is in trouble`"""
+    named = [word.role for word in passage.said if reader.is_own(word)]
+    if VERB in named:
+        return passage.has("remark", "praise", REASON) and len(named) < 3
+    return (
+        passage.is_marked
+        or passage.has("remark", "praise", REASON)
+        or (passage.describes and {*named} <= {*reader.people})
+    )
+
+
+def _is_sender(reader: AnyReader, passage: Passage) -> bool:
+    return [(word.role, word.value) for word in passage.said if reader.is_own(word)] == [reader.sender]

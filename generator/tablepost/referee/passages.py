@@ -1,0 +1,153 @@
+"""A message cut at its punctuation and at such words as `so` and `but`, into pieces that are orders or remarks."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from tablepost.referee.lexicon import UNKNOWN, Token
+from tablepost.referee.roles import DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
+from tablepost.referee.word_table import Word
+
+ORDERING = "ordering"  # the tag of a word that makes its sentence sound like an order
+DESCRIBING = ("state", "plenty", "praise", "remark")
+LEAST_WORDS = 3  # of a remark within an order's sentence; fewer may be a part of the order
+
+_LOOK_AHEAD = 40  # words
+_KANA = re.compile("[ぁ-ん]")
+
+
+@dataclass(eq=False)
+class Passage:
+    tokens: list[Token]
+    line: int = 0
+    sentence: int = 0
+    explains: int = 0  # 1 if it may be the reason for the next passage, and -1 for the one before
+    is_marked: bool = False  # as that reason, by a `so`
+    is_greeted: bool = False  # names, as in `Thanks, Ben`
+
+    def has(self, *roles: str) -> bool:
+        return any(token.role in roles for token in self.tokens)
+
+    @property
+    def said(self) -> list[Word]:
+        """Less its punctuation and politeness."""
+        return [token.word for token in self.tokens if token.role not in JOINTS and token.role not in SILENT]
+
+    @property
+    def tags(self) -> set[str]:
+        return {tag for token in self.tokens for tag in token.word.tags}
+
+    @property
+    def describes(self) -> bool:
+        return self.is_greeted or self.has(*DESCRIBING) or (self.has("auxiliary", "greeting") and not self.has(VERB))
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it could be orders just as it stands."""
+        return not (self.has(UNKNOWN, REASON, *DOUBTS) or self.describes or (self.is_marked and not self.has(VERB)))
+
+    @property
+    def is_a_cry(self) -> bool:
+        return self.tokens[-1].word.typed in ("!", ":")
+
+    @property
+    def is_a_heading(self) -> bool:
+        return self.tokens[-1].word.typed == ":" and not self.is_plain
+
+    def is_object(self, word: Word) -> bool:
+        """By its particle, or else by standing after other words."""
+        place = [token.word for token in self.tokens].index(word)
+        after = [token.word.value for token in self.tokens[place + 1 : place + 2] if token.role == "postposition"]
+        follows = place > 0 and self.tokens[place - 1].role in (UNKNOWN, VERB, "preposition", "filler")
+        return after in (["object"], ["to"]) or follows
+
+    def is_only(self, roles: Collection[str]) -> bool:
+        return [word.role in roles for word in self.said] == [True]
+
+    @property
+    def length(self) -> int:
+        """In words, or about that in a script with no spaces."""
+        typed = (token.word.typed for token in self.tokens if token.role not in JOINTS)
+        return sum(len(each.split()) if each.isascii() else (len(each) + 1) // 2 for each in typed)
+
+    def doubts(self) -> Iterator[Word]:
+        """Less the か of かわいい and the な of おなか, which are only parts of words that we lack."""
+        said = [token for token in self.tokens if token.role not in (*SILENT, *JOINTS)]
+        for token, before in zip(said, (None, *said), strict=False):
+            is_syllable = _KANA.fullmatch(token.word.typed) and (before.role != VERB if before else not self.has(VERB))
+            if not (is_syllable and said[1:] and (token is not said[-1] or token.role == "negation")):
+                yield from islice((word for word in token.meanings if word.role in DOUBTS), 1)
+
+
+def passages(lines: Sequence[Sequence[Token]]) -> list[Passage]:
+    found: list[Passage] = []
+    sentence = 0
+    for line, tokens in enumerate(lines):
+        found.append(Passage([], line, sentence := sentence + 1))
+        for place, token in enumerate(tokens):
+            last, word, rest = found[-1], token.word, tokens[place + 1 : place + _LOOK_AHEAD]
+            before = found[-2] if not last.tokens and found[1:] and found[-2].sentence == sentence else last  # `, so`
+            if (link := _link(token, before, rest)) == "because":
+                found.append(Passage([token.taken_as(REASON)], line, sentence, explains=-1))
+            elif link == "but" and before.said and before.is_plain:
+                found.append(Passage([token], line, sentence))
+            elif link:  # `Hurt, so she eats`, `Silly, but I draw`, `一か八かですが`
+                before.explains, before.is_marked = 1, link != "but" and bool(before.said)
+                found.append(Passage([], line, sentence, explains=-(link == "so" and before.is_marked)))
+            elif _is_purpose(token, rest) and last.is_plain:
+                found.append(Passage([token], line, sentence, explains=-1))
+            elif word.role == "bold":
+                found.append(Passage([], line, sentence := sentence + 1))
+            elif last.tokens or word.role != "comma":
+                last.tokens.append(token)
+                if word.role == STOP or word.typed == "?" or word.value == "end":
+                    found.append(Passage([], line, sentence := sentence + 1))
+                elif word.role == "comma" or word.value == "pause" or is_dash(tokens, place) or last.is_a_heading:
+                    found.append(Passage([], line, sentence))
+    return [passage for passage in found if any(token.role not in JOINTS for token in passage.tokens)]
+
+
+def _link(token: Token, before: Passage, rest: Sequence[Token]) -> str:
+    """The kind of `reason` word that it is here, if any."""
+    is_small = token.role in (REASON, "filler", "postposition", *DOUBTS)  # and so nobody's name
+    link = next((word.value for word in token.meanings if word.role == REASON and is_small), "")
+    if link == "linking" and before.said:  # から also means `from`
+        is_paused = rest and (rest[0].role == "comma" or rest[0].start > token.end)
+        follows_noun = token.role == "postposition" and before.is_plain and not before.has(VERB)
+        return link if is_paused and not follows_noun else ""
+    return "" if link == "but" and not _opens_a_clause(rest) else link
+
+
+def _opens_a_clause(rest: Sequence[Token]) -> bool:
+    """Unlike the end of `anything but the heart`."""
+    return any(token.role in (VERB, "auxiliary", "speaker") for token in divided(rest)[0]) if rest else False
+
+
+def _is_purpose(token: Token, rest: Sequence[Token]) -> bool:
+    """`to get it off Ibis`"""
+    is_to = token.role == "preposition" and token.word.typed.isalpha() and token.word.value == "to"
+    return is_to and bool(rest) and rest[0].role == UNKNOWN and Passage(divided(rest)[0]).length >= LEAST_WORDS
+
+
+def is_dash(tokens: Sequence[Token], place: int) -> bool:
+    token = tokens[place]
+    return not token.word.typed.strip("-—") and 0 < place < len(tokens) - 1 and tokens[place - 1].end < token.start
+
+
+def as_lines(kept: Iterable[Passage]) -> list[str]:
+    """As they were typed. Where the end of a sentence has been left out, the line ends."""
+    lines: list[str] = []
+    last, end = None, 0
+    for passage in kept:
+        if (
+            not last
+            or last.line != passage.line
+            or (last.sentence != passage.sentence and last.tokens[-1].role != STOP)
+        ):
+            lines.append("")
+        for token in passage.tokens:
+            lines[-1] += " " * (bool(lines[-1]) and end != token.start) + token.word.typed
+            end = token.end
+        last = passage
+    return lines

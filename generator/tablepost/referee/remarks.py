@@ -1,0 +1,124 @@
+"""Whether a remark beside the orders can be left out: `Hang on Mia! Lion feeds Serval`.
+
+No table holds all the words of chat, so a remark is judged by its place, its small words and what it names.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, groupby
+
+from tablepost.referee.lexicon import UNKNOWN, Token
+from tablepost.referee.line_reader import AnyReader
+from tablepost.referee.passages import DESCRIBING, LEAST_WORDS, ORDERING, Passage
+from tablepost.referee.roles import CHAT, REASON, VERB
+from tablepost.referee.word_table import Word
+
+_GRAVE = ("retraction", "condition", "hedge")  # chat seldom has these, so they count whatever they seem to be about
+_WEAK = ("weak", "backward")
+
+
+@dataclass
+class Remark:
+    passage: Passage
+    sentence: Passage  # less any orders
+    beside: Sequence[Passage]  # the orders in that sentence
+    ordered: set[str]  # the values of all the orders' words
+    precedes: bool  # all of the orders
+    follows: bool  # all of them
+    is_reason: bool  # for an order beside it
+
+    def matters(self, reader: AnyReader) -> bool:
+        """In any game. A game's `may_add` knows of more."""
+        said = self.passage.said
+        is_a_slip = len(said) < LEAST_WORDS and all(
+            word.role == UNKNOWN and reader.nearest(word.typed) for word in said
+        )
+        is_to_another = self.precedes and self.sentence.is_only(reader.people) and not self.is_chat  # `Cho, eat a bun`
+        is_one_more = self.sounds_like_an_order and not self.precedes
+        return is_a_slip or is_to_another or is_one_more or self._doubts or self._is_a_piece or self._says_more(reader)
+
+    def repeats(self, word: Word) -> bool:
+        return any(value and self.ordered.issuperset(value.split()) for value in word.values)
+
+    @property
+    def is_chat(self) -> bool:
+        return self.passage.is_greeted or self.sentence.has(*CHAT)
+
+    @property
+    def is_one_word(self) -> bool:
+        """And a full stop, as in `Ben. Me. Chochan.`"""
+        return [token.role == UNKNOWN or token.word.typed for token in self.sentence.tokens] == [True, "."]
+
+    @property
+    def sounds_like_an_order(self) -> bool:
+        """Whatever the words that we lack may mean: `Birdie too, please`, `then the pointy bits`, `丘へ`."""
+        passage, said = self.passage, self.passage.said
+        if not passage.has(UNKNOWN) or passage.has(*CHAT) or self.is_reason:
+            return False
+        if self.precedes:
+            return ORDERING in self.sentence.tags
+        goes_on = passage.tokens[0].role == "and" or passage.has("then", "first", VERB) or self.is_one_word
+        leans = said[-1].role == "postposition" or (said[0].role, said[0].value) == ("preposition", "with")
+        return not self.follows or goes_on or leans or bool({ORDERING, "subject"} & self.sentence.tags)
+
+    @property
+    def _doubts(self) -> bool:
+        """Before the orders, a mild doubt is on another matter if it has words of its own: `No time to lose! Draw`."""
+        passage, sentence = self.passage, self.sentence
+        is_bare, asks = not sentence.has(UNKNOWN, *DESCRIBING), sentence.tokens[-1].word.typed == "?"
+        repeats = any(word.role == VERB and self.repeats(word) for word in passage.said)
+        is_on_orders = is_bare or repeats or (asks and sentence.has("speaker", "self"))
+        for doubt in passage.doubts():
+            is_weak = doubt.value in _WEAK
+            is_grave = doubt.role in _GRAVE and not is_weak
+            if self.is_reason:
+                holds = (is_grave and is_bare) if self.precedes else (is_grave or asks)
+            elif self.precedes and not is_grave:
+                holds = bool(self.beside or not is_weak) and (is_on_orders or doubt.role == "condition")
+            else:
+                holds = True
+            if holds:
+                return True
+        return False
+
+    @property
+    def _is_a_piece(self) -> bool:
+        """Of an order's own sentence: `Unarmed, she attacks`, `I love it, the heart`, `Tip for Mia: draw`."""
+        passage = self.passage
+        if self.is_reason or passage.has(*CHAT) or passage.is_greeted:
+            return False
+        if self.beside and not any(each.has(VERB) for each in self.beside):
+            return True
+        is_close = self.beside and (passage.length < LEAST_WORDS or not self.precedes)
+        return bool(is_close or passage.is_a_heading) and passage.has(UNKNOWN) and not passage.describes
+
+    def _says_more(self, reader: AnyReader) -> bool:
+        """Whether it names what the orders do not: after them, or in words that would be orders if they were legal."""
+        passage = self.passage
+        named = [word for word in passage.said if reader.is_own(word)]
+        new = [word for word in named if not self.repeats(word) and {word.role, word.value}.isdisjoint(reader.vague)]
+        if self.is_reason:
+            return not self.precedes and any(word.role == VERB for word in new)
+        if passage.is_plain:
+            return bool(new) and not passage.is_only(reader.people)
+        describes = passage.has("praise", "state") and not passage.has(VERB)
+        is_idle = self.precedes or describes or any(map(reader.is_others, named[:1]))
+        return not is_idle and any(word.role not in reader.people for word in new)
+
+
+def remarks(whole: Sequence[Passage], chosen: Collection[Passage], plain: Sequence[Token]) -> Iterator[Remark]:
+    """What is not `chosen` as the orders. `plain` is how the referee would write those."""
+    orders = {passage for passage in chosen if passage.said}
+    places = [place for place, passage in enumerate(whole) if passage in orders] or [0]
+    ordered = {part for token in chain(plain, *(each.tokens for each in orders)) for part in token.word.value.split()}
+    for _, group in groupby(enumerate(whole), lambda each: each[1].sentence):
+        others = dict(group)
+        kept = {place: others.pop(place) for place in list(others) if whole[place] in orders}
+        beside, sentence = list(kept.values()), Passage([token for each in others.values() for token in each.tokens])
+        has_verb = any(each.has(VERB) for each in beside)
+        for place, passage in others.items():
+            # What follows `so` is the point of its sentence, unless the order before it has a verb.
+            is_point = passage.explains < 0 and not (passage.has(REASON) or has_verb)
+            is_reason = not is_point and any((each - place) * passage.explains > 0 for each in kept)
+            if passage.said:
+                yield Remark(passage, sentence, beside, ordered, place < places[0], place > places[-1], is_reason)
