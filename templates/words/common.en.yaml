@@ -107,6 +107,7 @@ filler:
     - (please |)note that, i'd be grateful if you could, (i'd|i would) also like, number, final, opening
     - (i'd|i would) (just|simply) like to, would you be so kind as to, (my |the )choice(| this round| this turn| this time) is, i('d| would) be glad to
     - more or less, risk it and, (here's|here is) (my|the) plan
+    - (start|starts|begin|begins|open|opens) by, (easy|simple|obvious|hard|tough) (choice|decision|call), (next|first) up(| is), long shot, i know
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -139,6 +140,7 @@ greeting:
   - (dear|hi|hello) (game master|gamemaster), looking forward to (it|the game|playing), that's everything(| for now), (and |)that will be all(| for now| for this round| for this turn)
   - hang in there, see you (next|in the next) (round|turn|time), on my way, (i'm |i am |)coming, hold on (everyone|everybody|all), playing it safe(| this time)
   - (let's|we'll) see what (they|the ceruleans) do, get outlook for (android|ios), looking forward to this
+  - (not sure|hope|hopefully|i think)(| i've got| i have| i got| i have got) the (format|wording|syntax)(| is) (right|ok|okay|correct), i think this is (how it goes|how it works|right|how you do it), back soon
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -146,6 +148,7 @@ praise:
   - unlucky, bad luck, hard luck, tough luck, hard lines, not bad, what a, blimey, crikey, gosh, whoops, typical, well spotted, welp, rip, how could you, shame, pity
   - beauty, ripper, sweet, woo, woot, darn, dang, rats, drat, bother, oof, aw, aww, boo, bummer, nuts, shoot me
   - last (one|man) standing, ow, revenge, close game, nice one
+  - poor, poor old, to the rescue, last stand, not very hopeful, going down fighting, not going down without a fight
 remark: was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
 # What follows `because` is a reason, and so is what leads up to `so`.
 reason:
@@ -175,7 +178,7 @@ postscript: ps, p.s, p.s., pps, p.p.s., btw, by the way
 introduction: here, this is, speaking
 
 negation:
-  - (not|no|never|nor|neither|without|except|but|other than|rather than|avoid|cannot|dont|wont|cant|doesnt|❌|✕|✗|🚫|⛔|🙅|👎|🛑)
+  - (not|no|never|nor|neither|without|except|but|other than|rather than|avoid|refuse|cannot|dont|wont|cant|doesnt|❌|✕|✗|🚫|⛔|🙅|👎|🛑)
   - (don|doesn|didn|won|can|isn|aren|shouldn|wouldn|couldn|mustn|haven|hasn|hadn|wasn|weren|needn)'t
 # A weak doubt is common in chat. In an aside it holds nothing back, unless the aside is about the orders.
 retraction:
@@ -190,7 +193,7 @@ retraction:
     - scrap (it|that|this), hang fire, think again
   weak: actually, instead, hold on, hang on, hold tight, hold up
   # These can only take back what came before them.
-  backward: never mind, nevermind, typo, mistake, my bad
+  backward: never mind, nevermind, oops, whoops, typo, mistake, my bad
 question: ["?", ❓, ❔, (what|which|who|where|why|how|whether), (can|could|should|shall|may|do|would) (i|we|you), (does|is|would|will|did) (that|this)]
 condition:
   strong:
@@ -214,7 +217,7 @@ hedge:
     - (wants|told|tells|telling|begging|urging|asked|asking) me, according to, note to self, looking ahead, (for|in) (future|a later round), yet, brb, tbc, tbd
     - (allowed|legal|permitted|valid), (was|were) (going to|gonna|the plan), had planned, nearly (sent|said|wrote), almost (sent|said|wrote)
     - tip, tips, unconvinced
-    - keeps (texting|telling|saying|nagging), (order|orders|move|answer|more|details|rest) to come
+    - keeps (texting|telling|saying|nagging), (order|orders|move|answer|more|details|rest) to come, old plan
   weak:
     - may, could, would, should, can, think, next time, says, said
     - save (it|my card|that|them|mine) for later
@@ -222,6 +225,7 @@ tags:
   # These are doubts, unless `please` makes their sentence a request.
   asking: (could|would|can) you, could
   telling: would, should, can
+  bidding: should  # which needs no `please`, straight after a unit
   please: please, pls, plz, kindly
   # For these, thanks in the same line do as well.
   to_you: (could|would) you
@@ -231,3 +235,6 @@ tags:
   subject: he, she
   # Like `it`, these may stand for what a remark has named.
   pointing: that, that one
+  # A doubt or a time beside one of these is about the orders.
+  these_orders: this, this is, (does|is|would|will) this, following, below, (|my )(order|orders)
+  other_time: always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago

@@ -38,6 +38,7 @@ verb:
     - (slip|slips|hop|hops|hopping|paddle|paddles|legging it|leg it)(| across| over| round| down| up) to, (leave|leaves) the (spring|hot spring|bath)
     - (go|goes|going) down to, (end|ends) (on|at|in), sidl<e>, padding
     - (go|goes|going|step|steps|drop|drops) back to, (send|sends|sending) (her|him) out
+    - (finishing|finish|finishes|ending|stopping|landing)(| up) (on|at|in), (end|ends|ending) (her|his|my|its)(| own) move (on|at|in)
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
   sing:
     - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
@@ -80,7 +81,7 @@ verb:
     - (go|goes|going) (for|after|at), (let|lets) (fly|rip|loose)(| with), (have|has) (another|a second) go, (finish|finishes) (her|him|them) off, (go|goes) to town on, (unload|unloads|wail|wails|whale|whales) on
     - (let|lets) (it|him|her) have it, (soften|softens) up, (wear|wears|chip|chips) (down|away at), (see|sees) off
     - flatten<s>, prod(|s), (stick|sticks|sticking), (laying|tearing) into, (have|has|take|takes) a stab at, (aim|aims), finish (her|him|them|it)
-    - finish
+    - finish, (pay|pays) back
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>, hands on
@@ -132,11 +133,11 @@ verb:
   carry:
     - carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
     - (scoop|scoops)(| up), lug(|s), bringing
-  bring: bring(|s|ing), (take|takes|put|puts|pull|pulls)
+  bring: bring(|s|ing), (take|takes|put|puts|pull|pulls|get)
   drop:
     - drop(|s|ping), (put|puts|putting)(| her| him| it) down, (set|sets)( her| him| it) down
     - deposit<s>, (leave|leaves|lay|lays|lower|lowers|plonk|plonks|dump|dumps|set|sets|put|puts) (her|him) (down|off), (drop|drops|dropping) (her |him |)off, (setting|laying) (her|him) down
-    - lower<s>, plop(|s), dunk<s>
+    - lower<s>, plop(|s), dunk<s>, (leave|leaves|leaving) (her|him) (in|at|on)
   use:
     - use, uses, used, (is|are) using, activat<e>, perform<s>, mak<e>, (do|does|doing) a, (unleash|unleashes) (a|her|his|my)
     - trigger<s>, cast(|s), spend(|s), want(|s), try, tries, start<s>, begin(|s), tell, pop(|s)
@@ -176,7 +177,7 @@ others:
   - (the |)other (two|three|2|3)
 # `has a bun` only describes, unless it follows another order.
 then:
-  - (and|then|and then) (have|has|grab|grabs) (a|her|his|my|one|another|the|one of her|one of his|one of my), and (stop|stops) for
+  - (and|then|and then) (have|has|having|grab|grabs) (a|her|his|my|one|another|the|one of her|one of his|one of my), and (stop|stops) for
   - (and|then|and then) let (her|him|it) have (a|her|his|its|one|the), (and|then|and then) have one of (her|his|its|my)
 adjacent: adjacent, neighbouring, neighboring, (next to|beside|in front of|adjacent to) (me|her|him|it)
 nearest: nearest, closest
@@ -252,7 +253,7 @@ filler:
   - from where (she's|he's|it's|i'm|i am|she is|he is) (standing|stood), along the (top|bottom|edge|side), full, keep my distance and
   - (her|his|my|its) last sp, (out of|from) the (spring|hot spring|bath|water), the (tentacle|tentacled) one
   - from (above|below|behind), flat, over (the|their) (rock|rocks|heads), round the top, as (it's|that's) free, free
-  - so (she|he) can get (back |)up
+  - so (she|he) can get (back |)up, your
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`

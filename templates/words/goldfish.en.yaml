@@ -62,7 +62,7 @@ verb:
     - (start|starts|kick|kicks) it off, (lead|leads|follow|follows) with, finishes, (i'll|i will) finish, adds
     - (leading|lead|starting|opening|finishing|closing|ending|end) with, calling on, (goes|go) (on|for)
     - handle, put in my, (bring|brings) it home, (wrap|wraps) it up, (get|gets) the last one, (finish|finishes) it
-    - (throw|chuck|chip) in my, gives, (lead|leads) off, open, use up, gets
+    - (throw|chuck|chip) in my, gives, (lead|leads) off, open, use up, gets, finishing it(| off)
   stop:
     - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
     - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit
@@ -122,7 +122,7 @@ filler:
   - (the |)other, (then |)back to, (off|from) (her|his|their) hands, 's hands, (the |)card (i am|i'm)
   - of my (two|three|four|2|3|4), 1, the (short|long|easy|hard|big|small|little) one
   - (|one )of the (two|three|four), make, over to, it's over to, right here, count, from the deck instead, (begin|start) by
-  - to look at
+  - to look at, (|the )(1|2|3|4|5|6|7|8|9) (point|points) with
 tags:
   # These say that their caller is the first, or the last.
   first: ["*first*", "*start*", "*begin*", "*open*", "*lead*", "*kick*"]

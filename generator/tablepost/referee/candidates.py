@@ -31,7 +31,9 @@ def mark_greeted(reader: AnyReader, whole: Sequence[Passage]) -> None:
     last, has_begun = None, False
     for _, group in groupby(whole, lambda passage: passage.sentence):
         sentence = list(group)
-        is_chat = sum(map(reader.bears, sentence)) == 1 and any(each.has(*CHAT) for each in sentence)
+        is_chat = sum(map(reader.bears, sentence)) == 1 and any(
+            token.may_be(CHAT) for each in sentence for token in each.tokens
+        )
         for passage in sentence:
             is_sender = _is_sender(reader, passage)
             if is_sender and not has_begun and passage is not whole[-1]:
@@ -53,7 +55,7 @@ def candidates(reader: AnyReader, whole: Sequence[Passage]) -> Iterator[list[Pas
     optional = [
         each
         for each in filter(reader.bears, plain)
-        if each.is_marked or each.is_a_cry or each.is_only(reader.referents) or [each] == summary
+        if each.is_marked or each.is_a_cry or each.is_only((*reader.people, *reader.referents)) or [each] == summary
     ]
     del optional[_MOST_OPTIONAL if sum(len(each.tokens) for each in plain) <= MOST_RETRIED_WORDS else 0 :]
     for count in range(len(optional) + 1):

@@ -84,7 +84,7 @@ class LineReader(ABC, Generic[Item, Plan]):
         for place, (last, token) in enumerate(pairwise(tokens), 1):
             if last.role in CHAT and (is_dash(tokens, place) or token.word.typed == ":"):
                 tokens[place] = token.taken_as("comma")
-        tokens = as_statements(tokens)
+        tokens = as_statements(tokens, self.actors)
         marker = _LIST_MARKER.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:
             marker = _BARE_NUMBER.fullmatch(tokens[0].word.typed)

@@ -10,7 +10,7 @@ from itertools import chain, groupby
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import AnyReader
 from tablepost.referee.passages import DESCRIBING, LEAST_WORDS, ORDERING, Passage
-from tablepost.referee.roles import CHAT, REASON, VERB
+from tablepost.referee.roles import CHAT, JOINTS, REASON, VERB
 from tablepost.referee.word_table import Word
 
 _GRAVE = ("retraction", "condition", "hedge")  # chat seldom has these, so they count whatever they seem to be about
@@ -29,9 +29,9 @@ class Remark:
 
     def matters(self, reader: AnyReader) -> bool:
         """In any game. A game's `may_add` knows of more."""
-        said = self.passage.said
-        is_a_slip = len(said) < LEAST_WORDS and all(
-            word.role == UNKNOWN and reader.nearest(word.typed) for word in said
+        words = [token.word for token in self.passage.tokens if token.role not in JOINTS]
+        is_a_slip = len(words) < LEAST_WORDS and all(
+            word.role == UNKNOWN and reader.nearest(word.typed) for word in words
         )
         is_to_another = self.precedes and self.sentence.is_only(reader.people) and not self.is_chat  # `Cho, eat a bun`
         is_one_more = self.sounds_like_an_order and not self.precedes
@@ -67,19 +67,24 @@ class Remark:
         passage, sentence = self.passage, self.sentence
         is_bare, asks = not sentence.has(UNKNOWN, *DESCRIBING), sentence.tokens[-1].word.typed == "?"
         repeats = any(word.role == VERB and self.repeats(word) for word in passage.said)
+        points = "these_orders" in sentence.tags and not passage.has("remark")
         is_on_orders = is_bare or repeats or (asks and sentence.has("speaker", "self"))
         for doubt in passage.doubts():
             is_weak = doubt.value in _WEAK
             is_grave = doubt.role in _GRAVE and not is_weak
             if self.is_reason:
-                holds = (is_grave and is_bare) if self.precedes else (is_grave or asks)
-            elif self.precedes and not is_grave:
-                holds = bool(self.beside or not is_weak) and (is_on_orders or doubt.role == "condition")
-            else:
+                holds = (is_bare and doubt.role == "condition") if self.precedes else (is_grave or asks)
+            elif is_grave or not self.precedes or (points and not is_weak):
                 holds = True
+            elif self.beside:
+                holds = is_on_orders or doubt.role not in ("negation", "retraction")
+            else:
+                holds = doubt.role == "condition" and doubt in passage.said[:1] if is_weak else is_on_orders
             if holds:
                 return True
-        return False
+        # `Last turn: draw`, `Draw. That was yesterday`
+        is_dated = "other_time" in passage.tags and not (self.is_reason or passage.has("greeting", "praise"))
+        return is_dated and bool(self.beside or {"pointing", "these_orders"} & passage.tags)
 
     @property
     def _is_a_piece(self) -> bool:

@@ -12,6 +12,7 @@ from tablepost.referee.roles import JOINTS, VERB, divided
 from tablepost.referee.word_table import PART, Word
 
 _CARRYING = ("carry", "drop")
+_TAKING_ALLIES = (*_CARRYING, "feed", "help", "move", "fly", "jump", "use", "bring")
 
 
 class Nouns:
@@ -88,8 +89,8 @@ class Nouns:
             is_only_hex = all(each.role in ("timing", *JOINTS) or each.value == "move" for each in words[place + 1 :])
             if found and (both := self._together(found[-1], word, is_goal=carries or is_only_hex)):
                 found[-1] = both
-            elif self._is_afterwards(word, found, words[place + 1 :]):
-                found.append(word._replace(role="then"))
+            elif self._opens_orders(word, found, following, earlier):
+                found += Word("then"), word
             elif not self._is_idle(word, found, following, carries):
                 if found and found[-1].role == "hex" and self._follows_a_move(found[-1], word, words[place + 1 :]):
                     found[-1:] = found[-1]._replace(case=found[-1].case.replace("with", "")), Word("then")
@@ -173,10 +174,17 @@ class Nouns:
         rank = self.ALL if self.ALL in (first.rank, second.rank) and len(values) > 1 else min(first.rank, second.rank)
         return marked._replace(role="unit", values=tuple(values), rank=rank) if values else None
 
-    def _is_afterwards(self, word: Word, before: Sequence[Word], rest: Sequence[Word]) -> bool:
-        """後 is `late` at an order's end, and `then` between a verb and another order."""
-        follows_verb = bool(before) and before[-1].role == VERB
-        return "afterwards" in word.tags and follows_verb and any(each.role not in JOINTS for each in rest)
+    def _opens_orders(
+        self, word: Word, before: Sequence[Word], following: Word | None, earlier: Sequence[Order]
+    ) -> bool:
+        """`Lion to E6 Ibis sings`: the next unit's orders have begun, with no mark before them."""
+        last = next((each for each in reversed(before) if each.role != "speaker"), None)
+        others = {order.unit for order in earlier} | {each.value for each in before if self.is_able(each)}
+        if not (last and self.is_able(word) and word.case in ("", "subject") and others - {word.value}):
+            return False
+        if last.role in ("entry", VERB) and last.case in ("", "with") and last.value not in _TAKING_ALLIES:
+            return last.verb_last or (following is not None and following.role == VERB)  # unlike `heals Ibis`
+        return last.case != "object" and (last.role in ("hex", "else") or self.is_enemy(last))
 
     def _is_idle(self, word: Word, before: Sequence[Word], following: Word | None, carries: bool) -> bool:
         """`she attacks`, `with her claws`, `drops her`, `the rest wait`."""

@@ -67,6 +67,12 @@ class OrderReader(SheetReader):
         for place, (have, unit, means) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
             if "causing" in have.word.tags and unit.role == "unit" and means.role == "entry":
                 tokens[place] = have.taken_as("filler")  # `Have Ibis kick`
+        for place, (before, last, token) in enumerate(zip([None, *tokens], tokens, tokens[1:], strict=False), 1):
+            # 後 is `late` at an order's end, but `then` in `E6に移動後`.
+            is_joined = before and before.role == "postposition" and last.end == token.start
+            goes_on = any(each.role not in JOINTS for each in tokens[place + 1 : place + 3])
+            if "afterwards" in token.word.tags and last.role == VERB and (is_joined or goes_on):
+                tokens[place] = token.taken_as("then")
         said = [token for token in tokens if token.role not in ("filler", "postposition")]
         for last, token, following in zip(said, said[1:], [*said[2:], None], strict=False):
             ends = following is None or following.role == STOP or (last.role, following.role) == ("unit", "comma")

@@ -49,6 +49,8 @@ class OrderReader(Reader[Order, list[Order]]):
                 tokens[place] = token.taken_as(VERB, "forget")
             elif not forgets and "offering" in token.word.tags and last.role in JOINTS:
                 tokens[place] = token.taken_as("speaker")
+            elif last.role == "monster" and token.word.typed == ":":
+                tokens[place] = token.taken_as("comma")
         for place, token in enumerate(tokens if self.view.phase in ("choose", "keep", "attack") else ()):
             # `My turn! I draw` only opens the orders. Among calls it may be one of them.
             rest = tokens[place + 1 :]

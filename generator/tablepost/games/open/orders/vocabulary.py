@@ -185,8 +185,7 @@ def _with_purpose(tokens: list[Token], shown: str) -> list[Token]:
     roll = next((at for at, token in enumerate(tokens) if _meaning(token, VERB, "roll")), None)
     for at, token in enumerate(tokens if roll is not None else ()):
         if token.may_be(("purpose",)) and at > (roll or 0) and at + 1 < len(tokens):
-            ends = (end for end in range(at + 2, len(tokens) - 1) if tokens[end].role in ("comma", "then", "stop"))
-            end = next((end for end in ends if any(each.role == VERB for each in tokens[end + 1 : end + 3])), None)
+            end = next((end for end in range(at + 2, len(tokens) - 1) if _goes_on(tokens[end : end + 3])), None)
             return [
                 *tokens[:at],
                 _as_one("text", tokens[at + 1 : end], shown),
@@ -196,6 +195,12 @@ def _with_purpose(tokens: list[Token], shown: str) -> list[Token]:
             start = max((each + 1 for each in range(at - 1) if tokens[each].role in JOINTS), default=0)
             return [*tokens[:start], _as_one("text", tokens[start:at], shown), *tokens[at + 1 :]]
     return tokens
+
+
+def _goes_on(tokens: Sequence[Token]) -> bool:
+    """Whether another order may begin here."""
+    is_order = any(each.role in (VERB, "piece", "amount") for each in tokens[1:])
+    return tokens[0].role in ("then", "stop") or (tokens[0].role in JOINTS and is_order)
 
 
 def _with_label(tokens: list[Token], shown: str) -> list[Token]:
