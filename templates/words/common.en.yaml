@@ -60,7 +60,7 @@ filler:
     - (quick|gently|swiftly|fiercely|furiously|viciously|mightily|sneakily|stealthily|cleverly|wisely|sadly|reluctantly|promptly)
     - (desperately|frantically|hastily|nimbly|gracefully|gleefully|eagerly|calmly|firmly|certainly|obviously|naturally)
     - (it is|it shall be|that's me|for my part|this one|that one|one of|trusty|mighty|sharp|brave|nasty|pesky|very)
-    - (in that case|as discussed|as agreed|as promised|as suggested|with pleasure|for good measure|for luck|for safety|today)
+    - (in that case|as discussed|as agreed|as promised|as suggested|with pleasure|for good measure|for safety|today)
     - (referee|ref|gm|tablepost|hmm|hm|um|oh|ah|aha|ha|yeah|alright then|all right|anyway|poor)
     - (need|needs|have|has|choose|chooses|opt|opts|decide|plan|plans) to
     - (i'd like|i would like|i'd|we're|we are|i have decided to|i've decided to)

@@ -54,6 +54,8 @@ same:
   roll 1d20 for luck; draw 1 from deck: [roll d20 for luck and draw a card]
   roll 1d20 for luck; move Sloop from supply to B2: ['roll d20 for luck, Sloop to B2', Roll d20 for luck. Sloop to B2]
   roll 2d6 for wind and rain: [Roll 2d6 for wind and rain]
+  draw 1 from deck; move Sloop from supply to C3: ['draw, Sloop to C3', I draw and Sloop to C3]
+  draw 1 from deck; coins +1: ['I have no coins, so I draw. Coins +1']
   roll 2d6 for 嵐: [嵐のために2d6を振る]
   roll 2 wind: [windを2個振る]
   seal I was not going to bid, or was I?: ['seal: I was not going to bid, or was I?']
@@ -64,7 +66,8 @@ same:
       done']
   finish Aki, Ben: [finish ben aki, Aki and Ben win, 決着 Aki、Ben]
   finish Aki: [I win]
-refused: [I get 5, play Buoy, don't play Anchor, play Anchor or Dock, 'should I draw?', Anchor, play, move Anchor, draw 9, draw;
+refused: [play Anchor and Sloop to B2, 'discard Anchor, Dock to B2', Sloop to B2 so I draw, 'Nice, Sloop to Z9. Draw',
+  I get 5, play Buoy, don't play Anchor, play Anchor or Dock, 'should I draw?', Anchor, play, move Anchor, draw 9, draw;
     play Herring, discard random; play Anchor, shuffle market, flip Anchor, discard Dock face down, move Sloop to sea, move
     Sloop to Z9, Ben draws 2, draw 2 for Ben, draw from Ben's hand, show Ben's hand, peek 1 Ben.hand, give Dock, done; draw,
   finish Aki; done, agree, seal a; play Anchor, roll 101d6, roll 1d1, roll 1d1001, roll, coins, coins +9999999999, buy,

@@ -67,7 +67,13 @@ class Reader(LineReader[Item, Plan]):
 
     def may_add(self, remark: Remark, plan: Plan) -> bool:
         """Whether the plan has room for what a remark names, so that it may be an order in words that we lack."""
-        return remark.sounds_like_an_order or (self.bears(remark.passage) and not remark.is_chat)
+        passage = remark.passage
+        is_idle = (
+            (remark.is_chat or remark.is_reason)
+            and passage.describes
+            and not passage.has("preposition", "postposition")
+        )
+        return remark.sounds_like_an_order or (self.bears(passage) and not is_idle)
 
     def _less_remarks(self, text: str, *, is_free: bool) -> tuple[list[str], Plan | None, list[Remark]]:
         """The lines to be read, the plan of their orders, and the remarks that are left in them because they matter.

@@ -21,6 +21,9 @@ def clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
         last = [word for word in found[-1] if word.role not in JOINTS] if found else []
         is_open = bool(last) and found[-1][-1].role in ("comma", "and") and (last[-1].role != VERB or len(last) == 1)
         is_open = is_open and all(word.role not in ("stop", "text") for word in found[-1])
+        is_open = is_open and not (
+            _is_sent(piece) and [word.value for word in last if word.role != "speaker"] == ["draw"]
+        )
         if VERB in roles or {"counter", "amount"} <= roles:
             is_second_verb = VERB in roles and any(word.role == VERB for word in waiting)
             # `Sloop to B2, play Anchor` sends only one piece there.

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, Protocol, cast
 
 from tablepost.errors import excerpt
-from tablepost.games.open.engine.order import Blind, Pick
+from tablepost.games.open.engine.order import Amount, Blind, Pick
 from tablepost.games.open.engine.play import Play
 from tablepost.games.open.engine.state import Piece
 from tablepost.games.open.engine.table import forbidden
@@ -50,6 +50,10 @@ class Wanted(NamedTuple):
 
 def number_in(word: Word) -> int:
     return int("".join(filter(str.isdecimal, word.value)))
+
+
+def amount_of(word: Word) -> Amount:
+    return Amount(word.value[0], number_in(word))
 
 
 def wanted(words: Sequence[Word], asker: Asker) -> list[Wanted]:
