@@ -1,10 +1,10 @@
 """Measures how many of a newcomer's replies are understood the first time.
 
-    newcomers.py ask FOLDER LANG [COUNT]   writes FOLDER/cases.txt: reports from bots' games, each with a decision
-    newcomers.py score FOLDER…             reads FOLDER/replies.yaml as replies by mail
+    newcomers.py ask FOLDER LANG [COUNT [WRITERS]]   writes FOLDER/cases.txt: reports from bots' games, with decisions
+    newcomers.py score FOLDER…                       reads FOLDER/replies.yaml as replies by mail
 
-Somebody who has seen nothing but cases.txt writes replies.yaml. Under each case's number, `orders` lists replies that
-give the decision, and `others` lists replies that give no orders. The folder's name seeds the games.
+Somebody who has seen nothing but cases.txt writes replies.yaml, by the brief at its head. WRITERS is one of the kinds
+in newcomers.yaml. The folder's name seeds the games.
 """
 
 import random
@@ -71,10 +71,11 @@ def facts_of(game: HostedGame, seat: int, orders: str) -> list[dict[str, object]
     return [{key: value for key, value in each.items() if value} for each in facts]
 
 
-def ask(folder: Path, lang: str, count: int) -> None:
+def ask(folder: Path, lang: str, count: str = "60", writers: str = "natural") -> None:
     folder.mkdir(parents=True)
-    chance, cases = random.Random(folder.name), []
-    for number in range(1, count + 1):
+    briefs = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+    chance, cases = random.Random(folder.name), [briefs["brief"].format_map(briefs["writers"][writers])]
+    for number in range(1, int(count) + 1):
         game = position(folder / f"{number}.json", ("goldfish", "friends")[number % 2], lang, chance)
         game.create()
         name = game.match.names()[seat := game.match.status().waiting[0]]
@@ -119,8 +120,8 @@ def score(folder: Path) -> Counter[str]:
 
 def main() -> None:
     match sys.argv[1:]:
-        case ["ask", folder, lang, *count]:
-            ask(Path(folder), lang, int(count[0]) if count else 60)
+        case ["ask", folder, lang, *rest]:
+            ask(Path(folder), lang, *rest)
         case ["score", *folders]:
             counts = {folder: score(Path(folder)) for folder in folders}
             for folder, each in (counts | {"all": sum(counts.values(), Counter())}).items():

@@ -108,6 +108,7 @@ filler:
     - (i'd|i would) (just|simply) like to, would you be so kind as to, (my |the )choice(| this round| this turn| this time) is, i('d| would) be glad to
     - more or less, risk it and, (here's|here is) (my|the) plan
     - (start|starts|begin|begins|open|opens) by, (easy|simple|obvious|hard|tough) (choice|decision|call), (next|first) up(| is), long shot, i know
+    - i should like to, once (she|he|it|i) (is|am|gets|get) there
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -180,7 +181,7 @@ introduction: here, this is, speaking
 negation:
   - (not|no|never|nor|neither|without|except|but|other than|rather than|avoid|refuse|cannot|dont|wont|cant|doesnt|❌|✕|✗|🚫|⛔|🙅|👎|🛑)
   - (don|doesn|didn|won|can|isn|aren|shouldn|wouldn|couldn|mustn|haven|hasn|hadn|wasn|weren|needn)'t
-# A weak doubt is common in chat. In an aside it holds nothing back, unless the aside is about the orders.
+# A weak doubt is common in chat. In a remark it holds nothing back, unless the remark is about the orders.
 retraction:
   strong:
     - (cancel|undo|scratch that|ignore|disregard|take that back|kidding|joking|jk|nope|nah)

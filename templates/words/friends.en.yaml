@@ -137,7 +137,7 @@ verb:
   drop:
     - drop(|s|ping), (put|puts|putting)(| her| him| it) down, (set|sets)( her| him| it) down
     - deposit<s>, (leave|leaves|lay|lays|lower|lowers|plonk|plonks|dump|dumps|set|sets|put|puts) (her|him) (down|off), (drop|drops|dropping) (her |him |)off, (setting|laying) (her|him) down
-    - lower<s>, plop(|s), dunk<s>, (leave|leaves|leaving) (her|him) (in|at|on)
+    - lower<s>, plop(|s), dunk<s>, (leave|leaves|leaving) (her|him) (in|at|on), (lay|lays) (her|him)(| gently)
   use:
     - use, uses, used, (is|are) using, activat<e>, perform<s>, mak<e>, (do|does|doing) a, (unleash|unleashes) (a|her|his|my)
     - trigger<s>, cast(|s), spend(|s), want(|s), try, tries, start<s>, begin(|s), tell, pop(|s)

@@ -56,10 +56,14 @@ same:
   roll 2d6 for wind and rain: [Roll 2d6 for wind and rain]
   draw 1 from deck; move Sloop from supply to C3: ['draw, Sloop to C3', I draw and Sloop to C3]
   draw 1 from deck; coins +1: ['I have no coins, so I draw. Coins +1']
-  roll 2d6 for 嵐: [嵐のために2d6を振る]
+  roll 2d6 for the storm: ['Hi all! Roll 2d6 for the storm
+
+    Thanks, Aki']
+  draw 1 from deck; seal Ｘ, sorry: ["Hello!\ndraw, then seal Ｘ, sorry"]
+  roll 2d6 for 嵐: [嵐のために2d6を振る, こんにちは。嵐のために2d6を振ります。]
   roll 2 wind: [windを2個振る]
   seal I was not going to bid, or was I?: ['seal: I was not going to bid, or was I?']
-  seal 北へ: [封 北へ, 「北へ」を封します, 封：北へ]
+  seal 北へ: [封 北へ, 「北へ」を封します, 封：北へ, "こんばんは。\n「北へ」を封します"]
   seal bid 3 on Gull: [bid 3 on Gull]
   draw 1 from deck; seal x; done: ['draw, then seal x
 

@@ -3,20 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, groupby
+from sys import maxsize
 
-from tablepost.referee.lexicon import UNKNOWN, Token
+from tablepost.referee.lexicon import UNKNOWN
 from tablepost.referee.line_reader import AnyReader
-from tablepost.referee.passages import ORDERING, Passage, as_lines
+from tablepost.referee.passages import ORDERING, Line, Passage, as_lines
 from tablepost.referee.roles import CHAT, DOUBTS, REASON, VERB
 
 MOST_RETRIED_WORDS = 150  # a longer message is not read again in other ways
 _MOST_OPTIONAL = 4
 
 
-def unsigned(reader: AnyReader, lines: Sequence[list[Token]]) -> Sequence[list[Token]]:
+def unsigned(reader: AnyReader, lines: Sequence[Line]) -> Sequence[Line]:
     """Less the sender's name and an address under it, which may seem to hold a hex or a card."""
     for place in reversed(range(1, len(lines))):
-        last, line = Passage(lines[place - 1]), Passage(lines[place])
+        last, line = Passage(lines[place - 1].tokens), Passage(lines[place].tokens)
         if line.has(VERB, *DOUBTS) or ORDERING in line.tags:
             break
         if _is_sender(reader, line) and (line.has(UNKNOWN) or last.has(*CHAT)):
@@ -75,7 +76,7 @@ def spellings(reader: AnyReader, whole: Sequence[Passage], chosen: Sequence[Pass
     [thing], reason = named.values(), earlier[-1]
     pronoun = next((each for each in first.tokens if each.role == "pronoun" or "pointing" in each.word.tags), None)
     tokens = [token._replace(meanings=thing.meanings) if token is pronoun else token for token in first.tokens]
-    tokens[:0] = [] if pronoun else [thing]
+    tokens[:0] = [] if pronoun else [thing._replace(start=maxsize, end=maxsize)]
     spelt = as_lines(replace(each, tokens=tokens) if each is first else each for each in chosen)
     if pronoun:
         return [spelt] if "subject" in pronoun.word.tags else [as_typed, spelt]

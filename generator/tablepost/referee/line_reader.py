@@ -84,6 +84,8 @@ class LineReader(ABC, Generic[Item, Plan]):
         for place, (last, token) in enumerate(pairwise(tokens), 1):
             if last.role in CHAT and (is_dash(tokens, place) or token.word.typed == ":"):
                 tokens[place] = token.taken_as("comma")
+            elif (last.role, last.word.value, token.role) == ("postposition", "object", VERB):
+                tokens[place] = token.without(SILENT)  # あげる is only politeness after another verb
         tokens = as_statements(tokens, self.actors)
         marker = _LIST_MARKER.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:

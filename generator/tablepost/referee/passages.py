@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import groupby, islice
 
 from tablepost.referee.lexicon import UNKNOWN, Token
+from tablepost.referee.orders import evened
 from tablepost.referee.roles import DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
 from tablepost.referee.word_table import Word
 
@@ -17,10 +18,19 @@ _LOOK_AHEAD = 40  # words
 _KANA = re.compile("[ぁ-ん]")
 
 
+@dataclass(eq=False, frozen=True)
+class Line:
+    typed: str
+    tokens: list[Token]
+
+
+_NOWHERE = Line("", [])
+
+
 @dataclass(eq=False)
 class Passage:
     tokens: list[Token]
-    line: int = 0
+    line: Line = _NOWHERE
     sentence: int = 0
     explains: int = 0  # 1 if it may be the reason for the next passage, and -1 for the one before
     is_marked: bool = False  # as that reason, by a `so`
@@ -80,10 +90,11 @@ class Passage:
                 yield from islice((word for word in token.meanings if word.role in DOUBTS), 1)
 
 
-def passages(lines: Sequence[Sequence[Token]]) -> list[Passage]:
+def passages(lines: Iterable[Line]) -> list[Passage]:
     found: list[Passage] = []
     sentence = 0
-    for line, tokens in enumerate(lines):
+    for line in lines:
+        tokens = line.tokens
         found.append(Passage([], line, sentence := sentence + 1))
         for place, token in enumerate(tokens):
             last, word, rest = found[-1], token.word, tokens[place + 1 : place + _LOOK_AHEAD]
@@ -138,16 +149,18 @@ def is_dash(tokens: Sequence[Token], place: int) -> bool:
 def as_lines(kept: Iterable[Passage]) -> list[str]:
     """As they were typed. Where the end of a sentence has been left out, the line ends."""
     lines: list[str] = []
-    last, end = None, 0
-    for passage in kept:
-        if (
-            not last
-            or last.line != passage.line
-            or (last.sentence != passage.sentence and last.tokens[-1].role != STOP)
-        ):
-            lines.append("")
-        for token in passage.tokens:
-            lines[-1] += " " * (bool(lines[-1]) and end != token.start) + token.word.typed
-            end = token.end
-        last = passage
-    return lines
+    for line, group in groupby(kept, lambda passage: passage.line):
+        pieces = list(group)
+        if [token for passage in pieces for token in passage.tokens] == line.tokens:
+            lines.append(line.typed)
+            continue
+        shown, end = evened(line.typed), 0
+        for last, passage in zip([None, *pieces], pieces, strict=False):
+            if not last or (last.sentence != passage.sentence and last.tokens[-1].role != STOP):
+                lines.append("")
+            for token in passage.tokens:
+                gap = shown[end : token.start] * (token is not passage.tokens[0]) or " " * (end != token.start)
+                text = shown[token.start : token.end]
+                lines[-1] += gap + (text if token.word.typed in text else token.word.typed)  # unless it was put in
+                end = token.end
+    return [line.strip() for line in lines]

@@ -20,14 +20,13 @@ An order that ends in free text, which is no list of words, is taken by overridi
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby
 
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.referee.candidates import MOST_RETRIED_WORDS, candidates, mark_greeted, spellings, unsigned
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import BARRED, Item, LineReader, Plan
 from tablepost.referee.orders import typed_lines
-from tablepost.referee.passages import ORDERING, Passage, as_lines, passages
+from tablepost.referee.passages import ORDERING, Line, Passage, as_lines, passages
 from tablepost.referee.refusal import Refusal
 from tablepost.referee.remarks import Remark, remarks
 from tablepost.referee.roles import CHAT, JOINTS, REASON, SILENT, STOP, divided
@@ -84,7 +83,10 @@ class Reader(LineReader[Item, Plan]):
         # What a semicolon divides off, or a postscript adds, is likelier an order than chat.
         listed = {line for whole in text.splitlines() if whole.strip("; ").count(";") for line in typed_lines(whole)}
         listed |= {line for line in lines if any(token.role == "postscript" for token in self.scan(line))}
-        scanned = [[token.tagged(ORDERING) if line in listed else token for token in self.scan(line)] for line in lines]
+        scanned = [
+            Line(line, [each.tagged(ORDERING) if line in listed else each for each in self.scan(line)])
+            for line in lines
+        ]
         whole = passages(unsigned(self, scanned) if is_free else scanned)
         chosen, said, plan = self._orders_among(whole)
         plain = [] if plan is None else self.lexicon.scan(self.written(plan, FALLBACK).replace("\n", " "))
@@ -97,11 +99,8 @@ class Reader(LineReader[Item, Plan]):
         ]
         if plan is not None and not doubted:
             return said, plan, []
-        kept, said = {*chosen, *(remark.passage for remark in doubted)}, []
-        for number, group in groupby(whole, lambda passage: passage.line):
-            line = list(group)
-            said += [lines[number]] if kept.issuperset(line) else as_lines(each for each in line if each in kept)
-        return said, plan, doubted
+        kept = {*chosen, *(remark.passage for remark in doubted)}
+        return as_lines(each for each in whole if each in kept), plan, doubted
 
     def _orders_among(self, whole: Sequence[Passage]) -> tuple[list[Passage], list[str], Plan | None]:
         """The first candidate that is legal, or else the last; with its lines and its plan."""
@@ -131,7 +130,7 @@ class Reader(LineReader[Item, Plan]):
                 return {lang: self.written(plans[0], lang) for lang in LANGUAGES}
             if not any(token.role == UNKNOWN for tokens in scanned for token in tokens):
                 break
-        *_, rest = self._orders_among(passages(scanned))
+        *_, rest = self._orders_among(passages(map(Line, lines, map(list, scanned))))
         return {lang: self.written(rest, lang) for lang in LANGUAGES} if rest else None
 
     def _takes_back(self, sentence: Sequence[Token]) -> bool:

@@ -23,11 +23,7 @@ def may_add(remark: Remark, plan: Sequence[Order], nouns: Nouns, entries: Mappin
     is_armed = "skill" in passage.tags or any(
         _order_of(word, entries) in ATTACKS and (word.role == "entry" or " " in word.value) for word in new
     )
-    if (
-        is_armed
-        and (passage.has(UNKNOWN) or not passage.describes)
-        and any(each.targets and not each.entry for each in plan)
-    ):
+    if is_armed and any(order.targets and not order.entry for order in plan):
         return True
     units = [word for word in passage.said if word.role in ("unit", "kind", "player")]
     is_cheer = passage.is_greeted and not any(map(nouns.is_enemy, units))
