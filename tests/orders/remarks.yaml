@@ -60,6 +60,15 @@ wordings:
       - 先に誰かが小2を倒していたときは小4に回すとして、ヘラジカは小2を攻撃です。
       - "Move: hilltop\nMoose attacks small2"
       - 得物はツノ。ヘラジカは小2を攻撃。
+      - Do not process the following. Moose attacks small2
+      - Would this work? Moose attacks small2
+      - "Last turn: Moose attacks small2"
+      - Moose attacks small2, tomorrow
+      - Moose attacks small2. That was yesterday
+      - After Ben has moved. Moose attacks small2
+      - Moose attacks small2. Oops.
+      - これは命令ではありません。ヘラジカは小2を攻撃
+      - 前回は、ヘラジカは小2を攻撃
   melee Cho:
     Wolf sing: [12 Wolf sing, 1オオカミ歌, "- 2) Wolf sing"]
     Wolf move G7 late: [オオカミ G7 移動 後]
@@ -91,10 +100,19 @@ wordings:
     Ibis attack small3 with hands: ["Ibis: hands on sm3"]
     Ibis serenade; Ibis sing: [トキは美声を使ってから歌も歌います。]
     Lion move E6; Lion attack small4 with flurry: [ライオン、E6に移動後小4に連打]
-    Lion move E6: ["Moose is in trouble, so I'll send Lion to E6.", ヘラジカさんが心配ですので、ライオンをE6へ進めます。]
+    Lion move E6:
+      - Moose is in trouble, so I'll send Lion to E6.
+      - ヘラジカさんが心配ですので、ライオンをE6へ進めます。
+      - Lion should go to E6
+      - get Lion to E6
+      - Poor Serval! Lion to E6
+    Lion move E6; Lion feed Serval: [ライオンはE6へ。サーバルにおまんじゅうをあげる]
+    Lion move E6; Ibis sing: [Lion to E6 Ibis sings, ライオンE6トキ歌う]
     Ibis attack small3: [トキには小3を攻撃させてください。]
     null:
       - Ibis sings. Lion whomps small3!
+      - Flurry is the weapon today. Lion to E6 and attack small4
+      - ライオンはE6へ、じゃぱりまんをあげる
       - Lion to E6. She heals, then feeds Serval.
       - Ibis eats a bun and recovers SP
       - トキは美声で歌で美声を使う。ライオンは美声

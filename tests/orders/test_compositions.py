@@ -33,7 +33,7 @@ UNITS = {
 }
 AFTER_NAME = ([" ", ": "], ["は", "、", "で", "には", "も"])
 BETWEEN_DEEDS = ([" and ", ", ", " then ", ". She ", " -> "], ["", "、", "。"])
-BETWEEN_UNITS = ([", ", ". ", " while ", "\n"], ["、", "。", "\n"])
+BETWEEN_UNITS = ([", ", ". ", " while ", "\n", " "], ["、", "。", "\n", " "])
 CALLS = {
     "Ben": ("Ben|ask Ben|Ben goes|back to Ben|Ben plays one", "Benさん|Benさんに頼んで|Benが出して"),
     "Cho": ("call Cho|Cho takes the next", "Choさんに任せて|Choさんで"),

@@ -70,8 +70,9 @@ class LineReader(ABC, Generic[Item, Plan]):
 
     def unknown(self, word: Word, line: Sequence[Word]) -> Refusal:
         meant = self.nearest(word.typed)
+        what = "unknown" if word.role == UNKNOWN else "stray"  # a word of chat, such as `tomorrow`
         instead = Phrase("referee.instead.meant", word=meant) if meant else Phrase("referee.instead.reword")
-        return self.unreadable(Phrase("referee.unread.unknown", word=excerpt(word.typed)), instead)
+        return self.unreadable(Phrase(f"referee.unread.{what}", word=excerpt(word.typed)), instead)
 
     @property
     def guessing(self) -> bool:
