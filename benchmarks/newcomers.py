@@ -14,6 +14,7 @@ from pathlib import Path
 
 import msgspec
 import yaml
+from msgspec.structs import replace
 
 from tablepost.games.goldfish.engine.order import CHIP
 from tablepost.host.new_game import NewGame, start_game
@@ -45,8 +46,15 @@ def position(path: Path, game: str, lang: str, chance: random.Random) -> HostedG
 
 
 def plan_of(game: HostedGame, seat: int, orders: str) -> object:
+    """An attack that names no weapon is one with the unit's first."""
     plan = game.match.check(seat, orders)
-    return plan if game.match.game.name == "goldfish" else {order for order in plan if order.verb != "pass"}
+    if game.match.game.name == "goldfish":
+        return plan
+    board = game.match.view(seat).board
+    setting = game.match.rules._field(board).setting
+    usual = {(unit.id, "attack", each.id) for unit in board.units for each in setting.build(unit).weapons[:1]}
+    plan = [replace(each, entry="") if (each.unit, each.verb, each.entry) in usual else each for each in plan]
+    return {order for order in plan if order.verb != "pass"}
 
 
 def decided(game: HostedGame, seat: int, chance: random.Random) -> str:
@@ -55,9 +63,7 @@ def decided(game: HostedGame, seat: int, chance: random.Random) -> str:
     if game.match.game.name == "goldfish":
         return orders
     most = None if chance.random() < 0.25 else 1
-    plan = [
-        msgspec.structs.replace(each, timing=0, targets=each.targets[:most]) for each in game.match.check(seat, orders)
-    ]
+    plan = [replace(each, timing=0, targets=each.targets[:most]) for each in game.match.check(seat, orders)]
     return game.match.rules.written(plan, game.match.view(seat), game.match.names(), "en")
 
 

@@ -25,6 +25,7 @@ bold: ["**", __, "[b]", "[/b]"]
 speaker:
   - i, my, we, our, i'll, i will, i'd like to, i would like to, we'll, i shall, i'm, i am, im, ill
   - i (think|guess|reckon|suppose) (i'll|i will|we'll|we will), i'd better, i had better, we'd like to, we shall
+  - i should (very much |)like(| to), i'd (very much|really) like to
 self: me, myself, mine
 pronoun:
   - it, him, her, them, he, she, they
@@ -109,6 +110,7 @@ filler:
     - more or less, risk it and, (here's|here is) (my|the) plan
     - (start|starts|begin|begins|open|opens) by, (easy|simple|obvious|hard|tough) (choice|decision|call), (next|first) up(| is), long shot, i know
     - i should like to, once (she|he|it|i) (is|am|gets|get) there
+    - the (first|second|third|fourth|top|last) (option|suggestion|line)(| on the list| in the list| you listed), (like|as) the (lesson|mail|hint|tip) (said|says|suggests), has had enough and, in tow, at the end
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -142,6 +144,7 @@ greeting:
   - hang in there, see you (next|in the next) (round|turn|time), on my way, (i'm |i am |)coming, hold on (everyone|everybody|all), playing it safe(| this time)
   - (let's|we'll) see what (they|the ceruleans) do, get outlook for (android|ios), looking forward to this
   - (not sure|hope|hopefully|i think)(| i've got| i have| i got| i have got) the (format|wording|syntax)(| is) (right|ok|okay|correct), i think this is (how it goes|how it works|right|how you do it), back soon
+  - (that's|that is|this is|this one's|that one's) for, dear (sir|madam|sir or madam|sirs|sir/madam), sorry (i'm|to be) last(| again)
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -150,7 +153,11 @@ praise:
   - beauty, ripper, sweet, woo, woot, darn, dang, rats, drat, bother, oof, aw, aww, boo, bummer, nuts, shoot me
   - last (one|man) standing, ow, revenge, close game, nice one
   - poor, poor old, to the rescue, last stand, not very hopeful, going down fighting, not going down without a fight
-remark: was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
+  - and pray, hat trick, hat-trick, beginner's luck, i fear, promise, up you get, get well soon, i've got you, we've got this, in style, (one|two|three) (more |)to go, nearly there, almost there, so close, (rescue|payback|bath|snack) time, time for (revenge|payback|a bath|a snack)
+  - (let's |)(finish|end) this, (yum|mmm|ahh|ahhh|aah), good riddance, serves (it|him|you) right, that'll teach (it|him|them), see how you like it, thanks for setting (this|it|the game) up
+remark:
+  - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
+  - next (turn|round), (in|for) the next (turn|round)
 # What follows `because` is a reason, and so is what leads up to `so`.
 reason:
   because:
@@ -158,9 +165,10 @@ reason:
     - because, 'cause, cos, coz, cuz, since, seeing as, given that, so that, as (i|we|she|he|it|they)(| is| are| am| has| have|'s|'m|'ve)
     - (|in order )to (protect|guard|shield|defend|block|lure|distract|flank|avoid|be|see|make room|draw fire|keep her safe|stay safe|stay out of range|stay out of reach)
     - (|in order )to (weaken|soften|annoy|confuse|scare|cheer|encourage|meet|intercept|screen|surround|get ready|prepare|get her strength)
-    - to (draw|lure|scare|keep) (them|it) (off|away|busy), to get (her|him|them) (up|back up)(| again)
+    - to (draw|lure|scare|keep) (them|it) (off|away|busy)
     - i (don't|do not) want (anyone|anybody|him|her|them|you|the|my|to get|to lose|to risk|to waste|to be), i'm not (making|letting|risking|wasting|giving|taking any), i (don't|do not) (fancy|trust|like the look), no point, against my
     - to (recuperate|recover there|rest up|lick her wounds|regroup|be safe|get in range|get closer|set up)
+    - now that, to (get|bring) (her|him|them) back (in|into) the (game|fight), to wear, so (she|he) can (keep soaking|soak|bathe|rest|keep bathing)
   so: so, therefore, which is why, that's why, hence
   but: but, although
 state:
@@ -171,16 +179,22 @@ state:
   - (hp|sp)(| )(0|1|2|3|4|5|6|7|8|9)
   - (1|2|3|4|5|6) (hp|sp), on (its|her|his) last (hp|legs), dealt, unconscious, knocked out
   - (looks|sounds|seems) (good|fine|right|great|best|sensible|ok), (beating|mess|massacre|bloodbath)
-  - (going|went) (badly|well), toast, left, weak spot, (will|'ll) have to wait
+  - (going|went) (badly|well), toast, left, weak spot
+  - yet, (doesn't|don't|won't|does not|do not) (need|use one|use it|have one), (hasn't|haven't) got, needs, need a, deserves, (has|have) earned, (only|still) (on|at) (1|2|3|4|5) hp
+  - (no|not much) (loss|use|good|sense|points|luck|chance), out of (reach|range|ideas|luck), nothing (is |)in (reach|range), has had, (is|'s|are) (over|done for|winning|losing|ahead|behind), looks (like|grim|bad|nasty|lonely)
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
-  - (got|have|holding|hold) (2|3|4|two|three|four)
+  - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare
 postscript: ps, p.s, p.s., pps, p.p.s., btw, by the way
 introduction: here, this is, speaking
 
 negation:
-  - (not|no|never|nor|neither|without|except|but|other than|rather than|avoid|refuse|cannot|dont|wont|cant|doesnt|❌|✕|✗|🚫|⛔|🙅|👎|🛑)
-  - (don|doesn|didn|won|can|isn|aren|shouldn|wouldn|couldn|mustn|haven|hasn|hadn|wasn|weren|needn)'t
+  plain:
+    - (not|no|never|nor|neither|without|except|but|other than|rather than|avoid|refuse|cannot|dont|wont|cant|doesnt|❌|✕|✗|🚫|⛔|🙅|👎|🛑)
+    - (don|doesn|didn|won|can|isn|aren|shouldn|wouldn|couldn|mustn|haven|hasn|hadn|wasn|weren|needn)'t
+  # These name something that the orders do without. A remark that says no more than that is left out.
+  forgoing:
+    - can wait, (will|'ll) have to wait, saving, (i'll|i will) save, leaving, (i'll|i will) leave, skipping, no need for, never mind the
 # A weak doubt is common in chat. In a remark it holds nothing back, unless the remark is about the orders.
 retraction:
   strong:
@@ -202,11 +216,15 @@ condition:
     - subject to, pending, on (condition|the condition|the understanding), hinges, contingent, conditional, only (when|once|after|with)
     - the moment, as soon as, in the event, supposing, barring, failing (that|which), say the word
   weak: when, once, after, before
-alternative: or, either, alternatively, option(|s), alternative, toss-up, toss up, coin, equally, plan b
+alternative:
+  plain: or, either, alternatively, option(|s), alternative, plan b
+  weak: toss-up, toss up, coin(| toss| flip), equally
 hedge:
+  # Before the orders, these count only if they are about them.
+  mild: probably, might, guess, suppose, not sure, unsure, tempted, tempting
   strong:
-    - (maybe|perhaps|probably|possibly|might|thinking|guess|suppose|wonder|wondering|considering|🤔|🤷)
-    - (not sure|unsure|tempted|tempting|suggest|suggests|suggested|suggestion|for example|for instance|e.g.|later|next turn|next round)
+    - (maybe|perhaps|possibly|thinking|wonder|wondering|considering|🤔|🤷)
+    - (suggest|suggests|suggested|suggestion|for example|for instance|e.g.|later)
     - (draft|drafted|sketch|pencil|pencilled|penciled|provisional|provisionally|tentative|tentatively|placeholder|preliminary|unofficial|official|wip)
     - (idea|ideas|proposal|propose|advice|advises|advised|recommends|recommendation|reckons|verdict|opinion|opinions|thoughts|feedback|objections|wish list)
     - (undecided|deciding|decide|dithering|mulling|chewing|pondering|weighing|debating|leaning|inclined|torn|stumped|hesitant|hesitating|wavering|gut feeling|instinct)
@@ -215,7 +233,7 @@ hedge:
     - (to follow|to come soon|to come later|coming soon|coming later|shortly|in progress|in the works|on ice|on hold|hold off|hold that|hold fire|sit on|stand by for|stay tuned)
     - sleep on, think about, think it over, think on, get back to you, come back to, let you know, leave it with me, write again, working (out|on), work (it|this) out
     - give me (a|an|five|ten|until|till) (minute|moment|sec|second|bit|hour|day|while|minutes), more time, (real|proper|actual|final|finished) (answer|order|orders|sheet|move|one) (to|is|will|after|in|comes|coming)
-    - (wants|told|tells|telling|begging|urging|asked|asking) me, according to, note to self, looking ahead, (for|in) (future|a later round), yet, brb, tbc, tbd
+    - (wants|told|tells|telling|begging|urging|asked|asking) me, according to, note to self, looking ahead, (for|in) (future|a later round), brb, tbc, tbd
     - (allowed|legal|permitted|valid), (was|were) (going to|gonna|the plan), had planned, nearly (sent|said|wrote), almost (sent|said|wrote)
     - tip, tips, unconvinced
     - keeps (texting|telling|saying|nagging), (order|orders|move|answer|more|details|rest) to come, old plan
@@ -234,8 +252,12 @@ tags:
   # A remark with one of these may be one more order.
   ordering: ["*please*", pls, plz, kindly, "*would like*", "*'d like*", "*also*", too, as well, want to, wants to]
   subject: he, she
+  article: the, that
+  forgoing: no  # before the orders, as in `No bun yet`
   # Like `it`, these may stand for what a remark has named.
   pointing: that, that one
   # A doubt or a time beside one of these is about the orders.
   these_orders: this, this is, (does|is|would|will) this, following, below, (|my )(order|orders)
-  other_time: always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
+  other_time:
+    - always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
+    - (|in the |for the )next (turn|round)

@@ -39,6 +39,8 @@ verb:
     - (go|goes|going) down to, (end|ends) (on|at|in), sidl<e>, padding
     - (go|goes|going|step|steps|drop|drops) back to, (send|sends|sending) (her|him) out
     - (finishing|finish|finishes|ending|stopping|landing)(| up) (on|at|in), (end|ends|ending) (her|his|my|its)(| own) move (on|at|in)
+    - (circle|circles|circling|scout|scouts|scouting|wheel|wheels|skirt|skirts|sweep|sweeps|weave|weaves|barge|barges|thunder|thunders|slog|slogs|tramp|tramps|lollop|lollops|streak|streaks)
+    - (jump|jumps|leap|leaps) out, towards the others
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
   sing:
     - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
@@ -81,7 +83,7 @@ verb:
     - (go|goes|going) (for|after|at), (let|lets) (fly|rip|loose)(| with), (have|has) (another|a second) go, (finish|finishes) (her|him|them) off, (go|goes) to town on, (unload|unloads|wail|wails|whale|whales) on
     - (let|lets) (it|him|her) have it, (soften|softens) up, (wear|wears|chip|chips) (down|away at), (see|sees) off
     - flatten<s>, prod(|s), (stick|sticks|sticking), (laying|tearing) into, (have|has|take|takes) a stab at, (aim|aims), finish (her|him|them|it)
-    - finish, (pay|pays) back
+    - finish, (pay|pays) back, (chip|chips|chipping|hack|hacks) (away |)at, (let|lets) (him|her|it) have
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>, hands on
@@ -120,8 +122,9 @@ verb:
     - (stay|stays|staying) (where|as) (i am|she is|he is|it is|they are|we are), (wait|waits) there, (nothing|no orders) from (me|us), (stay|stays|remain|remains) in the (spring|hot spring|bath), (keep|keeps) (soaking|bathing)
     - nothing for, stays down
     - (hold|holds) where (i am|she is|he is)
-    - can (keep|carry on) (bathing|soaking|resting), (carry|carries) on (bathing|soaking|resting)
-  pass move: no (move|moves|movement|moving), no need to move(| her| him| it| me), without moving
+    - can (keep|carry on) (bathing|soaking|resting), (carry|carries) on (bathing|soaking|resting), still (soaking|bathing|resting)
+  pass move:
+    - no (move|moves|movement|moving), no need to move(| her| him| it| me), without moving
   pass attack: no (attack|attacks|attacking|combat)(| yet), without attacking
   repeat: (do|does|doing) (the same|the same thing|likewise), ditto, follows suit
   fly:
@@ -133,11 +136,12 @@ verb:
   carry:
     - carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
     - (scoop|scoops)(| up), lug(|s), bringing
-  bring: bring(|s|ing), (take|takes|put|puts|pull|pulls|get)
+    - (grab|grabs|grabbing), (scooping|hoisting|hoist|hoists|shoulder|shoulders|gather|gathers)(| up), (tow|tows|towing)
+  bring: bring(|s|ing), (take|takes|put|puts|pull|pulls|get), taking, putting, pulling
   drop:
     - drop(|s|ping), (put|puts|putting)(| her| him| it) down, (set|sets)( her| him| it) down
     - deposit<s>, (leave|leaves|lay|lays|lower|lowers|plonk|plonks|dump|dumps|set|sets|put|puts) (her|him) (down|off), (drop|drops|dropping) (her |him |)off, (setting|laying) (her|him) down
-    - lower<s>, plop(|s), dunk<s>, (leave|leaves|leaving) (her|him) (in|at|on), (lay|lays) (her|him)(| gently)
+    - lower<s>, plop(|s), dunk<s>, (leave|leaves|leaving) (her|him) (in|at|on), (lay|lays) (her|him)(| gently), leave, leaves
   use:
     - use, uses, used, (is|are) using, activat<e>, perform<s>, mak<e>, (do|does|doing) a, (unleash|unleashes) (a|her|his|my)
     - trigger<s>, cast(|s), spend(|s), want(|s), try, tries, start<s>, begin(|s), tell, pop(|s)
@@ -146,7 +150,7 @@ verb:
     - (will|shall|to|'ll|i'll) have, (is|are) having, (do|does) the, go(|es) with, (opt|opts) for
     - (i'm|am) having, (keep|keeps|continue|continues)
     - (do|does|doing) (her|his|my|its), (keep|keeps) up, (carry|carries) on, (go|goes) into, (open|opens|start|starts|follow|follows) (|up )with, (land|lands|throw|throws) (a|in a) (big|quick)
-    - unloads a
+    - unloads a, (do|does|doing)
   regain bun:
     - (heal|recover)(|s), is healing, (get|gets) (some |her |my |)(hp|health) back
     - (heal|recover|regain|restore)(|s)(| some| 3| her| my) (hp|health), (get|gets) (her|his|my) strength back
@@ -254,12 +258,15 @@ filler:
   - (her|his|my|its) last sp, (out of|from) the (spring|hot spring|bath|water), the (tentacle|tentacled) one
   - from (above|below|behind), flat, over (the|their) (rock|rocks|heads), round the top, as (it's|that's) free, free
   - so (she|he) can get (back |)up, your
+  - corner, (in|at|to) the corner, last sp, 's (armour|armor), the (ordinary|normal|plain|regular) one
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`
   if: if, should
   wondering: reach  # `Could Wolf reach G7, please?` really asks
   plain_pass: ["*pass*", "*wait*"]  # any other is more likely chat, if it is said of another player's unit
+  spent: sp, (her|his|my|its) last sp, last sp
+  kiss: x  # at the end of a line
   up: up  # `helps Serval up`
-  skill: skill, 1 sp, one sp, (her|his|my|its) last sp  # which needs a skill's name beside it
+  skill: skill, 1 sp, one sp, (her|his|my|its) last sp, last sp  # which needs a skill's name beside it
   ordering: ["*weapon*", unit, action, destination, hex, her, both, they]

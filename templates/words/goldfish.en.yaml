@@ -42,6 +42,7 @@ verb:
     - (and |)see (which|what) (monsters |)(come|comes) up, to (pick|choose) (from|between), and (i'll |)(pick|choose|keep) one
     - (look at|see|flip|turn over) (three|3) more(| cards| monsters), go again, draw instead, (keep|keeping) the round going
     - (try|go|going) for (a second|a third|another) (win|monster), continue the round with new cards
+    - (try|go|going) for (a second|a third|a fourth|another)(| one)
   keep:
     - keep(|s|ing), kept
     - (hang|hanging|hold|holding) on to, (hang|hold) onto
@@ -100,7 +101,7 @@ chip:
     - one of (my|the|our) chips
   2:
     - (2|two|both) chips, chip x2
-    - both (my|of my) chips, my (two|2) chips
+    - both (my|of my) chips, my (two|2) chips, (|both |both my |my |two |my two )chips (on|for) the first (two|2)(| marks)
   3: (3|three) chips, chip x3
   some: chips, goldfish chips
 none:
@@ -133,3 +134,4 @@ tags:
   letting: go  # `let the star go`
   offering: i've got  # `Ben, then I've got the circle`
   own_turn: my turn, my go
+  drawn: three  # `another three`

@@ -56,7 +56,7 @@ wordings:
       - Bravely unshod, Moose attacks small2.
       - "Moose attacks small2.\nAki\n\nPS weapon = the pointy bits"
       - ヘラジカは小2を攻撃。SPを使って技でいきます。
-      - 突撃と迷ったけど、ヘラジカはツノで小2を攻撃します
+      - ツノと迷ったけど、ヘラジカは小2を攻撃します
       - 先に誰かが小2を倒していたときは小4に回すとして、ヘラジカは小2を攻撃です。
       - "Move: hilltop\nMoose attacks small2"
       - 得物はツノ。ヘラジカは小2を攻撃。
@@ -86,6 +86,14 @@ wordings:
       - Could you please have Ibis use her kick on sm3?
       - Ibis should kick sm3, please.
       - Have Ibis kick sm3
+      - No bun yet, Ibis kicks sm3
+      - The bun can wait. Ibis kicks the pesky little sm3.
+      - Ibis kicks the smug sm3. Hang on Serval!
+      - Ibis kicks sm3. Moose can have sm2.
+      - Ibis kicks sm3. I'm leaving sm2 for Aki.
+      - "Ibis kicks sm3\nBen x"
+      - 歌と迷ったけど、トキはHP1の小3に足蹴り
+      - 小2は後回しにします。トキは小3に足蹴り
       - Getting crowded here! Could you have Ibis kick sm3? Thanks.
       - 一か八かですがトキで小3に足蹴り
       - Could you have Ibis kick sm3? Thanks.
@@ -95,11 +103,18 @@ wordings:
     Ibis attack small3 with kick; Ibis sing: [トキは足蹴りで小3を攻撃してください。あわせて歌もお願いします。]
     Ibis attack small3; Ibis sing: ["Ibis attacks sm3, and Ibis uses her Song"]
     Ibis sing: [Ibis sings. Lion can stay put.]
+    Ibis sing; Lion eat bun:
+      - Ibis sings. Lion is hurt. She eats a bun.
+      - Ibis sings. Lion is hurt, so she eats a bun.
+      - Ibis sings, and Lion should have a bun please.
+      - トキは歌います。ライオンは危ないのでじゃぱりまんを食べます。
+    Ibis attack small3; Lion move E6; Lion attack small4: ["Ibis attacks sm3. sm4 is nasty, so Lion goes to E6 and hits it"]
+    Lion move E6; Lion eat bun: [Lion to E6 and eats last bun]
     Lion pass; Ibis sing: [ライオンそのまま、トキ、歌う]
     Lion move E6; Lion eat curry: [ライオンをE6へ移動して、カレー味を食べさせてください。]
     Ibis attack small3 with hands: ["Ibis: hands on sm3"]
     Ibis serenade; Ibis sing: [トキは美声を使ってから歌も歌います。]
-    Lion move E6; Lion attack small4 with flurry: [ライオン、E6に移動後小4に連打]
+    Lion move E6; Lion attack small4 with flurry: [ライオン、E6に移動後小4に連打, "Lion to E6, last SP on a flurry at sm4"]
     Lion move E6:
       - Moose is in trouble, so I'll send Lion to E6.
       - ヘラジカさんが心配ですので、ライオンをE6へ進めます。
@@ -111,6 +126,19 @@ wordings:
     Ibis attack small3: [トキには小3を攻撃させてください。]
     null:
       - Ibis sings. Lion whomps small3!
+      - Ibis sings. Lion is hurt. Eat a bun.
+      - Lion moves to E6 to zorp that small one
+      - Lion moves to E6 so she can zorp small4
+      - Serval is down so Lion goes to E6 to get her up
+      - No kick, Ibis attacks sm3
+      - Ibis kicks sm3. No song!
+      - The kick can wait. Ibis kicks sm3.
+      - Saving my SP and kicking sm3. Lion to E6
+      - Ibis kicks sm3. Serval can have my bun.
+      - Ibis kicks sm3. Hang on, Serval is down
+      - Ibis kicks sm3. Aki should check this first.
+      - Ibis kicks sm3. Next turn.
+      - Not sure. Ibis kicks sm3
       - Flurry is the weapon today. Lion to E6 and attack small4
       - ライオンはE6へ、じゃぱりまんをあげる
       - Lion to E6. She heals, then feeds Serval.
@@ -140,6 +168,7 @@ wordings:
       - Should I kick sm3 with Ibis, please?
       - トキで小3を攻撃できますか？
   choose Aki:
+    fight M11; attack chip: [チップを使ってM11を倒します, 魚のM11と戦う。チップを使って倒す]
     fight M11; attack Ben: [迷いましたがM11に挑みます。Benさんでお願いします。]
     fight M11; attack chip Ben: ["Fight M11. Use my chip on the circle, and call Ben for the diamond."]
     draw: [やっと1体！ まだいけそうなので引くでお願いします。, 山札から3枚引いて見せてください]
@@ -153,8 +182,8 @@ wordings:
     null: ["attack Ben self\n\nP.S. keep M15, obviously", "M15 pls. yours truly kicks off, then Ben", 最初はうちが出すけんね。相手はM15。]
   attack Aki:
     attack Ben Cho: ["Ben、Cho、攻撃します"]
-    attack Ben self: ["First Ben, second me", 1番目はBen、2番目は自分]
-    null: ["Ben, me, Chochan", "Ben, then Benji, then me", "attack Benji\nattack self", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben second, me first", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "Ben for the second mark, me for the first mark", "最後はBen、最初は私",
+    attack Ben self: ["ok here goes: Ben, me", ベン、自分, "First Ben, second me", 1番目はBen、2番目は自分]
+    null: ["Hi, Ben, me", "Hi Ben, me, Cho", ありがとう、Ben、自分, "Ben, me, Chochan", "Ben, then Benji, then me", "attack Benji\nattack self", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben second, me first", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "Ben for the second mark, me for the first mark", "最後はBen、最初は私",
       "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私]
   hand Ben:
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]

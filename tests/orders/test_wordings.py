@@ -258,3 +258,8 @@ def test_every_label_on_the_map_names_its_unit(ids):
 @pytest.mark.parametrize("game", ["goldfish", "friends", "open"])
 def test_every_choice_in_a_word_table_is_spelt_out(game):
     assert [word for word in WordTable(game).meanings if re.search(r"\w.*\||\|.*\w|<\w+>", word)] == []
+
+
+def test_the_senders_name_is_a_call_unless_it_ends_the_message():
+    assert read("choose", "Aki", "fight M11\nAki\nBen") == read("choose", "Aki", "fight M11; attack self Ben")
+    assert read("choose", "Aki", "fight M11\nAki") == read("choose", "Aki", "fight M11")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise, product
 from sys import maxsize
 
-from tablepost.referee.lexicon import UNKNOWN
+from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import AnyReader
 from tablepost.referee.passages import ORDERING, Line, Passage, as_lines
 from tablepost.referee.roles import CHAT, DOUBTS, REASON, VERB
@@ -41,6 +41,7 @@ def mark_greeted(reader: AnyReader, whole: Sequence[Passage]) -> None:
                 passage.is_greeted = any(token.may_be(("introduction",)) for token in passage.tokens)
             if {word.role for word in passage.said} - {"postposition"} <= {*reader.people} and reader.bears(passage):
                 is_near = passage is not sentence[0] or (is_sender and passage is whole[-1])
+                is_near &= not (last and last.tokens[-1].word.typed == ":")  # `Here goes: Ben, me`
                 passage.is_greeted |= is_chat or bool(last and is_near and last.has(*CHAT) and not last.has(VERB))
             last, has_begun = passage, has_begun or (passage.is_plain and reader.bears(passage))
 
@@ -66,24 +67,56 @@ def candidates(reader: AnyReader, whole: Sequence[Passage]) -> Iterator[list[Pas
 
 
 def spellings(reader: AnyReader, whole: Sequence[Passage], chosen: Sequence[Passage]) -> list[list[str]]:
-    """The orders' lines, and again with the one thing that was named before them: `Moose is hurt, so she eats`."""
-    if (first := next(filter(reader.bears, chosen), None)) is None:
-        return []
-    earlier, as_typed = [each for each in whole[: whole.index(first)] if each.said], as_lines(chosen)
-    named = {token.word.values: token for each in earlier for token in each.tokens if token.role in reader.referents}
+    """The orders' lines, and again with the thing that a remark before them named: `Moose is hurt, so she eats`."""
+    orders, choices, before = set(chosen), list[list[Passage]](), list[Passage]()
+    actor, has_begun = None, False
+    for passage in whole:
+        if passage not in orders:
+            before += [passage] * bool(passage.said)
+        elif not reader.bears(passage):
+            choices.append([passage])
+        else:
+            *_, spelt = ways = _led_by(reader, before, passage)
+            topic = next((each.said[0] for each in reversed(before) if _is_about_a_unit(reader, each)), None)
+            # Left as typed, a later order would be for the unit of the one before it.
+            is_vague = actor and topic and topic.values != actor and not any(map(reader.obeys, spelt.said))
+            choices.append(ways[::-1] if not has_begun else [] if is_vague else [spelt])
+            actor = next((word.values for word in reversed(spelt.said) if reader.obeys(word)), actor)
+            before, has_begun = [], True
+    return [as_lines(each) for each in product(*choices)] if has_begun else []
+
+
+def _led_by(reader: AnyReader, remarks: Sequence[Passage], order: Passage) -> list[Passage]:
+    """As typed, if it can stand so, and with the one thing that the remarks name."""
+    named = {token.word.values: token for each in remarks for token in each.tokens if token.role in reader.referents}
     if len(named) != 1:
-        return [as_typed]
-    [thing], reason = named.values(), earlier[-1]
-    pronoun = next((each for each in first.tokens if each.role == "pronoun" or "pointing" in each.word.tags), None)
-    tokens = [token._replace(meanings=thing.meanings) if token is pronoun else token for token in first.tokens]
-    tokens[:0] = [] if pronoun else [thing._replace(start=maxsize, end=maxsize)]
-    spelt = as_lines(replace(each, tokens=tokens) if each is first else each for each in chosen)
-    if pronoun:
-        return [spelt] if "subject" in pronoun.word.tags else [as_typed, spelt]
-    is_subject = thing is reason.tokens[0] and thing.role in reader.actors and not reader.is_others(thing.word)
+        return [order]
+    [thing], reason = named.values(), remarks[-1]
+    if pronoun := _pronoun(reader, order):
+        tokens = [token._replace(meanings=thing.meanings) if token is pronoun else token for token in order.tokens]
+        return [*[order] * ("subject" not in pronoun.word.tags), replace(order, tokens=tokens)]
+    is_subject = thing is reason.tokens[0] and reader.obeys(thing.word) and not any(map(reader.obeys, order.said))
     # `I have three stars, so I forget one`
-    is_spare = thing in reason.tokens and reason.has("plenty") and not (reason.has(*DOUBTS) or first.has(thing.role))
-    return [spelt, as_typed] if reason.explains > 0 and (is_subject or is_spare) else [as_typed]
+    is_spare = thing in reason.tokens and reason.has("plenty") and not (reason.has(*DOUBTS) or order.has(thing.role))
+    spelt = replace(order, tokens=[thing._replace(start=maxsize, end=maxsize), *order.tokens])
+    return [order, spelt] if reason.explains > 0 and (is_subject or is_spare) else [order]
+
+
+def _is_about_a_unit(reader: AnyReader, remark: Passage) -> bool:
+    """One of the sender's, or what may be a nickname for one."""
+    first = remark.said[0]
+    return reader.obeys(first) or (
+        first.role == UNKNOWN and bool(remark.said[1:]) and (remark.describes or remark.is_marked)
+    )
+
+
+def _pronoun(reader: AnyReader, order: Passage) -> Token | None:
+    """Less the `her` of `her claws`."""
+    for token, following in pairwise([*order.tokens, order.tokens[-1]]):
+        owns = following.role in reader.things and "subject" not in token.word.tags and not token.word.verb_last
+        if (token.role == "pronoun" or "pointing" in token.word.tags) and not owns:
+            return token
+    return None
 
 
 def _is_a_comment(reader: AnyReader, passage: Passage) -> bool:

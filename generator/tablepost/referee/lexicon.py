@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from tablepost.patterns import on_demand
+from tablepost.referee.kana import other_kana, unvoiced
 from tablepost.referee.orders import BREAK, evened, words_of
 from tablepost.referee.word_table import LABEL, NAME, PART, TERM, Word, WordTable
 
@@ -17,8 +18,6 @@ UNKNOWN = "unknown"
 _UNSPACED = ("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\uf900", "\ufaff")
 # What no word may cut through.
 _ATOM = on_demand(rf"[^\W_①-⑳{''.join(map('-'.join, _UNSPACED))}]+|\S")
-_TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
-_TO_KATAKANA = {hiragana: katakana for katakana, hiragana in _TO_HIRAGANA.items()}
 _HIRAGANA = re.compile("[\u3040-\u309fー]+")
 _MOST_REMEMBERED = 2000
 
@@ -82,7 +81,7 @@ class Lexicon:
     @cached_property
     def _with_parts(self) -> "_Index":
         whole = [(spelling, name, rank) for name in self.names for spelling, rank in _spellings(name)]
-        whole += [(kana, name, max(rank, LABEL)) for text, name, rank in whole for kana in _other_kana(text)]
+        whole += [(kana, name, max(rank, LABEL)) for text, name, rank in whole for kana in other_kana(text)]
         parts = [(part, name, PART) for text, name, _ in whole if name.rank in (NAME, TERM) for part in _parts(text)]
         return _Index([*whole, *(part for part in parts if part[0] not in self.table.starting(part[0][0])[0])])
 
@@ -168,25 +167,27 @@ class _Index:
 def _spellings(name: Name) -> list[tuple[str, int]]:
     """As it is printed, without its punctuation, and without its spaces."""
     words = [word for word in words_of(name.text) if word != BREAK]
-    found = {"".join(words): max(name.rank, LABEL), " ".join(words): name.rank, evened(name.text).casefold(): name.rank}
+    found = {"".join(filter(str.isalnum, name.text.casefold())): max(name.rank, LABEL)}
+    found |= {
+        "".join(words): max(name.rank, LABEL),
+        " ".join(words): name.rank,
+        evened(name.text).casefold(): name.rank,
+    }
     return [each for each in found.items() if each[0]]
 
 
-def _other_kana(text: str) -> set[str]:
-    return {text.translate(_TO_HIRAGANA), text.translate(_TO_KATAKANA)} - {text} if len(text) > 1 else set()
-
-
 def _parts(text: str) -> Iterator[str]:
-    """Runs of its words, the first letters of a word, and any piece of an unspaced name too long to be an accident."""
+    """Runs of its words, either end of a word, and any piece of an unspaced name too long to be an accident."""
     atoms = [found.span() for found in _ATOM.finditer(text)]
     for place, (start, end) in enumerate(atoms):
         if not text[start].isalpha():
             continue
         yield from (text[start:cut] for cut in range(start + 3, end) if text[start:cut].isalpha())
+        yield from (text[cut:end] for cut in range(start + 3, end - 4) if text[cut:end].isalpha())
         for _, last in atoms[place : place + 12]:
             part = text[start:last]
             if len(part) >= (3 if part.isascii() or _HIRAGANA.fullmatch(part) else 2) and part[-1].isalnum():
-                yield part
+                yield from (part, unvoiced(part))
 
 
 def _unknown_joined(tokens: Sequence[Token], shown: str) -> list[Token]:

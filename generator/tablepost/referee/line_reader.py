@@ -14,8 +14,8 @@ from tablepost.referee.orders import evened
 from tablepost.referee.passages import ORDERING, Passage, is_dash
 from tablepost.referee.politeness import as_statements
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal, Unreadable
-from tablepost.referee.roles import CHAT, DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
-from tablepost.referee.word_table import NAME, TERM, Word
+from tablepost.referee.roles import CHAT, DOUBTS, FORGOING, JOINTS, REASON, SILENT, STOP, VERB, divided
+from tablepost.referee.word_table import NAME, PART, TERM, Word
 
 Item = TypeVar("Item")
 Plan = TypeVar("Plan")
@@ -46,6 +46,7 @@ class LineReader(ABC, Generic[Item, Plan]):
     actors: Collection[str] = ()  # those of them that carry orders out
     people: Collection[str] = ()  # those that can be greeted
     referents: Collection[str] = ()  # those that `it` may stand for
+    described: Collection[str] = ()  # those whose names are so exact that a word to describe them adds nothing
     vague: Collection[str] = ()  # the roles and verbs with which a remark may sum up any orders
     joins_lines = False  # whether lines that are refused one by one are tried as one line
 
@@ -53,6 +54,7 @@ class LineReader(ABC, Generic[Item, Plan]):
         self.lexicon = lexicon
         self.sender = ("player", str(seat))  # the role and value of the sender's own name
         self.typed = ""  # the line being read
+        self.is_last = True  # of the lines that name anything
         self._attempt: int | None = None
         self._most_choices = 1
 
@@ -87,7 +89,10 @@ class LineReader(ABC, Generic[Item, Plan]):
                 tokens[place] = token.taken_as("comma")
             elif (last.role, last.word.value, token.role) == ("postposition", "object", VERB):
                 tokens[place] = token.without(SILENT)  # あげる is only politeness after another verb
-        tokens = as_statements(tokens, self.actors)
+            elif any(word.value == FORGOING for word in token.meanings):
+                about = tokens[place - 2] if last.word.value == "subject" else last
+                tokens[place] = token.preferring("negation") if self._can_be_forgone(about.word) else token
+        tokens = as_statements(self._less_epithets(tokens), self.actors)
         marker = _LIST_MARKER.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:
             marker = _BARE_NUMBER.fullmatch(tokens[0].word.typed)
@@ -157,9 +162,40 @@ class LineReader(ABC, Generic[Item, Plan]):
     def bears(self, passage: Passage) -> bool:
         return passage.has(VERB, "self", *self.things)
 
+    def obeys(self, word: Word) -> bool:
+        """Whether it names one of the `actors` to which the sender can give orders."""
+        return False
+
     def is_others(self, word: Word) -> bool:
         """Whether it names somebody to whom the sender gives no orders."""
         return word.role == "player" and (word.role, word.value) != self.sender
+
+    def _can_be_forgone(self, word: Word) -> bool:
+        """Unlike the unit in `Wolf can wait`."""
+        return self.is_own(word) and not (self.obeys(word) or self.is_others(word))
+
+    def _less_epithets(self, tokens: Sequence[Token]) -> list[Token]:
+        """A word cannot matter if it only describes a name in full: `the pesky sm1`, `カエルのM07`."""
+        line = list(tokens)
+        for place, token in enumerate(tokens):
+            if token.role != "state" and (token.role != UNKNOWN or self.nearest(token.word.typed)):
+                continue
+            rest = [
+                each.word for each in tokens[place + 1 : place + 4] if each.role != "quote" and each.word.typed != "("
+            ]
+            if is_linked := bool(rest) and (rest[0].role, rest[0].value, rest[0].verb_last) == (
+                "postposition",
+                "of",
+                True,
+            ):
+                del rest[0]
+            is_named = rest and rest[0].role in self.described and rest[0].rank < PART and not rest[0].values[1:]
+            is_adjective = "adjective" in token.word.tags or (place and "article" in tokens[place - 1].word.tags)
+            if is_named and (is_linked or is_adjective):
+                line[place : place + 1 + is_linked] = (
+                    each.taken_as("filler") for each in tokens[place:][: 1 + is_linked]
+                )
+        return line
 
     def _plan(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> Plan:
         try:
@@ -175,7 +211,9 @@ class LineReader(ABC, Generic[Item, Plan]):
         read: list[ReadLine[Item]] = []
         before: list[Item] = []
         refused = 0
-        for self.typed, tokens in zip(lines, scanned, strict=True):
+        last = max((place for place, tokens in enumerate(scanned) if self.bears(Passage(list(tokens)))), default=0)
+        for place, (self.typed, tokens) in enumerate(zip(lines, scanned, strict=True)):
+            self.is_last = place >= last
             try:
                 if items := self.read_line(tokens, before):
                     read.append(ReadLine(self.typed, items))

@@ -7,7 +7,7 @@ from itertools import groupby, islice
 
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.orders import evened
-from tablepost.referee.roles import DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided
+from tablepost.referee.roles import DOUBTS, FORGOING, JOINTS, REASON, SILENT, STOP, VERB, divided
 from tablepost.referee.word_table import Word
 
 ORDERING = "ordering"  # the tag of a word that makes its sentence sound like an order
@@ -114,9 +114,13 @@ def passages(lines: Iterable[Line]) -> list[Passage]:
                 last.tokens.append(token)
                 if word.role == STOP or word.typed == "?" or word.value == "end":
                     found.append(Passage([], line, sentence := sentence + 1))
-                elif word.role == "comma" or word.value == "pause" or is_dash(tokens, place) or last.is_a_heading:
+                elif _ends_passage(word) or is_dash(tokens, place) or last.is_a_heading:
                     found.append(Passage([], line, sentence))
     return [passage for passage in found if any(token.role not in JOINTS for token in passage.tokens)]
+
+
+def _ends_passage(word: Word) -> bool:
+    return word.role == "comma" or word.value == "pause" or (word.value == FORGOING and word.verb_last)
 
 
 def _link(token: Token, before: Passage, rest: Sequence[Token]) -> str:

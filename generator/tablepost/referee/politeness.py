@@ -30,7 +30,10 @@ def _stated(sentence: Sequence[Token], actors: Collection[str], *, thanks: bool)
     if not (is_bidden or (is_request and ("please" in tags or (thanks and "to_you" in tags)))):
         return sentence
     stated = [
-        _respelt(token, "filler", "please") if {"asking", "telling"} & token.word.tags else token for token in sentence
+        _respelt(token, "filler", "please" if "to_you" in token.word.tags else "will")
+        if {"asking", "telling"} & token.word.tags
+        else token
+        for token in sentence
     ]
     return [*stated[:-1], _respelt(stated[-1], STOP, ".")] if is_asked else stated
 

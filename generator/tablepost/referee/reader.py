@@ -36,14 +36,18 @@ _MOST_GUESSES = 24
 
 class Reader(LineReader[Item, Plan]):
     def read(self, text: str) -> Plan:
-        lines, plan, doubted = typed_lines(text), None, list[Remark]()
+        whole = typed_lines(text)
+        lines, plan, doubted = whole, None, list[Remark]()
         if any(token.may_be((*CHAT, REASON, "introduction")) for line in lines for token in self.scan(line)):
             lines, plan, doubted = self._less_remarks(text, is_free=False)
         if plan is not None and not doubted:
             return plan
         scanned = [self.scan(line) for line in lines]
         try:
+            is_vague = plan is None and lines != whole  # for want of its remarks, if it is legal after all
             plan = self._plan(lines, scanned)
+            if is_vague:
+                plan = self._plan(whole, [self.scan(line) for line in whole])
             for remark in doubted:
                 self.typed = " ".join(as_lines([remark.passage]))
                 raise self.stray(remark.passage.said[0])

@@ -10,7 +10,7 @@ from itertools import chain, groupby
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import AnyReader
 from tablepost.referee.passages import DESCRIBING, LEAST_WORDS, ORDERING, Passage
-from tablepost.referee.roles import CHAT, JOINTS, REASON, VERB
+from tablepost.referee.roles import CHAT, DOUBTS, FORGOING, JOINTS, REASON, VERB
 from tablepost.referee.word_table import Word
 
 _GRAVE = ("retraction", "condition", "hedge")  # chat seldom has these, so they count whatever they seem to be about
@@ -29,13 +29,35 @@ class Remark:
 
     def matters(self, reader: AnyReader) -> bool:
         """In any game. A game's `may_add` knows of more."""
+        if self.forgoes(reader):
+            return False
         words = [token.word for token in self.passage.tokens if token.role not in JOINTS]
         is_a_slip = len(words) < LEAST_WORDS and all(
             word.role == UNKNOWN and reader.nearest(word.typed) for word in words
         )
         is_to_another = self.precedes and self.sentence.is_only(reader.people) and not self.is_chat  # `Cho, eat a bun`
         is_one_more = self.sounds_like_an_order and not self.precedes
-        return is_a_slip or is_to_another or is_one_more or self._doubts or self._is_a_piece or self._says_more(reader)
+        return (
+            is_a_slip
+            or is_to_another
+            or is_one_more
+            or self._is_a_piece
+            or self._says_more(reader)
+            or self._doubts(reader)
+        )
+
+    def forgoes(self, reader: AnyReader) -> bool:
+        """Whether it only names one thing that the orders do without: `The bun can wait`, `No charge this time`."""
+        passage = self.passage
+        doubts = [word.value == FORGOING or (self.precedes and FORGOING in word.tags) for word in passage.doubts()]
+        words = [token.word for token in passage.tokens if not token.may_be(DOUBTS)]
+        things = [
+            word for word in words if (reader.is_own(word) or "spent" in word.tags) and not reader.is_others(word)
+        ]
+        things[1:] = (word for word in things[1:] if word.role not in reader.vague)
+        if not (doubts and all(doubts) and len(things) == 1) or passage.has(UNKNOWN):
+            return False
+        return not (self.repeats(things[0]) or reader.obeys(things[0]))
 
     def repeats(self, word: Word) -> bool:
         return any(value and self.ordered.issuperset(value.split()) for value in word.values)
@@ -61,17 +83,21 @@ class Remark:
         leans = said[-1].role == "postposition" or (said[0].role, said[0].value) == ("preposition", "with")
         return not self.follows or goes_on or leans or bool({ORDERING, "subject"} & self.sentence.tags)
 
-    @property
-    def _doubts(self) -> bool:
+    def _doubts(self, reader: AnyReader) -> bool:
         """Before the orders, a mild doubt is on another matter if it has words of its own: `No time to lose! Draw`."""
         passage, sentence = self.passage, self.sentence
         is_bare, asks = not sentence.has(UNKNOWN, *DESCRIBING), sentence.tokens[-1].word.typed == "?"
         repeats = any(word.role == VERB and self.repeats(word) for word in passage.said)
         points = "these_orders" in sentence.tags and not passage.has("remark")
         is_on_orders = is_bare or repeats or (asks and sentence.has("speaker", "self"))
+        # `Hang on, Ibis!`, `Bear can have the small one`
+        is_cheer = sentence.is_a_cry and list(map(reader.is_others, sentence.said[1:])) == [True]
+        is_for_others = reader.is_others(passage.said[0]) and not (points or asks)
         for doubt in passage.doubts():
             is_weak = doubt.value in _WEAK
-            is_grave = doubt.role in _GRAVE and not is_weak
+            is_grave = doubt.role in _GRAVE and not is_weak and doubt.value != "mild"
+            if doubt.value == "weak" and (is_cheer or (is_for_others and "telling" in doubt.tags)):
+                continue
             if self.is_reason:
                 holds = (is_bare and doubt.role == "condition") if self.precedes else (is_grave or asks)
             elif is_grave or not self.precedes or (points and not is_weak):
@@ -83,8 +109,9 @@ class Remark:
             if holds:
                 return True
         # `Last turn: draw`, `Draw. That was yesterday`
+        is_alone = sum(token.role not in JOINTS for token in sentence.tokens) == 1
         is_dated = "other_time" in passage.tags and not (self.is_reason or passage.has("greeting", "praise"))
-        return is_dated and bool(self.beside or {"pointing", "these_orders"} & passage.tags)
+        return is_dated and bool(self.beside or is_alone or {"pointing", "these_orders"} & passage.tags)
 
     @property
     def _is_a_piece(self) -> bool:
@@ -107,7 +134,7 @@ class Remark:
         if passage.is_plain:
             return bool(new) and not passage.is_only(reader.people)
         describes = passage.has("praise", "state") and not passage.has(VERB)
-        is_idle = self.precedes or describes or any(map(reader.is_others, named[:1]))
+        is_idle = self.precedes or describes or "other_time" in passage.tags or any(map(reader.is_others, named[:1]))
         return not is_idle and any(word.role not in reader.people for word in new)
 
 
@@ -125,5 +152,6 @@ def remarks(whole: Sequence[Passage], chosen: Collection[Passage], plain: Sequen
             # What follows `so` is the point of its sentence, unless the order before it has a verb.
             is_point = passage.explains < 0 and not (passage.has(REASON) or has_verb)
             is_reason = not is_point and any((each - place) * passage.explains > 0 for each in kept)
+            is_reason |= place > places[-1] and passage.is_marked and place == max(others)  # `…。使わないので。`
             if passage.said:
                 yield Remark(passage, sentence, beside, ordered, place < places[0], place > places[-1], is_reason)

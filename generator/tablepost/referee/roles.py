@@ -14,6 +14,7 @@ STOP = "stop"  # ends a sentence
 JOINTS = frozenset(("comma", "and", "then", STOP))
 # Any one of these keeps a whole message from being applied.
 DOUBTS = frozenset(("negation", "retraction", "question", "condition", "alternative", "hedge"))
+FORGOING = "forgoing"  # the value of a negation that only passes something over: `the bun can wait`
 # A greeting may stand beside orders. Praise, and a remark on other times or matters, mark a sentence as chat.
 CHAT = frozenset(("greeting", "praise", "remark"))
 SILENT = frozenset(("filler", "auxiliary", "greeting", "postscript", "bold", "quote"))

@@ -157,6 +157,8 @@ class Divider:
             is_object = one.case not in ("", "subject") if one.verb_last else one.value == "sing" and not other.case
             if is_object and {one.value, other.value} == {"sing", "serenade"}:
                 words = [word for word in words if word is not (one if one.value == "sing" else other)]
+        if [word.role for word in words] == ["entry", VERB] and words[1].value == "use" and words[0].case == "object":
+            words[0] = words[0]._replace(case="with")  # `サーバルを起こして。じゃぱりまんを使います`
         words = [word for word in words if (word.role, word.value) != (VERB, "use")]
         for place in reversed(range(1, len(words))):  # `歌を歌う`
             earlier = next((word for word in reversed(words[:place]) if word.role != "entry"), None)
@@ -268,7 +270,7 @@ class Divider:
         names_skill = verb in (*FREE, "serenade") and bool(last.having("entry")) != bool(clause.having("entry"))
         is_alike = verb == next_verb or {verb, next_verb} <= set(ATTACKS) or (verb, next_verb) == ("feed", "eat")
         is_bare = not clause.having("unit", "hex", "standing")
-        is_means = all(word.case == "with" for word in (*clause.verbs, *clause.having("entry")))
+        is_means = all(word.case in ("with", "to") for word in (*clause.verbs, *clause.having("entry")))
         adds_detail = is_bare and (is_means or (not clause.verbs and next_verb != "eat"))
         adds_verb = bool(clause.verbs) and not (last.verbs or clause.words)  # `羽飾り 命中、設定`
         return is_alike and (is_lacking or adds_detail or adds_verb or names_skill)

@@ -76,7 +76,7 @@ class Nouns:
             # With nobody to carry, a unit that is put down is only moved.
             words = [w._replace(values=("move",)) if (w.role, w.value) == (VERB, "drop") else w for w in words]
         carries = any(word.role == VERB and word.value in _CARRYING for word in words)
-        for place, word in enumerate(map(self._as_unit, words)):
+        for place, word in enumerate(map(self.as_unit, words)):
             following = words[place + 1] if place + 1 < len(words) else None
             if carries and word.role == "unit" and word.case == "subject" and not self._units[word.value].hp:
                 word = word._replace(case="object")
@@ -107,12 +107,12 @@ class Nouns:
             return False
         others = divided(rest)[0] if rest else []
         target, means = (others[:1], [word]) if word.role == "entry" else ([word], others)
-        return any(each.role in ("unit", "kind") for each in target) and any(map(self._strikes, means))
+        return any(each.role in ("unit", "kind") for each in target) and any(map(self._is_aimed, means))
 
-    def _strikes(self, word: Word) -> bool:
+    def _is_aimed(self, word: Word) -> bool:
         entry = self._setting.entries.get(word.value) if word.role == "entry" else None
         is_weapon = entry is not None and (entry.category == "weapon" or entry.order in ATTACKS)
-        return is_weapon or (word.role == VERB and word.value.split()[0] in ATTACKS)
+        return is_weapon or (word.role == VERB and word.value.split()[0] in (*ATTACKS, "feed"))
 
     def _brought(self, word: Word, rest: Sequence[Word]) -> Word:
         """To bring a unit is to move it, or to carry it if it is down."""
@@ -136,7 +136,7 @@ class Nouns:
         meant = [unit for unit in self.able if unit in named] if len(named) > 1 else self.able
         return word._replace(role="unit", values=tuple(meant), rank=self.ALL) if meant else word
 
-    def _as_unit(self, word: Word) -> Word:
+    def as_unit(self, word: Word) -> Word:
         setting, present = self._setting, [unit for unit in self._units.values() if unit.at != GONE]
         if word.role == "kind":
             meant = [unit for unit in present if not self.kinds(unit.id).isdisjoint(word.values)]

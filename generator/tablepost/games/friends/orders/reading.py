@@ -17,6 +17,7 @@ from tablepost.games.friends.orders.clauses import AIMED, Clause, Divider
 from tablepost.games.friends.orders.deeds import deed, standing_order
 from tablepost.games.friends.orders.moves import move
 from tablepost.games.friends.orders.names import Names
+from tablepost.games.friends.orders.neighbours import settled
 from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.games.friends.orders.plain import PlainOrders
 from tablepost.games.friends.orders.second_targets import with_else
@@ -41,7 +42,8 @@ class OrderReader(SheetReader):
 
     things = ("unit", "kind", "hex", "entry", "standing", "player", "else", "timing")
     people = ("unit", "player")
-    actors = referents = ("unit",)
+    actors = described = ("unit",)
+    referents = ("unit", "kind")
     vague = ("kind", PASS, "use", "bring", "move", "help")
     joins_lines = True  # `Attack: small2`, and under it `Weapon: horn`
 
@@ -63,22 +65,7 @@ class OrderReader(SheetReader):
         return "\n".join([*lines, *[spelt(PASS, lang)] * passes])
 
     def scan(self, line: str) -> list[Token]:
-        tokens = with_else(list(map(self.nouns.less_false_hex, super().scan(line))), self.nouns.is_enemy)
-        for place, (have, unit, means) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
-            if "causing" in have.word.tags and unit.role == "unit" and means.role == "entry":
-                tokens[place] = have.taken_as("filler")  # `Have Ibis kick`
-        for place, (before, last, token) in enumerate(zip([None, *tokens], tokens, tokens[1:], strict=False), 1):
-            # 後 is `late` at an order's end, but `then` in `E6に移動後`.
-            is_joined = before and before.role == "postposition" and last.end == token.start
-            goes_on = any(each.role not in JOINTS for each in tokens[place + 1 : place + 3])
-            if "afterwards" in token.word.tags and last.role == VERB and (is_joined or goes_on):
-                tokens[place] = token.taken_as("then")
-        said = [token for token in tokens if token.role not in ("filler", "postposition")]
-        for last, token, following in zip(said, said[1:], [*said[2:], None], strict=False):
-            ends = following is None or following.role == STOP or (last.role, following.role) == ("unit", "comma")
-            if "staying" in token.word.tags and last.role in ("unit", "comma") and ends:
-                tokens[tokens.index(token)] = token.taken_as(VERB, PASS)
-        return tokens
+        return settled(with_else(list(map(self.nouns.less_false_hex, super().scan(line))), self.nouns.is_enemy))
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
         """Straight after a standing order's name, `hit` is a choice and no verb."""
@@ -154,11 +141,14 @@ class OrderReader(SheetReader):
         self.verb = next((each.value.split()[0] for each in line if each.role == VERB), "")
         return refusal if self.nearest(word.typed) else self.unreadable(refusal.reasons[0].what, self.form())
 
+    def obeys(self, word: Word) -> bool:
+        return self.nouns.is_able(word)
+
     def is_others(self, word: Word) -> bool:
         return self.nouns.is_others(word)
 
     def may_add(self, remark: Remark, plan: tuple[Order, ...]) -> bool:
-        return remarks.may_add(remark, plan, self.nouns, self.setting.entries)
+        return remarks.may_add(remark, plan, self.nouns, self.setting.entries, forgoes=remark.forgoes(self))
 
     def _orders(self, clause: Clause, *, is_last: bool) -> Iterator[Order]:
         verb = self.verb
@@ -203,13 +193,9 @@ class OrderReader(SheetReader):
     def _timed(self, words: list[Word]) -> list[Word]:
         """あとで with nothing after it may mean `late`. A time that opens a sentence goes with what follows."""
         last = next((word for word in reversed(words) if word.role not in ("comma", STOP)), words[-1])
+        words = [word for word in words if word.role != "first" or word is last or last.role != VERB]  # `まず立つ`
         if (last.role, last.value) == ("then", "late"):
             words = [word._replace(role="first") if word is last else word for word in words]
-        words = [  # `that last little one`
-            word
-            for word, following in pairwise((*words, words[-1]))
-            if not ("remaining" in word.tags and following.role in ("kind", "unit") and not following.case)
-        ]
         parts = divided(words)
         for place, part in enumerate(parts[:-1]):
             opens = not place or any(word.role in ("then", STOP) for word in parts[place - 1])

@@ -1,6 +1,7 @@
 """Whether a remark beside a sheet names something that the sheet has room for."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.data.model import Entry
@@ -14,7 +15,9 @@ from tablepost.referee.roles import CHAT, VERB
 from tablepost.referee.word_table import Word
 
 
-def may_add(remark: Remark, plan: Sequence[Order], nouns: Nouns, entries: Mapping[str, Entry]) -> bool:
+def may_add(
+    remark: Remark, plan: Sequence[Order], nouns: Nouns, entries: Mapping[str, Entry], *, forgoes: bool
+) -> bool:
     passage = remark.passage
     new = [word for word in passage.said if not remark.repeats(word)]
     # A hex, a second target or a weapon is seldom named in mere chat.
@@ -27,16 +30,22 @@ def may_add(remark: Remark, plan: Sequence[Order], nouns: Nouns, entries: Mappin
         return True
     units = [word for word in passage.said if word.role in ("unit", "kind", "player")]
     is_cheer = passage.is_greeted and not any(map(nouns.is_enemy, units))
-    is_others = units and nouns.is_others(units[0]) and not passage.is_object(units[0])
-    if is_cheer or (is_others and not any(map(nouns.is_able, units))):
-        return False
     orders = {_order_of(word, entries) for word in passage.said}
+    is_fed = "eat" in orders and passage.has("entry") and not remark.precedes  # `Serval can have my bun`
+    is_others = units and nouns.is_others(units[0]) and not (passage.is_object(units[0]) or is_fed)
+    if forgoes or is_cheer or (is_others and not any(map(nouns.is_able, units))):
+        return False
     if remark.precedes:
         return _leads_in(remark, plan, nouns, orders)
     if passage.has("timing") or any(word.role == "entry" for word in new):
         return True
     if passage.has("state", "praise") and not passage.has(UNKNOWN, VERB):
         return False
+    is_aimed = any(
+        last.role == UNKNOWN and nouns.is_enemy(word) for last, word in pairwise(map(nouns.as_unit, passage.said))
+    )
+    if is_aimed and _idle(plan, nouns):  # `moves to E6 to bop the small one`
+        return True
     # Once the orders have begun, a unit may be named only to say why.
     is_named = not all(map(nouns.is_others, units)) or passage.has("entry", "standing") or "use" in orders
     return any(map(nouns.is_downed_ally, new)) or (is_named and not (remark.is_reason or passage.has("praise")))
@@ -50,7 +59,7 @@ def _leads_in(remark: Remark, plan: Sequence[Order], nouns: Nouns, orders: set[s
     if describes and not remark.sounds_like_an_order:
         return False
     unmoved = set(nouns.able) - {order.unit for order in plan if order.to}
-    idle = set(nouns.able) - {order.unit for order in plan if order.verb in DEEDS}
+    idle = _idle(plan, nouns)
     undone = {*FREE, "set", "carry"} - {"carry" if order.carry else order.verb for order in plan}
     is_sent = remark.beside or said[0].role == VERB or any(word.value == "to" for word in said)
     return bool(
@@ -61,6 +70,10 @@ def _leads_in(remark: Remark, plan: Sequence[Order], nouns: Nouns, orders: set[s
         or orders & undone
         or ("use" in orders and passage.has(UNKNOWN) and remark.beside and not remark.is_reason)
     )
+
+
+def _idle(plan: Sequence[Order], nouns: Nouns) -> set[str]:
+    return set(nouns.able) - {order.unit for order in plan if order.verb in DEEDS}
 
 
 def _order_of(word: Word, entries: Mapping[str, Entry]) -> str:

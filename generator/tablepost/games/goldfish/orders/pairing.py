@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from tablepost.referee.lexicon import UNKNOWN
 from tablepost.referee.remarks import Remark
-from tablepost.referee.roles import JOINTS, VERB, divided
+from tablepost.referee.roles import CHAT, JOINTS, VERB, divided
 from tablepost.referee.word_table import Word
 
 CALLERS = ("player", "self", "chip")
@@ -71,6 +71,8 @@ def may_call(remark: Remark, is_others: Callable[[Word], bool]) -> bool:
         return False
     if passage.has("then") or {"first", "last"} & passage.tags:
         return True
+    if passage.has("player") and remark.beside and not any(each.has(VERB) for each in remark.beside):
+        return remark.precedes or not passage.has(*CHAT)  # `Hi Ben, me, Cho`
     if remark.precedes and passage.describes:
         return False
     if passage.is_greeted:  # `Cho, over to you!`

@@ -29,6 +29,7 @@ _NO_CALLS = Order("attack")  # a heading, which the next line must fill
 class OrderReader(Reader[Order, list[Order]]):
     things = ("mark", "monster", "player", "chip", "none", "several")
     people = ("player",)
+    described = ("monster",)
     referents = ("mark", "monster", "player")
     vague = ("chip", "fight", "take", *CALLING)
 
@@ -49,6 +50,8 @@ class OrderReader(Reader[Order, list[Order]]):
                 tokens[place] = token.taken_as(VERB, "forget")
             elif not forgets and "offering" in token.word.tags and last.role in JOINTS:
                 tokens[place] = token.taken_as("speaker")
+            elif "drawn" in token.word.tags and last.word.value == "draw":
+                tokens[place] = token.taken_as("filler")
             elif last.role == "monster" and token.word.typed == ":":
                 tokens[place] = token.taken_as("comma")
         for place, token in enumerate(tokens if self.view.phase in ("choose", "keep", "attack") else ()):
@@ -88,6 +91,15 @@ class OrderReader(Reader[Order, list[Order]]):
                 words = [each for each in words if each is not word or word.postposed]
         orders: list[Order] = []
         clauses = self._less_kept(list(self._clauses(words)))
+        if (
+            self.now.phase != "attack"
+            and [
+                any(word.role == role for word in clause)
+                for role, clause in zip(("chip", "monster"), clauses, strict=False)
+            ]
+            == [True] * 2
+        ):
+            clauses[:2] = clauses[1::-1]  # `チップを使ってM05を倒す`
         while clauses:
             rest = [word for clause in clauses for word in clause]
             if self.now.last_verb == "forget" and {word.value for word in rest if word.role != "pronoun"} == {"forget"}:
@@ -164,7 +176,12 @@ class OrderReader(Reader[Order, list[Order]]):
     def _is_signature(self, words: Sequence[Word]) -> bool:
         """The sender's own name, on a line after their orders. While a mark is left it could also be a call."""
         name, *others = (word for word in words if word.role not in JOINTS)
-        if others or name.role != "player" or not self._is_me(name):
+        if (
+            others
+            or name.role != "player"
+            or not self._is_me(name)
+            or (self.now.phase == "attack" and not self.is_last)
+        ):
             return False
         if self.now.phase == "attack" and self.now.last_verb == "attack":
             what = Phrase("goldfish.refusal.signature", word=excerpt(name.typed))
@@ -225,6 +242,8 @@ class OrderReader(Reader[Order, list[Order]]):
         phase = self.now.phase
         if phase == "choose" and not words and (verb in ("attack", "play") or not said):
             return  # `I'd like to continue, and draw`
+        if not words and ((verb == "fight" and follows_calls) or (verb == "choose" and self.now.last_verb == "draw")):
+            return  # `チップを使って倒す`, `Draw, and I'll pick one`
         is_it = any(word.role == "pronoun" for word in words) or (verb == "heal" and not words)
         if is_it and verb == _VERB_OF_PHASE.get(phase) != "forget" and len(only := self.now.choices()) == 1:
             words = [Word("monster", tuple(only)), *(word for word in words if word.role != "pronoun")]

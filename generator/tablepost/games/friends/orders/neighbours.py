@@ -1,0 +1,48 @@
+"""Words of a sheet that mean one thing or another by what stands beside them. The word tables tag each kind."""
+
+from collections.abc import Sequence
+
+from tablepost.referee.lexicon import Token
+from tablepost.referee.roles import JOINTS, STOP, VERB
+
+_NEAR = 8  # words
+
+
+def settled(tokens: Sequence[Token]) -> list[Token]:
+    return [
+        _settled(token, tokens[max(0, place - _NEAR) : place][::-1], tokens[place + 1 : place + _NEAR])
+        if token.word.tags
+        else token
+        for place, token in enumerate(tokens)
+    ]
+
+
+def _settled(token: Token, before: Sequence[Token], after: Sequence[Token]) -> Token:
+    """Both sides have the nearest word first."""
+    tags = token.word.tags
+    if "causing" in tags and _roles(after)[:2] == ["unit", "entry"]:  # `Have Ibis kick`
+        return token.taken_as("filler")
+    if "causing" in tags and before and before[0].word.typed == "will":  # as `politeness.py` spells `should`
+        return token.taken_as(VERB, "use") if _roles(after, "filler", "pronoun")[:1] == ["entry"] else token
+    if "afterwards" in tags and _roles(before)[:1] == [
+        VERB
+    ]:  # 後 is `late` at an order's end, but `then` in `E6に移動後`
+        is_joined = _roles(before)[1:2] == ["postposition"] and before[0].end == token.start
+        return token.taken_as("then") if is_joined or _roles(after[:2], *JOINTS) else token
+    if "remaining" in tags and after:  # `that last little one`
+        following = after[0].word
+        if following.role in ("kind", "unit", "entry"):
+            return token.taken_as("filler")
+        if following.role == "filler" and "please" not in following.tags and following.value not in ("end", "pause"):
+            return token.taken_as("state")
+    if "kiss" in tags and before and not after:  # `Mia x`
+        return token.preferring("filler")
+    if "staying" in tags:  # そのまま
+        last, then = ("".join(_roles(side, "filler", "postposition")[:1]) for side in (before, after))
+        if last in ("unit", "comma") and (then in ("", STOP) or (last, then) == ("unit", "comma")):
+            return token.taken_as(VERB, "pass")
+    return token
+
+
+def _roles(tokens: Sequence[Token], *skipped: str) -> list[str]:
+    return [token.role for token in tokens if token.role not in skipped]
