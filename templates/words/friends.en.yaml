@@ -259,6 +259,7 @@ filler:
   - from (above|below|behind), flat, over (the|their) (rock|rocks|heads), round the top, as (it's|that's) free, free
   - so (she|he) can get (back |)up, your
   - corner, (in|at|to) the corner, last sp, 's (armour|armor), the (ordinary|normal|plain|regular) one
+  - piece, token, figure, miniature, mini, character
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`
@@ -267,6 +268,7 @@ tags:
   plain_pass: ["*pass*", "*wait*"]  # any other is more likely chat, if it is said of another player's unit
   spent: sp, (her|his|my|its) last sp, last sp
   kiss: x  # at the end of a line
+  letting: let, lets
   up: up  # `helps Serval up`
   skill: skill, 1 sp, one sp, (her|his|my|its) last sp, last sp  # which needs a skill's name beside it
   ordering: ["*weapon*", unit, action, destination, hex, her, both, they]

@@ -123,7 +123,7 @@ filler:
   - (the |)other, (then |)back to, (off|from) (her|his|their) hands, 's hands, (the |)card (i am|i'm)
   - of my (two|three|four|2|3|4), 1, the (short|long|easy|hard|big|small|little) one
   - (|one )of the (two|three|four), make, over to, it's over to, right here, count, from the deck instead, (begin|start) by
-  - to look at, (|the )(1|2|3|4|5|6|7|8|9) (point|points) with
+  - to look at, (|the )(1|2|3|4|5|6|7|8|9) (point|points) with, my calls(|,)(| in order)(|,) are
 tags:
   # These say that their caller is the first, or the last.
   first: ["*first*", "*start*", "*begin*", "*open*", "*lead*", "*kick*"]

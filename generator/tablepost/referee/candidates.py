@@ -99,7 +99,8 @@ def _led_by(reader: AnyReader, remarks: Sequence[Passage], order: Passage) -> li
     # `I have three stars, so I forget one`
     is_spare = thing in reason.tokens and reason.has("plenty") and not (reason.has(*DOUBTS) or order.has(thing.role))
     spelt = replace(order, tokens=[thing._replace(start=maxsize, end=maxsize), *order.tokens])
-    return [order, spelt] if reason.explains > 0 and (is_subject or is_spare) else [order]
+    is_led = (is_subject or is_spare) if reason.explains > 0 else (is_spare and "one" in order.tags)
+    return [order, spelt] if is_led else [order]
 
 
 def _is_about_a_unit(reader: AnyReader, remark: Passage) -> bool:

@@ -202,7 +202,7 @@ def _unknown_joined(tokens: Sequence[Token], shown: str) -> list[Token]:
             beside = shown[token.start - 1] * (touches and not is_kana) + shown[token.end : token.end + opens]
             # Where the script changes, a verb or a choice is still itself: あわせて歌も, 引くか待機.
             stands_out = word.role in ("verb", "alternative") and is_kana != bool(_HIRAGANA.fullmatch(beside))
-            if beside and not stands_out:
+            if beside and not (stands_out or (word.value == "end" and not opens)):
                 word = Word(UNKNOWN)
         if word.role == UNKNOWN:
             start = joined.pop().start if touches else token.start

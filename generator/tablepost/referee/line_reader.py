@@ -89,6 +89,8 @@ class LineReader(ABC, Generic[Item, Plan]):
                 tokens[place] = token.taken_as("comma")
             elif (last.role, last.word.value, token.role) == ("postposition", "object", VERB):
                 tokens[place] = token.without(SILENT)  # あげる is only politeness after another verb
+            elif "contrast" in token.word.tags and "wishing" in last.word.tags:  # `歌いたいけど`
+                tokens[place] = token.taken_as("negation", FORGOING)
             elif any(word.value == FORGOING for word in token.meanings):
                 about = tokens[place - 2] if last.word.value == "subject" else last
                 tokens[place] = token.preferring("negation") if self._can_be_forgone(about.word) else token
@@ -180,9 +182,7 @@ class LineReader(ABC, Generic[Item, Plan]):
         for place, token in enumerate(tokens):
             if token.role != "state" and (token.role != UNKNOWN or self.nearest(token.word.typed)):
                 continue
-            rest = [
-                each.word for each in tokens[place + 1 : place + 4] if each.role != "quote" and each.word.typed != "("
-            ]
+            rest = [each.word for each in tokens[place + 1 : place + 5] if each.role not in ("quote", "filler")]
             if is_linked := bool(rest) and (rest[0].role, rest[0].value, rest[0].verb_last) == (
                 "postposition",
                 "of",
@@ -190,7 +190,11 @@ class LineReader(ABC, Generic[Item, Plan]):
             ):
                 del rest[0]
             is_named = rest and rest[0].role in self.described and rest[0].rank < PART and not rest[0].values[1:]
-            is_adjective = "adjective" in token.word.tags or (place and "article" in tokens[place - 1].word.tags)
+            is_adjective = (
+                token.role == "state"
+                or "adjective" in token.word.tags
+                or (place and "article" in tokens[place - 1].word.tags)
+            )
             if is_named and (is_linked or is_adjective):
                 line[place : place + 1 + is_linked] = (
                     each.taken_as("filler") for each in tokens[place:][: 1 + is_linked]

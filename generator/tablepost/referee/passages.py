@@ -110,7 +110,7 @@ def passages(lines: Iterable[Line]) -> list[Passage]:
                 found.append(Passage([token], line, sentence, explains=-1))
             elif word.role == "bold":
                 found.append(Passage([], line, sentence := sentence + 1))
-            elif last.tokens or word.role != "comma":
+            elif last.tokens or (word.role != "comma" and (word.typed != "?" or not place)):
                 last.tokens.append(token)
                 if word.role == STOP or word.typed == "?" or word.value == "end":
                     found.append(Passage([], line, sentence := sentence + 1))
@@ -128,7 +128,8 @@ def _link(token: Token, before: Passage, rest: Sequence[Token]) -> str:
     is_small = token.role in (REASON, "filler", "postposition", *DOUBTS)  # and so nobody's name
     link = next((word.value for word in token.meanings if word.role == REASON and is_small), "")
     if link == "linking" and before.said:  # から also means `from`
-        is_paused = rest and (rest[0].role == "comma" or rest[0].start > token.end)
+        is_plain = "contrast" in token.word.tags and token.role != "postposition" and not before.is_plain
+        is_paused = rest and (is_plain or rest[0].role == "comma" or rest[0].start > token.end)
         follows_noun = token.role == "postposition" and before.is_plain and not before.has(VERB)
         return link if is_paused and not follows_noun else ""
     return "" if link == "but" and not _opens_a_clause(rest) else link

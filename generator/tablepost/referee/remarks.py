@@ -24,6 +24,7 @@ class Remark:
     beside: Sequence[Passage]  # the orders in that sentence
     ordered: set[str]  # the values of all the orders' words
     precedes: bool  # all of the orders
+    leads: bool  # to them, with no other remark between
     follows: bool  # all of them
     is_reason: bool  # for an order beside it
 
@@ -35,7 +36,7 @@ class Remark:
         is_a_slip = len(words) < LEAST_WORDS and all(
             word.role == UNKNOWN and reader.nearest(word.typed) for word in words
         )
-        is_to_another = self.precedes and self.sentence.is_only(reader.people) and not self.is_chat  # `Cho, eat a bun`
+        is_to_another = self.leads and self.sentence.is_only(reader.people) and not self.is_chat  # `Cho, eat a bun`
         is_one_more = self.sounds_like_an_order and not self.precedes
         return (
             is_a_slip
@@ -78,7 +79,7 @@ class Remark:
         if not passage.has(UNKNOWN) or passage.has(*CHAT) or self.is_reason:
             return False
         if self.precedes:
-            return ORDERING in self.sentence.tags
+            return any(ORDERING in each.word.tags and each.role not in CHAT for each in self.sentence.tokens)
         goes_on = passage.tokens[0].role == "and" or passage.has("then", "first", VERB) or self.is_one_word
         leans = said[-1].role == "postposition" or (said[0].role, said[0].value) == ("preposition", "with")
         return not self.follows or goes_on or leans or bool({ORDERING, "subject"} & self.sentence.tags)
@@ -142,6 +143,7 @@ def remarks(whole: Sequence[Passage], chosen: Collection[Passage], plain: Sequen
     """What is not `chosen` as the orders. `plain` is how the referee would write those."""
     orders = {passage for passage in chosen if passage.said}
     places = [place for place, passage in enumerate(whole) if passage in orders] or [0]
+    leading = max((each.sentence for each in whole[: places[0]] if each.said), default=None)
     ordered = {part for token in chain(plain, *(each.tokens for each in orders)) for part in token.word.value.split()}
     for _, group in groupby(enumerate(whole), lambda each: each[1].sentence):
         others = dict(group)
@@ -154,4 +156,5 @@ def remarks(whole: Sequence[Passage], chosen: Collection[Passage], plain: Sequen
             is_reason = not is_point and any((each - place) * passage.explains > 0 for each in kept)
             is_reason |= place > places[-1] and passage.is_marked and place == max(others)  # `…。使わないので。`
             if passage.said:
-                yield Remark(passage, sentence, beside, ordered, place < places[0], place > places[-1], is_reason)
+                where = place < places[0], passage.sentence == leading and place < places[0], place > places[-1]
+                yield Remark(passage, sentence, beside, ordered, *where, is_reason)

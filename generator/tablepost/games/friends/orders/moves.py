@@ -16,6 +16,8 @@ from tablepost.referee.word_table import Word
 
 def move(reader: SheetReader, order: Order, clause: Clause) -> Order:
     said, unit = clause.said, reader.units[order.unit]
+    if not (reader.setting.build(unit).by_order.get("jump") or clause.having("unit")):
+        said -= {"jump"}  # `leaps into H3`
     order = replace(order, fly="fly" in said)
     beside: list[Word] = []
     for word in clause.words:

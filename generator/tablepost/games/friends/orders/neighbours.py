@@ -24,6 +24,11 @@ def _settled(token: Token, before: Sequence[Token], after: Sequence[Token]) -> T
         return token.taken_as("filler")
     if "causing" in tags and before and before[0].word.typed == "will":  # as `politeness.py` spells `should`
         return token.taken_as(VERB, "use") if _roles(after, "filler", "pronoun")[:1] == ["entry"] else token
+    if "causing" in tags and any("letting" in each.word.tags for each in before):  # `let medium1 have a flurry`
+        is_dealt = _roles(before, "filler")[:1] in (["unit"], ["kind"]) and _roles(after, "filler", "pronoun")[:1] == [
+            "entry"
+        ]
+        return token.taken_as("filler") if is_dealt else token
     if "afterwards" in tags and _roles(before)[:1] == [
         VERB
     ]:  # 後 is `late` at an order's end, but `then` in `E6に移動後`

@@ -62,6 +62,8 @@ def _leads_in(remark: Remark, plan: Sequence[Order], nouns: Nouns, orders: set[s
     idle = _idle(plan, nouns)
     undone = {*FREE, "set", "carry"} - {"carry" if order.carry else order.verb for order in plan}
     is_sent = remark.beside or said[0].role == VERB or any(word.value == "to" for word in said)
+    if any(order.carry for order in plan) and not passage.has("entry"):
+        orders = orders - {"feed"}  # either is a rescue
     return bool(
         any(word.role == "unit" and word.value in idle | unmoved for word in said)
         or (remark.sounds_like_an_order and idle | unmoved)

@@ -360,7 +360,7 @@ class OrderReader(Reader[Order, list[Order]]):
                 calls += [self.view.leader] * (not calls and roles.isdisjoint(CALLERS))
             elif word.role in ("player", "self") and word.case != "near":
                 calls.append(self._caller(word))
-            else:
+            elif (word.role, word.case) != ("pronoun", "at"):  # `spend a chip on it`
                 raise self.stray(word)
         if verb == "play" and len(marks) == 1 and not calls:
             calls = [self.view.leader]
