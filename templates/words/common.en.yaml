@@ -156,6 +156,8 @@ praise:
   - and pray, hat trick, hat-trick, beginner's luck, i fear, promise, up you get, get well soon, i've got you, we've got this, in style, (one|two|three) (more |)to go, nearly there, almost there, so close, (rescue|payback|bath|snack) time, time for (revenge|payback|a bath|a snack)
   - (let's |)(finish|end) this, (yum|mmm|ahh|ahhh|aah), good riddance, serves (it|him|you) right, that'll teach (it|him|them), see how you like it, thanks for setting (this|it|the game) up
   - (go|going) down (swinging|fighting), that should (be|do|finish|help|sort|teach)
+  - lightning (never|can't|cannot|won't|doesn't) (strike|strikes) twice, you're (mine|toast|next|going down)
+  - (one|1|two|2) (more |)(hp|hit|point|points) to go, enough (soaking|bathing|resting|of that|of this|talk|messing about), it all comes down to
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round)
@@ -170,7 +172,7 @@ reason:
     - i (don't|do not) want (anyone|anybody|him|her|them|you|the|my|to get|to lose|to risk|to waste|to be), i'm not (making|letting|risking|wasting|giving|taking any), i (don't|do not) (fancy|trust|like the look), no point, against my
     - to (recuperate|recover there|rest up|lick her wounds|regroup|be safe|get in range|get closer|set up)
     - now that, to (get|bring) (her|him|them) back (in|into) the (game|fight), to wear, so (she|he) can (keep soaking|soak|bathe|rest|keep bathing)
-    - (just |purely |only |)for (the|its|that) name(| alone)
+    - (just |purely |only |)for (the|its|that) name(| alone), to (take|draw|keep) (some|the) (heat|pressure)
   so: so, therefore, which is why, that's why, hence
   but: but, although
 state:
@@ -184,7 +186,7 @@ state:
   - (going|went) (badly|well), toast, left, weak spot
   - yet, (doesn't|don't|won't|does not|do not) (need|use one|use it|have one), (hasn't|haven't) got, needs, need a, deserves, (has|have) earned, (only|still) (on|at) (1|2|3|4|5) hp
   - (no|not much) (loss|use|good|sense|points|luck|chance), out of (reach|range|ideas|luck), nothing (is |)in (reach|range), has had, (is|'s|are) (over|done for|winning|losing|ahead|behind), looks (like|grim|bad|nasty|lonely)
-  - nothing (else |)to (do|attack|hit|fight)(| yet| here)
+  - nothing (else |)to (do|attack|hit|fight)(| yet| here), too much for (me|us), nothing on the table(| to fight), only one left
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare
@@ -258,7 +260,7 @@ tags:
   subject: he, she
   article: the, that
   one: one, one of (them|those)
-  forgoing: no  # before the orders, as in `No bun yet`
+  forgoing: no  # of a weapon or a deed, before the orders
   # Like `it`, these may stand for what a remark has named.
   pointing: that, that one
   # A doubt or a time beside one of these is about the orders.

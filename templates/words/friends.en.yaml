@@ -162,7 +162,7 @@ entry:
   seawater: sea water, salt water, saltwater, water
   hands:
     - fist, fists
-    - bare-handed, barehanded, bare handed, unarmed
+    - bare-handed, barehanded, bare handed, unarmed, by hand, with (her|his|my) bare hands
   horn: horns, antler, antlers, spear, lance, polearm
 kind:
   enemy:

@@ -27,6 +27,11 @@ def unsigned(reader: AnyReader, lines: Sequence[Line]) -> Sequence[Line]:
     return lines
 
 
+def is_signed(reader: AnyReader, whole: Sequence[Passage]) -> bool:
+    """Whether the last sentence is the sender's name."""
+    return bool(whole[1:]) and whole[-2].sentence != whole[-1].sentence and _is_sender(reader, whole[-1])
+
+
 def mark_greeted(reader: AnyReader, whole: Sequence[Passage]) -> None:
     """Finds the names that give no order: `Ben here` at the start, `Thanks, Ben`, `Benさん、ありがとう`."""
     last, has_begun = None, False
@@ -88,7 +93,8 @@ def spellings(reader: AnyReader, whole: Sequence[Passage], chosen: Sequence[Pass
 
 def _led_by(reader: AnyReader, remarks: Sequence[Passage], order: Passage) -> list[Passage]:
     """As typed, if it can stand so, and with the one thing that the remarks name."""
-    named = {token.word.values: token for each in remarks for token in each.tokens if token.role in reader.referents}
+    naming = remarks[-1:] if remarks and remarks[-1].explains > 0 and remarks[-1].has(*reader.referents) else remarks
+    named = {token.word.values: token for each in naming for token in each.tokens if token.role in reader.referents}
     if len(named) != 1:
         return [order]
     [thing], reason = named.values(), remarks[-1]

@@ -92,7 +92,8 @@ class LineReader(ABC, Generic[Item, Plan]):
             elif "contrast" in token.word.tags and "wishing" in last.word.tags:  # `歌いたいけど`
                 tokens[place] = token.taken_as("negation", FORGOING)
             elif any(word.value == FORGOING for word in token.meanings):
-                about = tokens[place - 2] if last.word.value == "subject" else last
+                nouns = (each for each in reversed(tokens[max(0, place - 3) : place]) if each.role != "postposition")
+                about = next(nouns, last) if last.word.value == "subject" else last
                 tokens[place] = token.preferring("negation") if self._can_be_forgone(about.word) else token
         tokens = as_statements(self._less_epithets(tokens), self.actors)
         marker = _LIST_MARKER.match(evened(line))

@@ -120,7 +120,7 @@ def passages(lines: Iterable[Line]) -> list[Passage]:
 
 
 def _ends_passage(word: Word) -> bool:
-    return word.role == "comma" or word.value == "pause" or (word.value == FORGOING and word.verb_last)
+    return word.role == "comma" or word.value == "pause" or (word.verb_last and FORGOING in (word.value, *word.tags))
 
 
 def _link(token: Token, before: Passage, rest: Sequence[Token]) -> str:
@@ -128,8 +128,9 @@ def _link(token: Token, before: Passage, rest: Sequence[Token]) -> str:
     is_small = token.role in (REASON, "filler", "postposition", *DOUBTS)  # and so nobody's name
     link = next((word.value for word in token.meanings if word.role == REASON and is_small), "")
     if link == "linking" and before.said:  # から also means `from`
-        is_plain = "contrast" in token.word.tags and token.role != "postposition" and not before.is_plain
-        is_paused = rest and (is_plain or rest[0].role == "comma" or rest[0].start > token.end)
+        is_contrast = "contrast" in token.word.tags and token.role != "postposition" and not before.is_plain
+        is_sure = is_contrast or (before.tokens[-1].role == "state" and token.word.value == "from")
+        is_paused = rest and (is_sure or rest[0].role == "comma" or rest[0].start > token.end)
         follows_noun = token.role == "postposition" and before.is_plain and not before.has(VERB)
         return link if is_paused and not follows_noun else ""
     return "" if link == "but" and not _opens_a_clause(rest) else link

@@ -22,7 +22,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from tablepost.languages import FALLBACK, LANGUAGES
-from tablepost.referee.candidates import MOST_RETRIED_WORDS, candidates, mark_greeted, spellings, unsigned
+from tablepost.referee.candidates import MOST_RETRIED_WORDS, candidates, is_signed, mark_greeted, spellings, unsigned
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import BARRED, Item, LineReader, Plan
 from tablepost.referee.orders import typed_lines
@@ -96,7 +96,9 @@ class Reader(LineReader[Item, Plan]):
         plain = [] if plan is None else self.lexicon.scan(self.written(plan, FALLBACK).replace("\n", " "))
         doubted = [
             remark
-            for remark in (remarks(whole, chosen, plain) if chosen or not is_free else ())
+            for remark in (
+                remarks(whole, chosen, plain, is_signed=is_signed(self, whole)) if chosen or not is_free else ()
+            )
             if not (is_free or remark.is_chat or remark.is_reason)
             or remark.matters(self)
             or (plan is not None and self.may_add(remark, plan))

@@ -50,10 +50,12 @@ class Remark:
     def forgoes(self, reader: AnyReader) -> bool:
         """Whether it only names one thing that the orders do without: `The bun can wait`, `No charge this time`."""
         passage = self.passage
-        doubts = [word.value == FORGOING or (self.precedes and FORGOING in word.tags) for word in passage.doubts()]
+        is_of_means = self.precedes and not passage.has(*reader.referents)
+        doubts = [word.value == FORGOING or (is_of_means and FORGOING in word.tags) for word in passage.doubts()]
         words = [token.word for token in passage.tokens if not token.may_be(DOUBTS)]
-        things = [
-            word for word in words if (reader.is_own(word) or "spent" in word.tags) and not reader.is_others(word)
+        things = [word for word in words if reader.is_own(word) or "spent" in word.tags]
+        things = [word for word in things if not reader.is_others(word)] or [
+            w for w in things if w.role in reader.actors
         ]
         things[1:] = (word for word in things[1:] if word.role not in reader.vague)
         if not (doubts and all(doubts) and len(things) == 1) or passage.has(UNKNOWN):
@@ -118,7 +120,8 @@ class Remark:
     def _is_a_piece(self) -> bool:
         """Of an order's own sentence: `Unarmed, she attacks`, `I love it, the heart`, `Tip for Mia: draw`."""
         passage = self.passage
-        if self.is_reason or passage.has(*CHAT) or passage.is_greeted:
+        is_a_sentence = self.follows and passage.said[0].role == "speaker" and passage.length > LEAST_WORDS  # `…, I …`
+        if self.is_reason or is_a_sentence or passage.has(*CHAT) or passage.is_greeted:
             return False
         if self.beside and not any(each.has(VERB) for each in self.beside):
             return True
@@ -139,10 +142,14 @@ class Remark:
         return not is_idle and any(word.role not in reader.people for word in new)
 
 
-def remarks(whole: Sequence[Passage], chosen: Collection[Passage], plain: Sequence[Token]) -> Iterator[Remark]:
+def remarks(
+    whole: Sequence[Passage], chosen: Collection[Passage], plain: Sequence[Token], *, is_signed: bool
+) -> Iterator[Remark]:
     """What is not `chosen` as the orders. `plain` is how the referee would write those."""
     orders = {passage for passage in chosen if passage.said}
     places = [place for place, passage in enumerate(whole) if passage in orders] or [0]
+    if places[1:] and is_signed and whole[places[-1]] is whole[-1]:
+        del places[-1]
     leading = max((each.sentence for each in whole[: places[0]] if each.said), default=None)
     ordered = {part for token in chain(plain, *(each.tokens for each in orders)) for part in token.word.value.split()}
     for _, group in groupby(enumerate(whole), lambda each: each[1].sentence):

@@ -22,7 +22,9 @@ def _settled(token: Token, before: Sequence[Token], after: Sequence[Token]) -> T
     tags = token.word.tags
     if "causing" in tags and _roles(after)[:2] == ["unit", "entry"]:  # `Have Ibis kick`
         return token.taken_as("filler")
-    if "causing" in tags and before and before[0].word.typed == "will":  # as `politeness.py` spells `should`
+    if (
+        "causing" in tags and before and before[0].word.typed in ("will", ":")
+    ):  # `Lion: have a bun`, `she should have a bun`
         return token.taken_as(VERB, "use") if _roles(after, "filler", "pronoun")[:1] == ["entry"] else token
     if "causing" in tags and any("letting" in each.word.tags for each in before):  # `let medium1 have a flurry`
         is_dealt = _roles(before, "filler")[:1] in (["unit"], ["kind"]) and _roles(after, "filler", "pronoun")[:1] == [

@@ -35,6 +35,10 @@ class Nouns:
     def is_empty_hex(self, word: Word) -> bool:
         return self.hex(word) in self._setting.grid.cells and not self.at(word)
 
+    def is_spring(self, name: str) -> bool:
+        grid = self._setting.grid
+        return name in grid.cells and bool(grid.springs >> grid.cells[name] & 1)
+
     def less_false_hex(self, token: Token) -> Token:
         """`sm2` has the look of a hex, and a refusal should not call it one that is off the map."""
         meanings = (word for word in token.meanings if word.role != "hex" or self.hex(word) in self._setting.grid.cells)
@@ -105,6 +109,8 @@ class Nouns:
             return is_arrow and word.value != "carry"
         if self.at(goal) or goal.case not in ("", "to", "with") or word.case not in ("", "to", "object", "with"):
             return False
+        if word.role == "entry" and (meal := self._setting.entries.get(word.value)) and meal.order == "eat":
+            return True
         others = divided(rest)[0] if rest else []
         target, means = (others[:1], [word]) if word.role == "entry" else ([word], others)
         return any(each.role in ("unit", "kind") for each in target) and any(map(self._is_aimed, means))

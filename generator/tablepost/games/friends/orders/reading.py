@@ -44,7 +44,7 @@ class OrderReader(SheetReader):
     people = ("unit", "player")
     actors = described = ("unit",)
     referents = ("unit", "kind")
-    vague = ("kind", PASS, "use", "bring", "move", "help")
+    vague = ("kind", PASS, "use", "bring", "move", "help", "regain bun")
     joins_lines = True  # `Attack: small2`, and under it `Weapon: horn`
 
     def __init__(

@@ -26,7 +26,7 @@ def may_add(
     is_armed = "skill" in passage.tags or any(
         _order_of(word, entries) in ATTACKS and (word.role == "entry" or " " in word.value) for word in new
     )
-    if is_armed and any(order.targets and not order.entry for order in plan):
+    if is_armed and any(order.verb == "attack" and not order.entry for order in plan):
         return True
     units = [word for word in passage.said if word.role in ("unit", "kind", "player")]
     is_cheer = passage.is_greeted and not any(map(nouns.is_enemy, units))
@@ -35,6 +35,8 @@ def may_add(
     is_others = units and nouns.is_others(units[0]) and not (passage.is_object(units[0]) or is_fed)
     if forgoes or is_cheer or (is_others and not any(map(nouns.is_able, units))):
         return False
+    if "regain" in orders and (passage.is_plain or not remark.precedes) and not remark.repeats(Word(VERB, ("eat",))):
+        return not (remark.is_reason and any(nouns.is_spring(order.drop or order.to) for order in plan))
     if remark.precedes:
         return _leads_in(remark, plan, nouns, orders)
     if passage.has("timing") or any(word.role == "entry" for word in new):
