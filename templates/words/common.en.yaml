@@ -111,6 +111,8 @@ filler:
     - (start|starts|begin|begins|open|opens) by, (easy|simple|obvious|hard|tough) (choice|decision|call), (next|first) up(| is), long shot, i know
     - i should like to, once (she|he|it|i) (is|am|gets|get) there
     - the (first|second|third|fourth|top|last) (option|suggestion|line)(| on the list| in the list| you listed), (like|as) the (lesson|mail|hint|tip) (said|says|suggests), has had enough and, in tow, at the end
+    - my instructions are, for my opening (turn|move), (starting|start) off with, to spare, beforehand, like it says
+    - tho, though, as you say
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -158,6 +160,8 @@ praise:
   - (go|going) down (swinging|fighting), that should (be|do|finish|help|sort|teach)
   - lightning (never|can't|cannot|won't|doesn't) (strike|strikes) twice, you're (mine|toast|next|going down)
   - (one|1|two|2) (more |)(hp|hit|point|points) to go, enough (soaking|bathing|resting|of that|of this|talk|messing about), it all comes down to
+  - nothing to lose, long shot but here goes, here's hoping, i'll come back for you, time is (getting short|running out), just a hunch, after (much|some|careful) thought, into the thick of it, pincer movement, better than nothing, you owe me(| one)
+  - payback, hope (nobody|no one|no-one) (forgot|has forgotten), time to catch up
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round)
@@ -187,6 +191,8 @@ state:
   - yet, (doesn't|don't|won't|does not|do not) (need|use one|use it|have one), (hasn't|haven't) got, needs, need a, deserves, (has|have) earned, (only|still) (on|at) (1|2|3|4|5) hp
   - (no|not much) (loss|use|good|sense|points|luck|chance), out of (reach|range|ideas|luck), nothing (is |)in (reach|range), has had, (is|'s|are) (over|done for|winning|losing|ahead|behind), looks (like|grim|bad|nasty|lonely)
   - nothing (else |)to (do|attack|hit|fight)(| yet| here), too much for (me|us), nothing on the table(| to fight), only one left
+  - (only |)got (1|2|3|4|5) hp, (1|2|3|4|5|6)hp, still (ahead|behind|in the lead), at full (health|strength|hp), (miles|way|far) (behind|ahead), we need (her|him), keeping (my|her|his) distance
+  - (the |)(shortest|easiest|safest|smallest risk|best bet|best odds), too hot, (can't|cannot) afford, getting crowded
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare

@@ -7,7 +7,7 @@ verb:
     - (walk|head|retreat|shift|sprint|return|travel|proceed|sneak|reposition|climb)<s>
     - (advanc|relocat|escap|disengag|retir)<e>
     - (dash|rush|march|approach)<es>
-    - (withdraw|withdraws|withdrew|hurry|hurries|after moving)
+    - (withdraw|withdraws|withdrew|hurry|hurries)
     - (fall|falls|falling|fell|pull|pulls|pulling) back
     - (back|backs|backing) (off|away|up)
     - (break|breaks) (away|off|free|out)
@@ -63,7 +63,7 @@ verb:
   feed:
     - feed(|s|ing), fed, giv<e>, gave, reviv<e>, hand(|s), shar<e>, offer<s>, (rescu|resuscitat)<e>, (wake|wakes|waking)
     - (patch|patches) up, (pass|passes) (a|her|his|my|one) bun to, (get|gets|help|helps) (her|him) (up|back up)
-    - (get|gets) (her|him) back on (her|his) feet
+    - (get|gets) (her|him) back on (her|his) feet, (bring|brings) (her|him) round
   stand: stand(|s|ing), stood, (stand|stands|standing|stood|get|gets|getting|got)(| back) up, ris<e>, (get|gets)(| back) (to|on) (my|her|his|its) feet, (pick|picks) (myself|herself|himself|itself) up
   attack:
     - attack<s>, hit(|s|ting), strik<e>, struck, fight(|s|ing), engag<e>, target<s>, (go|goes) for, swip<e>, whack<s>, bash<es>
@@ -84,6 +84,7 @@ verb:
     - (let|lets) (it|him|her) have it, (soften|softens) up, (wear|wears|chip|chips) (down|away at), (see|sees) off
     - flatten<s>, prod(|s), (stick|sticks|sticking), (laying|tearing) into, (have|has|take|takes) a stab at, (aim|aims), finish (her|him|them|it)
     - finish, (pay|pays) back, (chip|chips|chipping|hack|hacks) (away |)at, (let|lets) (him|her|it) have
+    - (thrust|thrusts|drive|drives)
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>, hands on
@@ -137,6 +138,7 @@ verb:
     - carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
     - (scoop|scoops)(| up), lug(|s), bringing
     - (grab|grabs|grabbing), (scooping|hoisting|hoist|hoists|shoulder|shoulders|gather|gathers)(| up), (tow|tows|towing)
+    - on (her|his|my) back
   bring: bring(|s|ing), (take|takes|put|puts|pull|pulls|get), taking, putting, pulling
   drop:
     - drop(|s|ping), (put|puts|putting)(| her| him| it) down, (set|sets)( her| him| it) down
@@ -168,9 +170,9 @@ kind:
   enemy:
     - enemy, enemies, cerulean, ceruleans, foe, monster, blob, monsters, baddie, baddy, bad guy
     - blue (thing|one|blob|guy|monster), critter, creature, opponent, slime
-  small: little, tiny, smaller, smallest, wee, baby, tiddler
+  small: little, tiny, smaller, smallest, wee, baby, tiddler, lil
   medium: medium-sized, mid-sized, med, mid, middle-sized, middle sized
-  big: big, bigger, biggest
+  big: big, bigger, biggest, boss, big boss
 everybody:
   all: everyone, everybody, all, all units, all my units, all of (them|mine|my units), my units, my friends, we all
   those: both, both units, both of (them|mine|my units|my friends), we both, they, they (both|each|all), them both, each of them
@@ -259,7 +261,7 @@ filler:
   - from (above|below|behind), flat, over (the|their) (rock|rocks|heads), round the top, as (it's|that's) free, free
   - so (she|he) can get (back |)up, your
   - corner, (in|at|to) the corner, last sp, 's (armour|armor), the (ordinary|normal|plain|regular) one
-  - piece, token, figure, miniature, mini, character
+  - piece, token, figure, miniature, mini, character, ones, of claws
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`
@@ -269,6 +271,9 @@ tags:
   spent: sp, (her|his|my|its) last sp, last sp
   kiss: x  # at the end of a line
   letting: let, lets
+  aiming: ["*rescu*"]  # Before the orders, these may only say what they are for.
+  prior: after
+  ongoing: ["*ing*"]
   up: up  # `helps Serval up`
   skill: skill, 1 sp, one sp, (her|his|my|its) last sp, last sp  # which needs a skill's name beside it
   ordering: ["*weapon*", unit, action, destination, hex, her, both, they]

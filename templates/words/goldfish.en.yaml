@@ -15,6 +15,8 @@ verb:
     - cross off, as (the|my) forgotten (one|card), my forgotten card, as the card i forget, slip my mind
     - (slips|can slip) my mind, (my |)choice of card to forget
     - out of my hand, go without, as (my|the) card to forget, (my |)choice for the forgotten card is
+    - (as|is) the (one|card) to (forget|be forgotten), can sit this (one|round) out
+    - (just |)slipped my mind, take away, (is |)the one to go
   fight:
     - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
@@ -43,6 +45,7 @@ verb:
     - (look at|see|flip|turn over) (three|3) more(| cards| monsters), go again, draw instead, (keep|keeping) the round going
     - (try|go|going) for (a second|a third|another) (win|monster), continue the round with new cards
     - (try|go|going) for (a second|a third|a fourth|another)(| one)
+    - (have|take) another (look|peek)(| at the deck), (take|taking) my chances with the deck, (push|pushing) my luck, risk the top card, whatever's on top of the deck, back to the deck
   keep:
     - keep(|s|ing), kept
     - (hang|hanging|hold|holding) on to, (hang|hold) onto
@@ -64,6 +67,7 @@ verb:
     - (leading|lead|starting|opening|finishing|closing|ending|end) with, calling on, (goes|go) (on|for)
     - handle, put in my, (bring|brings) it home, (wrap|wraps) it up, (get|gets) the last one, (finish|finishes) it
     - (throw|chuck|chip) in my, gives, (lead|leads) off, open, use up, gets, finishing it(| off)
+    - follow, (is|are) to (follow|begin|start|finish), (land|lands) the (final|last) blow
   stop:
     - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
     - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit
@@ -82,6 +86,7 @@ verb:
     - i'll have, we'll have, i'd like the, (has|have) to be, gimme, grab, nab, bags, let me see, let's see, go (on|ahead) with
     - is my (pick|choice), play it safe with, playing it safe with, let me have, chosen
     - is the one(| for me| i want), will do(| nicely), (takes|gets) my (fancy|vote)
+    - taking, (going|go) for the win with, (looks|sounds|seems) (safest|easiest|best|beatable|doable|winnable)
   take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
@@ -125,7 +130,7 @@ filler:
   - of my (two|three|four|2|3|4), 1, the (short|long|easy|hard|big|small|little) one
   - (|one )of the (two|three|four), make, over to, it's over to, right here, count, from the deck instead, (begin|start) by
   - to look at, (|the )(1|2|3|4|5|6|7|8|9) (point|points) with, my calls(|,)(| in order)(|,) are, for the rest
-  - ones, and (keep|keeping|hang on to|hold on to) the (rest|others)
+  - ones, and (keep|keeping|hang on to|hold on to) the (rest|others), my only
 tags:
   # These say that their caller is the first, or the last.
   first: ["*first*", "*start*", "*begin*", "*open*", "*lead*", "*kick*"]
@@ -137,3 +142,6 @@ tags:
   offering: i've got  # `Ben, then I've got the circle`
   own_turn: my turn, my go
   drawn: three  # `another three`
+  claiming: is mine, 's mine, mine  # a monster
+  # The callers are elsewhere in the message.
+  listed: in (that|this) order

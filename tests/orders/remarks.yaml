@@ -28,6 +28,7 @@ wordings:
       - "Moose attack: small2\nWeapon: horn"
       - Hang on Serval! Moose attacks small2 with her horn.
       - ヘラジカは動かずにツノで小2を攻撃
+      - 突撃ではなく、ヘラジカはツノで小2を攻撃
     Moose move D5 carry Serval D4:
       - Moose move D5 carry Serval to D4
       - Moose goes to D5 and carries Serval to D4
@@ -114,7 +115,8 @@ wordings:
     Lion move E6; Lion eat curry: [ライオンをE6へ移動して、カレー味を食べさせてください。]
     Ibis attack small3 with hands: ["Ibis: hands on sm3"]
     Ibis serenade; Ibis sing: [トキは美声を使ってから歌も歌います。]
-    Lion move E6; Lion attack small4 with flurry: [ライオン、E6に移動後小4に連打, "Lion to E6, last SP on a flurry at sm4"]
+    Lion move E6; Lion attack small4 with flurry: [ライオン、E6に移動後小4に連打, "Lion to E6, last SP on a flurry at sm4",
+      Lion flurries sm4 after running to E6, Send Lion to E6 and let small4 have a flurry]
     Lion move E6:
       - Moose is in trouble, so I'll send Lion to E6.
       - ヘラジカさんが心配ですので、ライオンをE6へ進めます。
@@ -127,6 +129,13 @@ wordings:
     null:
       - Ibis sings. Lion whomps small3!
       - Ibis sings. Lion is hurt. Eat a bun.
+      - トキは歌いたいけど、小3を攻撃
+      - ライオンはE6のまま、小4を攻撃
+      - ライオン、サーバル抱えてヌヱへ、D4に降ろす
+      - ヌヱを使いますね。トキは小3を攻撃
+      - Out of the bath and over to zorp. No attack.
+      - Lion goes to E6 so she can heal
+      - 安全なら。トキは小3を攻撃
       - Lion moves to E6 to zorp that small one
       - Lion moves to E6 so she can zorp small4
       - Serval is down so Lion goes to E6 to get her up
@@ -168,11 +177,11 @@ wordings:
       - Should I kick sm3 with Ibis, please?
       - トキで小3を攻撃できますか？
   choose Aki:
-    fight M11; attack chip: [チップを使ってM11を倒します, 魚のM11と戦う。チップを使って倒す]
+    fight M11; attack chip: ["M11 is mine! Attacking with my chip.", チップを使ってM11を倒します, 魚のM11と戦う。チップを使って倒す]
     fight M11; attack Ben: [迷いましたがM11に挑みます。Benさんでお願いします。]
     fight M11; attack chip Ben: ["Fight M11. Use my chip on the circle, and call Ben for the diamond."]
     draw: [やっと1体！ まだいけそうなので引くでお願いします。, 山札から3枚引いて見せてください]
-    null: ["Enough, end the roundか待機", "Fight M11.\nBenny, me, Choo", "Fight M11 with my chips"]
+    null: ["Enough, end the roundか待機", "Fight M11.\nBenny, me, Choo", "Fight M11 with my chips", Benは○2枚、Choは◇2枚あったから確実でしょ。その順でM11を倒しにいく]
   chips Aki:
     attack chip chip: [Cover the circle and the diamond with my two chips, Use my chips on the circle and the diamond]
     attack chip chip Ben: ["Use my chips on the circle and the diamond, and call Ben for the triangle."]

@@ -15,7 +15,7 @@ from tablepost.referee.passages import ORDERING, Passage, is_dash
 from tablepost.referee.politeness import as_statements
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal, Unreadable
 from tablepost.referee.roles import CHAT, DOUBTS, FORGOING, JOINTS, REASON, SILENT, STOP, VERB, divided
-from tablepost.referee.word_table import NAME, PART, TERM, Word
+from tablepost.referee.word_table import NAME, TERM, Word
 
 Item = TypeVar("Item")
 Plan = TypeVar("Plan")
@@ -178,7 +178,7 @@ class LineReader(ABC, Generic[Item, Plan]):
         return self.is_own(word) and not (self.obeys(word) or self.is_others(word))
 
     def _less_epithets(self, tokens: Sequence[Token]) -> list[Token]:
-        """A word cannot matter if it only describes a name in full: `the pesky sm1`, `カエルのM07`."""
+        """A word cannot matter if it only describes a name: `the pesky sm1`, `カエルのM07`."""
         line = list(tokens)
         for place, token in enumerate(tokens):
             if token.role != "state" and (token.role != UNKNOWN or self.nearest(token.word.typed)):
@@ -190,7 +190,7 @@ class LineReader(ABC, Generic[Item, Plan]):
                 True,
             ):
                 del rest[0]
-            is_named = rest and rest[0].role in self.described and rest[0].rank < PART and not rest[0].values[1:]
+            is_named = rest and rest[0].role in self.described and not rest[0].values[1:]
             is_adjective = (
                 token.role == "state"
                 or "adjective" in token.word.tags

@@ -22,7 +22,8 @@ class Remark:
     passage: Passage
     sentence: Passage  # less any orders
     beside: Sequence[Passage]  # the orders in that sentence
-    ordered: set[str]  # the values of all the orders' words
+    orders: Passage  # all of them, as typed
+    ordered: set[str]  # the values of their words
     precedes: bool  # all of the orders
     leads: bool  # to them, with no other remark between
     follows: bool  # all of them
@@ -94,16 +95,17 @@ class Remark:
         points = "these_orders" in sentence.tags and not passage.has("remark")
         is_on_orders = is_bare or repeats or (asks and sentence.has("speaker", "self"))
         # `Hang on, Ibis!`, `Bear can have the small one`
-        is_cheer = sentence.is_a_cry and list(map(reader.is_others, sentence.said[1:])) == [True]
+        is_cheer = (sentence.is_a_cry or self.is_chat) and list(map(reader.is_others, sentence.said[1:])) == [True]
         is_for_others = reader.is_others(passage.said[0]) and not (points or asks)
         for doubt in passage.doubts():
             is_weak = doubt.value in _WEAK
             is_grave = doubt.role in _GRAVE and not is_weak and doubt.value != "mild"
+            is_open = doubt.role == "condition" and (doubt in sentence.said[-1:] or ORDERING in sentence.tags)
             if doubt.value == "weak" and (is_cheer or (is_for_others and "telling" in doubt.tags)):
                 continue
             if self.is_reason:
                 holds = (is_bare and doubt.role == "condition") if self.precedes else (is_grave or asks)
-            elif is_grave or not self.precedes or (points and not is_weak):
+            elif is_grave or not self.precedes or ((points or is_open) and not is_weak):
                 holds = True
             elif self.beside:
                 holds = is_on_orders or doubt.role not in ("negation", "retraction")
@@ -133,6 +135,8 @@ class Remark:
         passage = self.passage
         named = [word for word in passage.said if reader.is_own(word)]
         new = [word for word in named if not self.repeats(word) and {word.role, word.value}.isdisjoint(reader.vague)]
+        if self.precedes and "aiming" in passage.tags:  # `Off to rescue Moose.`
+            new = [word for word in new if "aiming" not in word.tags and not reader.is_others(word)]
         if self.is_reason:
             return not self.precedes and any(word.role == VERB for word in new)
         if passage.is_plain:
@@ -151,7 +155,8 @@ def remarks(
     if places[1:] and is_signed and whole[places[-1]] is whole[-1]:
         del places[-1]
     leading = max((each.sentence for each in whole[: places[0]] if each.said), default=None)
-    ordered = {part for token in chain(plain, *(each.tokens for each in orders)) for part in token.word.value.split()}
+    typed = Passage([token for passage in chosen if passage.said for token in passage.tokens])
+    ordered = {part for token in chain(plain, typed.tokens) for part in token.word.value.split()}
     for _, group in groupby(enumerate(whole), lambda each: each[1].sentence):
         others = dict(group)
         kept = {place: others.pop(place) for place in list(others) if whole[place] in orders}
@@ -164,4 +169,4 @@ def remarks(
             is_reason |= place > places[-1] and passage.is_marked and place == max(others)  # `…。使わないので。`
             if passage.said:
                 where = place < places[0], passage.sentence == leading and place < places[0], place > places[-1]
-                yield Remark(passage, sentence, beside, ordered, *where, is_reason)
+                yield Remark(passage, sentence, beside, typed, ordered, *where, is_reason)

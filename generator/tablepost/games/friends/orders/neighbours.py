@@ -44,6 +44,10 @@ def _settled(token: Token, before: Sequence[Token], after: Sequence[Token]) -> T
             return token.taken_as("state")
     if "kiss" in tags and before and not after:  # `Mia x`
         return token.preferring("filler")
+    if "unmoved" in tags and _roles(before)[:1] == ["hex"]:  # `E4のまま`
+        return token.taken_as(VERB, "pass")
+    if "prior" in tags and after and (after[0].role, after[0].word.value) in ((VERB, "move"), (VERB, "fly")):
+        return token.taken_as("and") if "ongoing" in after[0].word.tags else token  # `after flying to H4`
     if "staying" in tags:  # そのまま
         last, then = ("".join(_roles(side, "filler", "postposition")[:1]) for side in (before, after))
         if last in ("unit", "comma") and (then in ("", STOP) or (last, then) == ("unit", "comma")):

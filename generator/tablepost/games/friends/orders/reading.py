@@ -208,7 +208,8 @@ class OrderReader(SheetReader):
     def _timing(self, clause: Clause, *, is_last: bool) -> int:
         """`first` only says which clause comes first. At a line's end it may mean `early`, which is a guess."""
         said = {word.value for word in clause.having("timing")}
-        if is_last and clause.words and (last := clause.words[-1]).role == "first":
+        is_told_late = self.verb == "move" and any(order.verb in ATTACKS for order in self.earlier[-1:])
+        if is_last and clause.words and (last := clause.words[-1]).role == "first" and not is_told_late:
             said.add(self.one([last.value or "early"], Phrase("friends_orders.unread.first"), sure=False))
         if len(said) > 1:
             raise self.stray(clause.having("timing")[-1])

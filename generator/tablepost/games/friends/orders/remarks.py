@@ -31,8 +31,9 @@ def may_add(
     units = [word for word in passage.said if word.role in ("unit", "kind", "player")]
     is_cheer = passage.is_greeted and not any(map(nouns.is_enemy, units))
     orders = {_order_of(word, entries) for word in passage.said}
-    is_fed = "eat" in orders and passage.has("entry") and not remark.precedes  # `Serval can have my bun`
-    is_others = units and nouns.is_others(units[0]) and not (passage.is_object(units[0]) or is_fed)
+    # `Serval can have my bun`, `サーバル抱えて…`
+    is_served = ("eat" in orders and passage.has("entry") and not remark.precedes) or "carry" in orders
+    is_others = units and nouns.is_others(units[0]) and not (passage.is_object(units[0]) or is_served)
     if forgoes or is_cheer or (is_others and not any(map(nouns.is_able, units))):
         return False
     if "regain" in orders and (passage.is_plain or not remark.precedes) and not remark.repeats(Word(VERB, ("eat",))):
@@ -66,13 +67,15 @@ def _leads_in(remark: Remark, plan: Sequence[Order], nouns: Nouns, orders: set[s
     is_sent = remark.beside or said[0].role == VERB or any(word.value == "to" for word in said)
     if any(order.carry for order in plan) and not passage.has("entry"):
         orders = orders - {"feed"}  # either is a rescue
+    is_used = remark.beside or any(last.role == UNKNOWN and word.value == "object" for last, word in pairwise(said))
     return bool(
         any(word.role == "unit" and word.value in idle | unmoved for word in said)
         or (remark.sounds_like_an_order and idle | unmoved)
         or (idle and (is_aimed or orders & DEEDS))
         or (unmoved and orders & {*MOVING} and is_sent and not (passage.is_a_cry or remark.is_reason))
+        or (unmoved and not any(order.verb != "pass" for order in plan) and is_sent and said[-1].role == UNKNOWN)
         or orders & undone
-        or ("use" in orders and passage.has(UNKNOWN) and remark.beside and not remark.is_reason)
+        or ("use" in orders and passage.has(UNKNOWN) and is_used and not remark.is_reason)
     )
 
 

@@ -67,6 +67,8 @@ def out_of_turn(words: Sequence[Word], covered: int) -> Word | None:
 def may_call(remark: Remark, is_others: Callable[[Word], bool]) -> bool:
     """Whether a remark may be one more call. Before the others, that would shift them all."""
     passage = remark.passage
+    if passage.has("player") and "listed" in remark.orders.tags and not remark.orders.has(*CALLERS):
+        return True  # `…in that order`
     if remark.is_reason and not passage.has(UNKNOWN, VERB):
         return False
     if passage.has("then") or {"first", "last"} & passage.tags:

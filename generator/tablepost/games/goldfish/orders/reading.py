@@ -52,6 +52,8 @@ class OrderReader(Reader[Order, list[Order]]):
                 tokens[place] = token.taken_as("speaker")
             elif "drawn" in token.word.tags and last.word.value == "draw":
                 tokens[place] = token.taken_as("filler")
+            elif last.role == "monster" and "claiming" in token.word.tags:
+                tokens[place] = token.taken_as(VERB, "choose")
             elif last.role == "monster" and token.word.typed == ":":
                 tokens[place] = token.taken_as("comma")
         for place, token in enumerate(tokens if self.view.phase in ("choose", "keep", "attack") else ()):
@@ -360,7 +362,7 @@ class OrderReader(Reader[Order, list[Order]]):
                 calls += [self.view.leader] * (not calls and roles.isdisjoint(CALLERS))
             elif word.role in ("player", "self") and word.case != "near":
                 calls.append(self._caller(word))
-            elif (word.role, word.case) != ("pronoun", "at"):  # `spend a chip on it`
+            elif word.role != "pronoun" or not (word.case == "at" or verb == "attack"):  # `spend a chip on it`
                 raise self.stray(word)
         if verb == "play" and len(marks) == 1 and not calls:
             calls = [self.view.leader]
