@@ -112,7 +112,7 @@ filler:
     - i should like to, once (she|he|it|i) (is|am|gets|get) there
     - the (first|second|third|fourth|top|last) (option|suggestion|line)(| on the list| in the list| you listed), (like|as) the (lesson|mail|hint|tip) (said|says|suggests), has had enough and, in tow, at the end
     - my instructions are, for my opening (turn|move), (starting|start) off with, to spare, beforehand, like it says
-    - tho, though, as you say
+    - tho, though, as you say, nanoda, at the top of (my|her|his) (voice|lungs)
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
@@ -157,14 +157,14 @@ praise:
   - poor, poor old, to the rescue, last stand, not very hopeful, going down fighting, not going down without a fight
   - and pray, hat trick, hat-trick, beginner's luck, i fear, promise, up you get, get well soon, i've got you, we've got this, in style, (one|two|three) (more |)to go, nearly there, almost there, so close, (rescue|payback|bath|snack) time, time for (revenge|payback|a bath|a snack)
   - (let's |)(finish|end) this, (yum|mmm|ahh|ahhh|aah), good riddance, serves (it|him|you) right, that'll teach (it|him|them), see how you like it, thanks for setting (this|it|the game) up
-  - (go|going) down (swinging|fighting), that should (be|do|finish|help|sort|teach)
+  - (go|going) down (swinging|fighting), that should (do it|do the trick|be enough|be the game|finish|help|sort|teach|soften|win|hurt)
   - lightning (never|can't|cannot|won't|doesn't) (strike|strikes) twice, you're (mine|toast|next|going down)
   - (one|1|two|2) (more |)(hp|hit|point|points) to go, enough (soaking|bathing|resting|of that|of this|talk|messing about), it all comes down to
   - nothing to lose, long shot but here goes, here's hoping, i'll come back for you, time is (getting short|running out), just a hunch, after (much|some|careful) thought, into the thick of it, pincer movement, better than nothing, you owe me(| one)
-  - payback, hope (nobody|no one|no-one) (forgot|has forgotten), time to catch up
+  - payback, hope (nobody|no one|no-one) (forgot|has forgotten), time to catch up, what the (heck|hell), at my age, claws first
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
-  - next (turn|round), (in|for) the next (turn|round)
+  - next (turn|round), (in|for) the next (turn|round), sorry (for|about)
 # What follows `because` is a reason, and so is what leads up to `so`.
 reason:
   because:
@@ -193,6 +193,7 @@ state:
   - nothing (else |)to (do|attack|hit|fight)(| yet| here), too much for (me|us), nothing on the table(| to fight), only one left
   - (only |)got (1|2|3|4|5) hp, (1|2|3|4|5|6)hp, still (ahead|behind|in the lead), at full (health|strength|hp), (miles|way|far) (behind|ahead), we need (her|him), keeping (my|her|his) distance
   - (the |)(shortest|easiest|safest|smallest risk|best bet|best odds), too hot, (can't|cannot) afford, getting crowded
+  - (looks|sounds|seems) (safest|easiest|beatable|doable|winnable), whatever, out of (cards|chips), as far as (she|he|it|i) (gets|get|can go|can get)
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare
@@ -274,3 +275,5 @@ tags:
   other_time:
     - always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
     - (|in the |for the )next (turn|round)
+  next_turn: (|in the |for the )next (turn|round)
+  holding: hang on, hold on, hold tight  # a cheer, if an ally is named

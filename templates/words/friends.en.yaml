@@ -124,6 +124,7 @@ verb:
     - nothing for, stays down
     - (hold|holds) where (i am|she is|he is)
     - can (keep|carry on) (bathing|soaking|resting), (carry|carries) on (bathing|soaking|resting), still (soaking|bathing|resting)
+    - just (soaking|resting|bathing)
   pass move:
     - no (move|moves|movement|moving), no need to move(| her| him| it| me), without moving
   pass attack: no (attack|attacks|attacking|combat)(| yet), without attacking
@@ -261,7 +262,7 @@ filler:
   - from (above|below|behind), flat, over (the|their) (rock|rocks|heads), round the top, as (it's|that's) free, free
   - so (she|he) can get (back |)up, your
   - corner, (in|at|to) the corner, last sp, 's (armour|armor), the (ordinary|normal|plain|regular) one
-  - piece, token, figure, miniature, mini, character, ones, of claws
+  - piece, token, figure, miniature, mini, character, ones, of claws, (from |)where i stand
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`
@@ -274,6 +275,7 @@ tags:
   aiming: ["*rescu*"]  # Before the orders, these may only say what they are for.
   prior: after
   ongoing: ["*ing*"]
+  along: with
   up: up  # `helps Serval up`
-  skill: skill, 1 sp, one sp, (her|his|my|its) last sp, last sp  # which needs a skill's name beside it
+  skill: skill, 1 sp, one sp, (her|his|my|its) last sp, last sp, claws first  # which needs a skill's name beside it
   ordering: ["*weapon*", unit, action, destination, hex, her, both, they]

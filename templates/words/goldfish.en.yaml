@@ -86,7 +86,7 @@ verb:
     - i'll have, we'll have, i'd like the, (has|have) to be, gimme, grab, nab, bags, let me see, let's see, go (on|ahead) with
     - is my (pick|choice), play it safe with, playing it safe with, let me have, chosen
     - is the one(| for me| i want), will do(| nicely), (takes|gets) my (fancy|vote)
-    - taking, (going|go) for the win with, (looks|sounds|seems) (safest|easiest|best|beatable|doable|winnable)
+    - taking, (going|go) for the win with, let it be
   take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
@@ -145,3 +145,4 @@ tags:
   claiming: is mine, 's mine, mine  # a monster
   # The callers are elsewhere in the message.
   listed: in (that|this) order
+  both: both

@@ -88,6 +88,8 @@ wordings:
       - Ibis should kick sm3, please.
       - Have Ibis kick sm3
       - No bun yet, Ibis kicks sm3
+      - Ibis kicks sm3. Serval will have to wait.
+      - Ibis kicks sm3. Back in the fight next round.
       - The bun can wait. Ibis kicks the pesky little sm3.
       - Ibis kicks the smug sm3. Hang on Serval!
       - Ibis kicks sm3. Moose can have sm2.
@@ -147,6 +149,10 @@ wordings:
       - Ibis kicks sm3. Hang on, Serval is down
       - Ibis kicks sm3. Aki should check this first.
       - Ibis kicks sm3. Next turn.
+      - Lion to E6 and feeds Serval. Actually, Moose!
+      - Lion to E6. Saving Serval!
+      - Plan for next turn. Ibis kicks sm3
+      - 次のターンの分です。トキは小3を攻撃
       - Not sure. Ibis kicks sm3
       - Flurry is the weapon today. Lion to E6 and attack small4
       - ライオンはE6へ、じゃぱりまんをあげる
@@ -198,4 +204,4 @@ wordings:
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]
   forget Ben:
     forget triangle: ["Sorry Cho, but I forget the triangle", "Never mind, Cho! Forget triangle.", "I'll let the triangle go this round, thanks.", Choさん、どんまいです。私は三角にしておきます。]
-    null: [星を忘れます。あっ違う、三角でした。, "Forget star. It was the triangle I wanted.", "Cho! Forget the star.", "Forget triangle. Never mind, Cho!", "I've only one circle so that's staying.", "Don't let the triangle go", 三角か迷っています]
+    null: ["Forget heart. That should be star.", 星を忘れます。あっ違う、三角でした。, "Forget star. It was the triangle I wanted.", "Cho! Forget the star.", "Forget triangle. Never mind, Cho!", "I've only one circle so that's staying.", "Don't let the triangle go", 三角か迷っています]

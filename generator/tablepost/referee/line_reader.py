@@ -89,6 +89,8 @@ class LineReader(ABC, Generic[Item, Plan]):
                 tokens[place] = token.taken_as("comma")
             elif (last.role, last.word.value, token.role) == ("postposition", "object", VERB):
                 tokens[place] = token.without(SILENT)  # あげる is only politeness after another verb
+            elif "conditional" in token.word.tags and len(token.word.typed) == 1 and last.role != "postposition":
+                tokens[place] = token.taken_as("condition")
             elif "contrast" in token.word.tags and "wishing" in last.word.tags:  # `歌いたいけど`
                 tokens[place] = token.taken_as("negation", FORGOING)
             elif any(word.value == FORGOING for word in token.meanings):

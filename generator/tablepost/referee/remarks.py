@@ -55,9 +55,8 @@ class Remark:
         doubts = [word.value == FORGOING or (is_of_means and FORGOING in word.tags) for word in passage.doubts()]
         words = [token.word for token in passage.tokens if not token.may_be(DOUBTS)]
         things = [word for word in words if reader.is_own(word) or "spent" in word.tags]
-        things = [word for word in things if not reader.is_others(word)] or [
-            w for w in things if w.role in reader.actors
-        ]
+        allies = [word for word in passage.said[:1] if word.role in reader.actors]  # `Serval can wait`
+        things = [word for word in things if not reader.is_others(word)] or allies
         things[1:] = (word for word in things[1:] if word.role not in reader.vague)
         if not (doubts and all(doubts) and len(things) == 1) or passage.has(UNKNOWN):
             return False
@@ -101,7 +100,7 @@ class Remark:
             is_weak = doubt.value in _WEAK
             is_grave = doubt.role in _GRAVE and not is_weak and doubt.value != "mild"
             is_open = doubt.role == "condition" and (doubt in sentence.said[-1:] or ORDERING in sentence.tags)
-            if doubt.value == "weak" and (is_cheer or (is_for_others and "telling" in doubt.tags)):
+            if (is_cheer and "holding" in doubt.tags) or (is_for_others and "telling" in doubt.tags):
                 continue
             if self.is_reason:
                 holds = (is_bare and doubt.role == "condition") if self.precedes else (is_grave or asks)
@@ -114,9 +113,9 @@ class Remark:
             if holds:
                 return True
         # `Last turn: draw`, `Draw. That was yesterday`
-        is_alone = sum(token.role not in JOINTS for token in sentence.tokens) == 1
+        is_for_later = "next_turn" in passage.tags and not reader.bears(passage)  # unlike `Next turn I'll eat`
         is_dated = "other_time" in passage.tags and not (self.is_reason or passage.has("greeting", "praise"))
-        return is_dated and bool(self.beside or is_alone or {"pointing", "these_orders"} & passage.tags)
+        return is_dated and bool(self.beside or is_for_later or {"pointing", "these_orders"} & passage.tags)
 
     @property
     def _is_a_piece(self) -> bool:

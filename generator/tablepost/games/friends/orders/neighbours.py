@@ -44,6 +44,12 @@ def _settled(token: Token, before: Sequence[Token], after: Sequence[Token]) -> T
             return token.taken_as("state")
     if "kiss" in tags and before and not after:  # `Mia x`
         return token.preferring("filler")
+    if "along" in tags and _roles(said := [each for each in after if each.role not in ("filler", "speaker")])[:2] == [
+        "unit",
+        VERB,
+    ]:
+        is_apart = _roles(before)[:1] == ["comma"] and "ongoing" in said[1].word.tags  # `, with Ranger moving to E3`
+        return token.taken_as("and") if is_apart else token
     if "unmoved" in tags and _roles(before)[:1] == ["hex"]:  # `E4のまま`
         return token.taken_as(VERB, "pass")
     if "prior" in tags and after and (after[0].role, after[0].word.value) in ((VERB, "move"), (VERB, "fly")):

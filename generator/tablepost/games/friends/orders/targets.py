@@ -92,7 +92,8 @@ def _target(reader: SheetReader, unit: Unit, verb: str, words: Sequence[Word], e
             aimed = Order(unit.id, verb, targets=tuple(likely), entry=entry)
             likely = targets_in_reach(Battle(reader.setting, reader.view.board), aimed, cell) or likely
     if not words:
-        is_plain = verb in ATTACKS and not is_it and is_definite
+        is_last = sum(_could_be_target(reader, unit, verb, other) for other in reader.units.values()) == 1
+        is_plain = verb in ATTACKS and (is_last if is_it else is_definite)
         return reader.one(
             likely, Phrase("friends_orders.unread.no_target"), reader.form(), sure=is_plain and not likely[1:]
         )

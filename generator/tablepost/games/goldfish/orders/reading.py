@@ -50,6 +50,8 @@ class OrderReader(Reader[Order, list[Order]]):
                 tokens[place] = token.taken_as(VERB, "forget")
             elif not forgets and "offering" in token.word.tags and last.role in JOINTS:
                 tokens[place] = token.taken_as("speaker")
+            elif "both" in last.word.tags and token.role == "mark" and not forgets:
+                tokens[place - 1] = last._replace(meanings=token.meanings)
             elif "drawn" in token.word.tags and last.word.value == "draw":
                 tokens[place] = token.taken_as("filler")
             elif last.role == "monster" and "claiming" in token.word.tags:
