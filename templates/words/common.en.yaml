@@ -112,10 +112,10 @@ filler:
     - i should like to, once (she|he|it|i) (is|am|gets|get) there
     - the (first|second|third|fourth|top|last) (option|suggestion|line)(| on the list| in the list| you listed), (like|as) the (lesson|mail|hint|tip) (said|says|suggests), has had enough and, in tow, at the end
     - my instructions are, for my opening (turn|move), (starting|start) off with, to spare, beforehand, like it says
-    - tho, though, as you say, nanoda, at the top of (my|her|his) (voice|lungs)
+    - tho, though, as you say, nanoda, at the top of (my|her|his) (voice|lungs), all at once, like (your|the) example
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
-  end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡]
+  end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡, heh, ha ha, hahaha]
 
 greeting:
   - (hi|hello|hey|dear|good morning|good evening|morning|evening)(| all| everyone| everybody| there| folks| guys)
@@ -162,6 +162,7 @@ praise:
   - (one|1|two|2) (more |)(hp|hit|point|points) to go, enough (soaking|bathing|resting|of that|of this|talk|messing about), it all comes down to
   - nothing to lose, long shot but here goes, here's hoping, i'll come back for you, time is (getting short|running out), just a hunch, after (much|some|careful) thought, into the thick of it, pincer movement, better than nothing, you owe me(| one)
   - payback, hope (nobody|no one|no-one) (forgot|has forgotten), time to catch up, what the (heck|hell), at my age, claws first
+  - surprise me, cover your ears
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round), sorry (for|about)
@@ -194,6 +195,7 @@ state:
   - (only |)got (1|2|3|4|5) hp, (1|2|3|4|5|6)hp, still (ahead|behind|in the lead), at full (health|strength|hp), (miles|way|far) (behind|ahead), we need (her|him), keeping (my|her|his) distance
   - (the |)(shortest|easiest|safest|smallest risk|best bet|best odds), too hot, (can't|cannot) afford, getting crowded
   - (looks|sounds|seems) (safest|easiest|beatable|doable|winnable), whatever, out of (cards|chips), as far as (she|he|it|i) (gets|get|can go|can get)
+  - (nearly |almost |)done for, still healing
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare

@@ -84,7 +84,7 @@ verb:
     - (let|lets) (it|him|her) have it, (soften|softens) up, (wear|wears|chip|chips) (down|away at), (see|sees) off
     - flatten<s>, prod(|s), (stick|sticks|sticking), (laying|tearing) into, (have|has|take|takes) a stab at, (aim|aims), finish (her|him|them|it)
     - finish, (pay|pays) back, (chip|chips|chipping|hack|hacks) (away |)at, (let|lets) (him|her|it) have
-    - (thrust|thrusts|drive|drives)
+    - (thrust|thrusts|drive|drives), finishes
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>, hands on
@@ -263,6 +263,7 @@ filler:
   - so (she|he) can get (back |)up, your
   - corner, (in|at|to) the corner, last sp, 's (armour|armor), the (ordinary|normal|plain|regular) one
   - piece, token, figure, miniature, mini, character, ones, of claws, (from |)where i stand
+  - out, (turns|turn|turning) (round|around) and
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`

@@ -42,7 +42,7 @@ def mark_greeted(reader: AnyReader, whole: Sequence[Passage]) -> None:
         )
         for passage in sentence:
             is_sender = _is_sender(reader, passage)
-            if is_sender and not has_begun and passage is not whole[-1]:
+            if is_sender and has_begun == (passage is whole[-1]):
                 passage.is_greeted = any(token.may_be(("introduction",)) for token in passage.tokens)
             if {word.role for word in passage.said} - {"postposition"} <= {*reader.people} and reader.bears(passage):
                 is_near = passage is not sentence[0] or (is_sender and passage is whole[-1])

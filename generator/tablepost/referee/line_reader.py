@@ -4,17 +4,18 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from itertools import islice, pairwise, product
+from itertools import islice, product
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from tablepost.errors import excerpt
 from tablepost.markup.words import Phrase
 from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
+from tablepost.referee.neighbours import less_epithets, settled
 from tablepost.referee.orders import evened
-from tablepost.referee.passages import ORDERING, Passage, is_dash
+from tablepost.referee.passages import ORDERING, Passage
 from tablepost.referee.politeness import as_statements
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal, Unreadable
-from tablepost.referee.roles import CHAT, DOUBTS, FORGOING, JOINTS, REASON, SILENT, STOP, VERB, divided
+from tablepost.referee.roles import DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided, ordinal
 from tablepost.referee.word_table import NAME, TERM, Word
 
 Item = TypeVar("Item")
@@ -82,22 +83,9 @@ class LineReader(ABC, Generic[Item, Plan]):
         return self._attempt is not None
 
     def scan(self, line: str) -> list[Token]:
-        """Less its bullet or number, if it is one of a list. The dash of `Hi - …` leads nowhere, so it is a comma."""
-        tokens = self.lexicon.scan(line).copy()
-        for place, (last, token) in enumerate(pairwise(tokens), 1):
-            if last.role in CHAT and (is_dash(tokens, place) or token.word.typed == ":"):
-                tokens[place] = token.taken_as("comma")
-            elif (last.role, last.word.value, token.role) == ("postposition", "object", VERB):
-                tokens[place] = token.without(SILENT)  # あげる is only politeness after another verb
-            elif "conditional" in token.word.tags and len(token.word.typed) == 1 and last.role != "postposition":
-                tokens[place] = token.taken_as("condition")
-            elif "contrast" in token.word.tags and "wishing" in last.word.tags:  # `歌いたいけど`
-                tokens[place] = token.taken_as("negation", FORGOING)
-            elif any(word.value == FORGOING for word in token.meanings):
-                nouns = (each for each in reversed(tokens[max(0, place - 3) : place]) if each.role != "postposition")
-                about = next(nouns, last) if last.word.value == "subject" else last
-                tokens[place] = token.preferring("negation") if self._can_be_forgone(about.word) else token
-        tokens = as_statements(self._less_epithets(tokens), self.actors)
+        """Less its bullet or number, if it is one of a list."""
+        tokens = settled(self.lexicon.scan(line), self._can_be_forgone)
+        tokens = as_statements(less_epithets(tokens, self.described, self.nearest), self.actors)
         marker = _LIST_MARKER.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:
             marker = _BARE_NUMBER.fullmatch(tokens[0].word.typed)
@@ -179,31 +167,6 @@ class LineReader(ABC, Generic[Item, Plan]):
         """Unlike the unit in `Wolf can wait`."""
         return self.is_own(word) and not (self.obeys(word) or self.is_others(word))
 
-    def _less_epithets(self, tokens: Sequence[Token]) -> list[Token]:
-        """A word cannot matter if it only describes a name: `the pesky sm1`, `カエルのM07`."""
-        line = list(tokens)
-        for place, token in enumerate(tokens):
-            if token.role != "state" and (token.role != UNKNOWN or self.nearest(token.word.typed)):
-                continue
-            rest = [each.word for each in tokens[place + 1 : place + 5] if each.role not in ("quote", "filler")]
-            if is_linked := bool(rest) and (rest[0].role, rest[0].value, rest[0].verb_last) == (
-                "postposition",
-                "of",
-                True,
-            ):
-                del rest[0]
-            is_named = rest and rest[0].role in self.described and not rest[0].values[1:]
-            is_adjective = (
-                token.role == "state"
-                or "adjective" in token.word.tags
-                or (place and "article" in tokens[place - 1].word.tags)
-            )
-            if is_named and (is_linked or is_adjective):
-                line[place : place + 1 + is_linked] = (
-                    each.taken_as("filler") for each in tokens[place:][: 1 + is_linked]
-                )
-        return line
-
     def _plan(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> Plan:
         try:
             return self._plan_by_lines(lines, scanned)
@@ -264,9 +227,7 @@ class LineReader(ABC, Generic[Item, Plan]):
         """Orders are read from left to right, which `Ben second, me first` and `1番目と3番目は佐藤` are not."""
         last, between = 0, 0
         for word in reading:
-            place = (
-                1 if word.role == "first" else int(word.value) if word.role == "then" and word.value.isdigit() else 0
-            )
+            place = ordinal(word)
             if place and last and max(place, last) > 1 and not 0 < place - last <= between:
                 raise self.stray(word)
             last, between = (place, 0) if place else (last, between + (self.is_own(word) or word.role in _SENDER))

@@ -113,7 +113,7 @@ class Remark:
             if holds:
                 return True
         # `Last turn: draw`, `Draw. That was yesterday`
-        is_for_later = "next_turn" in passage.tags and not reader.bears(passage)  # unlike `Next turn I'll eat`
+        is_for_later = "next_turn" in passage.tags and not passage.has(VERB)  # unlike `Next turn I'll eat`
         is_dated = "other_time" in passage.tags and not (self.is_reason or passage.has("greeting", "praise"))
         return is_dated and bool(self.beside or is_for_later or {"pointing", "these_orders"} & passage.tags)
 

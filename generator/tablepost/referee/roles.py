@@ -20,6 +20,11 @@ CHAT = frozenset(("greeting", "praise", "remark"))
 SILENT = frozenset(("filler", "auxiliary", "greeting", "postscript", "bold", "quote"))
 
 
+def ordinal(word: Word) -> int:
+    """The place that `first` or `third` gives, and 0 for any other word."""
+    return 1 if word.role == "first" else int(word.value) if word.role == "then" and word.value.isdigit() else 0
+
+
 def divided(words: Iterable[T], roles: Collection[str] = JOINTS) -> list[list[T]]:
     """Each part ends with the words that divide it from the next."""
     parts: list[list[T]] = []

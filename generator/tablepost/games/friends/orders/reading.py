@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from tablepost.errors import excerpt
 from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.data.model import FRIENDS
 from tablepost.games.friends.data.words import spelt
@@ -211,6 +212,9 @@ class OrderReader(SheetReader):
         is_told_late = self.verb == "move" and any(order.verb in ATTACKS for order in self.earlier[-1:])
         if is_last and clause.words and (last := clause.words[-1]).role == "first" and not is_told_late:
             said.add(self.one([last.value or "early"], Phrase("friends_orders.unread.first"), sure=False))
+        if self.earlier and (last_of := [word for word in clause.having("timing") if "remaining" in word.tags]):
+            what = Phrase("referee.unread.stray", word=excerpt(last_of[0].typed))  # it may only be the last order
+            self.one(["late"], what, self.form(), sure=False)
         if len(said) > 1:
             raise self.stray(clause.having("timing")[-1])
         clause.words = [word for word in clause.words if word.role not in ("timing", "first")]

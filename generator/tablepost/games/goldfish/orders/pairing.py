@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 
-from tablepost.referee.lexicon import UNKNOWN
+from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.remarks import Remark
-from tablepost.referee.roles import CHAT, JOINTS, VERB, divided
+from tablepost.referee.roles import CHAT, JOINTS, STOP, VERB, divided, ordinal
 from tablepost.referee.word_table import Word
 
 CALLERS = ("player", "self", "chip")
 CALLING = ("attack", "call", "play")
+_CASES = ("subject", "object", "to", "with", "for")
 SOME = "some"  # chips, which only their marks can count
 
 
@@ -37,6 +38,24 @@ def in_turn(words: Sequence[Word], row: Sequence[str]) -> list[Word] | None:
     return [_single(call)._replace(case="") for call in calls]
 
 
+def by_places(tokens: Sequence[Token]) -> Sequence[Token]:
+    """`Ben first and third, me second` in turn, if it gives each of the first places to just one caller."""
+    start = max((place + 1 for place, token in enumerate(tokens) if token.role == "monster"), default=0)
+    start = next((at for at in range(start, len(tokens)) if tokens[at].role in CALLERS or ordinal(tokens[at].word)), 0)
+    idle = ("comma", "and", STOP, "filler")
+    said = [each for each in tokens[start:] if each.role not in idle and each.word.value not in (*CALLING, *_CASES)]
+    runs = [list(run) for _, run in groupby(said, lambda token: bool(ordinal(token.word)))]
+    if len(runs) < 4 or len(runs) % 2:
+        return tokens
+    callers, places = (runs[1::2], runs[::2]) if ordinal(said[0].word) else (runs[::2], runs[1::2])
+    given = sorted((ordinal(place.word), number) for number, run in enumerate(places) for place in run)
+    is_whole = [place for place, _ in given] == list(range(1, len(given) + 1))
+    if not is_whole or any(run[1:] or run[0].role not in CALLERS or run[0].word.value == SOME for run in callers):
+        return tokens
+    comma = tokens[start].taken_as("comma")
+    return [*tokens[:start], *(token for _, number in given for token in (comma, *callers[number]))]
+
+
 def _single(caller: Word) -> Word:
     if caller.role == "chip":
         return caller._replace(values=("1",))
@@ -47,7 +66,7 @@ def out_of_turn(words: Sequence[Word], covered: int) -> Word | None:
     """A word that gives a caller some other place than the one where they are written, with no mark to say whose."""
     if all(word.role != "mark" for word in words):
         most = covered + sum(word.role in (*CALLERS, "speaker") for word in words)
-        if late := [word for word in words if word.role == "then" and word.value.isdigit() and int(word.value) > most]:
+        if late := [word for word in words if word.role == "then" and ordinal(word) > most]:
             return late[0] if most > covered else None
     parts = divided(words)
     # `I` and `my` call the sender only along with a verb such as `play`.

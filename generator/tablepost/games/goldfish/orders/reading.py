@@ -8,7 +8,7 @@ from tablepost.games.goldfish.data.words import signs
 from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.orders.checking import RULE_OF_PHASE, Rehearsal
-from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, SOME, in_turn, may_call, out_of_turn
+from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, SOME, by_places, in_turn, may_call, out_of_turn
 from tablepost.games.goldfish.orders.vocabulary import lexicon_for
 from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
@@ -73,6 +73,7 @@ class OrderReader(Reader[Order, list[Order]]):
         tokens = [*(token.preferring(VERB) for token in tokens[:1]), *tokens[1:]]  # even if somebody is called so
         self._require_distinct_names(tokens)
         covered = len(self.view.cards[self.now.target].marks) - len(self.now.marks_left) if self.now.target else 0
+        tokens = tokens if covered or self.now.phase == "forget" else by_places(tokens)
         words = [token.word for token in tokens]
         if self.now.phase != "forget" and (word := out_of_turn(words, covered)):
             what = Phrase("referee.unread.stray", word=excerpt(word.typed))
@@ -292,7 +293,7 @@ class OrderReader(Reader[Order, list[Order]]):
         return before + after
 
     def _bare(self, verb: str, words: Sequence[Word]) -> Order:
-        if words:
+        if words and [(word.role, word.value) for word in words] != [self.sender]:
             raise self.stray(words[0])
         if verb == "pass" and self.now.phase == "attack":
             self.one(["stop"], Phrase("goldfish.refusal.gives_up"), self.now.way_out(), sure=False)
