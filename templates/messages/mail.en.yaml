@@ -12,6 +12,7 @@ passed_over: One of your lines looked like a request, but may have been the rest
 rules_attached: The rule sheet is attached.
 no_rules: The referee has no rule sheet for this game.
 over: The game is over, and takes no more orders.
+only_the_form: Only the orders inside the form were read, and nothing that follows it.
 not_passed_on: Nothing in your message was passed on to the other players. To talk to them, begin a line with “say”. For a question to the host, begin it with “ask host”. The word “help” gets you the whole guide.
 too_large: Your message was too large or too tangled to read, so nothing was done. Send a shorter one, as plain text and with no attachments.
 failed: The referee could not deal with your message, so nothing was done. The host has been told. Try it in other words.

@@ -113,6 +113,7 @@ filler:
     - the (first|second|third|fourth|top|last) (option|suggestion|line)(| on the list| in the list| you listed), (like|as) the (lesson|mail|hint|tip) (said|says|suggests), has had enough and, in tow, at the end
     - my instructions are, for my opening (turn|move), (starting|start) off with, to spare, beforehand, like it says
     - tho, though, as you say, nanoda, at the top of (my|her|his) (voice|lungs), all at once, like (your|the) example
+    - same as (your|the) example
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡, heh, ha ha, hahaha]
@@ -147,6 +148,7 @@ greeting:
   - (let's|we'll) see what (they|the ceruleans) do, get outlook for (android|ios), looking forward to this
   - (not sure|hope|hopefully|i think)(| i've got| i have| i got| i have got) the (format|wording|syntax)(| is) (right|ok|okay|correct), i think this is (how it goes|how it works|right|how you do it), back soon
   - (that's|that is|this is|this one's|that one's) for, dear (sir|madam|sir or madam|sirs|sir/madam), sorry (i'm|to be) last(| again)
+  - (hope|hopefully) (that's|thats|this is) how (it|this) works, no idea what (im|i am) doing
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -195,7 +197,7 @@ state:
   - (only |)got (1|2|3|4|5) hp, (1|2|3|4|5|6)hp, still (ahead|behind|in the lead), at full (health|strength|hp), (miles|way|far) (behind|ahead), we need (her|him), keeping (my|her|his) distance
   - (the |)(shortest|easiest|safest|smallest risk|best bet|best odds), too hot, (can't|cannot) afford, getting crowded
   - (looks|sounds|seems) (safest|easiest|beatable|doable|winnable), whatever, out of (cards|chips), as far as (she|he|it|i) (gets|get|can go|can get)
-  - (nearly |almost |)done for, still healing
+  - (nearly |almost |)done for, still healing, (is |'s )looking (grim|bad|good|up), (just|only) a scratch
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare
@@ -269,7 +271,7 @@ tags:
   subject: he, she
   article: the, that
   one: one, one of (them|those)
-  forgoing: no  # of a weapon or a deed, before the orders
+  forgoing: no  # of a weapon or a deed, with orders still to come
   # Like `it`, these may stand for what a remark has named.
   pointing: that, that one
   # A doubt or a time beside one of these is about the orders.

@@ -124,7 +124,7 @@ verb:
     - nothing for, stays down
     - (hold|holds) where (i am|she is|he is)
     - can (keep|carry on) (bathing|soaking|resting), (carry|carries) on (bathing|soaking|resting), still (soaking|bathing|resting)
-    - just (soaking|resting|bathing)
+    - just (soaking|resting|bathing), sit this round out
   pass move:
     - no (move|moves|movement|moving), no need to move(| her| him| it| me), without moving
   pass attack: no (attack|attacks|attacking|combat)(| yet), without attacking
@@ -263,7 +263,7 @@ filler:
   - so (she|he) can get (back |)up, your
   - corner, (in|at|to) the corner, last sp, 's (armour|armor), the (ordinary|normal|plain|regular) one
   - piece, token, figure, miniature, mini, character, ones, of claws, (from |)where i stand
-  - out, (turns|turn|turning) (round|around) and
+  - out, (turns|turn|turning) (round|around) and, the other (spring|hot spring|pool), out of (that|the|this) (crowd|scrum|mess)
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`
@@ -277,6 +277,7 @@ tags:
   prior: after
   ongoing: ["*ing*"]
   along: with
+  distance: ["* hex*"]
   up: up  # `helps Serval up`
   skill: skill, 1 sp, one sp, (her|his|my|its) last sp, last sp, claws first  # which needs a skill's name beside it
   ordering: ["*weapon*", unit, action, destination, hex, her, both, they]

@@ -197,3 +197,4 @@ tags:
   staying: そのまま  # `then`, unless it is all that is said of a unit
   aiming: ["*救助*", "*救出*", "*援護*", "*助け*", 行きます, 行く]
   unmoved: のまま
+  distance: ["*マス*"]

@@ -149,6 +149,7 @@ wordings:
       - Ibis kicks sm3. Hang on, Serval is down
       - Ibis kicks sm3. Aki should check this first.
       - Ibis kicks sm3. Next turn.
+      - Lion to E6. Hmm, E6 is surrounded. One hex north of that.
       - Ibis kicks sm3. Ibis sings last
       - Lion to E6 and feeds Serval. Actually, Moose!
       - Lion to E6. Saving Serval!
@@ -199,9 +200,9 @@ wordings:
   attack Aki:
     attack self Ben: ["Ben second, me first", "Ben for the second mark, me for the first mark"]
     attack Ben self Ben: ["Ben first and third, me second", 1枚目と3枚目はBenさん、2枚目は自分で出します。]
-    attack Ben Cho: ["Ben、Cho、攻撃します"]
+    attack Ben Cho: [Benさんにお願いし、次はChoさん, "Ben、Cho、攻撃します"]
     attack Ben self: ["ok here goes: Ben, me", ベン、自分, "First Ben, second me", 1番目はBen、2番目は自分]
-    null: ["Hi, Ben, me", "Hi Ben, me, Cho", ありがとう、Ben、自分, "Ben, me, Chochan", "Ben, then Benji, then me", "attack Benji\nattack self", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "最後はBen、最初は私",
+    null: ["Call Ben, yours truly, and Cho", "Ben first so then Cho", 最初はBenだから、次はCho, "Hi, Ben, me", "Hi Ben, me, Cho", ありがとう、Ben、自分, "Ben, me, Chochan", "Ben, then Benji, then me", "attack Benji\nattack self", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "最後はBen、最初は私",
       "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私]
   hand Ben:
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]

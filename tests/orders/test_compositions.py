@@ -35,7 +35,10 @@ AFTER_NAME = ([" ", ": "], ["は", "、", "で", "には", "も"])
 BETWEEN_DEEDS = ([" and ", ", ", " then ", ". She ", " -> "], ["", "、", "。"])
 BETWEEN_UNITS = ([", ", ". ", " while ", "\n", " "], ["、", "。", "\n", " "])
 CALLS = {
-    "Ben": ("Ben|ask Ben|Ben goes|back to Ben|Ben plays one", "Benさん|Benさんに頼んで|Benが出して"),
+    "Ben": (
+        "Ben|ask Ben|Ben goes|back to Ben|Ben plays one",
+        "Benさん|Benさんに頼んで|Benが出して|Benさんにお願いし|Benにし",
+    ),
     "Cho": ("call Cho|Cho takes the next", "Choさんに任せて|Choさんで"),
     "self": ("me|I play one|my own card|I go|my turn|I'll do it", "私|自分で|手札から|私の番|こっち"),
     "chip": ("a chip|my chip|I use a chip", "チップで|自分のチップで"),

@@ -274,6 +274,12 @@ def test_a_yes_that_may_be_for_later_talk_or_is_taken_back_resigns_nobody(office
     [
         ("orders 1: forget heart\n\nActually no, forget star", 0),
         ("命令1：忘れる ハート\n\nやっぱり星にします", 0),
+        ("orders 1\nforget heart\nend\nSorry, scratch that!", 0),
+        ("orders 1\nforget heart\nend\nPS make that the star", 0),
+        ("命令 1\n忘れる ハート\n以上\n（ハートは誤りで、正しくは◇）", 0),
+        ("訂正します。\n命令 1\n忘れる ハート\n以上\n書き方が間違っていたらすみません。", 1),
+        ("orders 1\nforget heart\nend\nActually this is great fun. Lovely change from work!", 1),
+        ("Forget the heart.\n\nBen\n\nOops, I meant the star.", 0),
         ("Actually, I will forget the heart.\n\norders 1: forget heart", 1),
         ("I changed my mind about lunch.\n\norders 1: forget heart", 1),
         ("Did it arrive?\n\nOn Friday, Ben wrote\norders 1: forget heart", 0),
@@ -283,6 +289,13 @@ def test_a_yes_that_may_be_for_later_talk_or_is_taken_back_resigns_nobody(office
 def test_a_form_that_is_corrected_or_quoted_is_not_applied(office, body, step):
     take(game := office.game, 1, body)
     assert game.match.step == step
+
+
+def test_a_player_is_told_that_orders_after_the_form_were_not_read(office):
+    game = office.game
+    assert "inside the form" in take(game, 1, "orders 1\nforget heart\nend\nAnd lose the star too")[1]
+    assert "inside the form" not in take(game, 2, "orders 1\nforget heart\nend\nLovely picture!").get(2, "")
+    assert game.match.step == 2
 
 
 @pytest.mark.parametrize("opening", ["say to Cho:", "say for Cho only:", "say pm Cho"])

@@ -56,10 +56,12 @@ class Message:
         self._names, self._sense = names, sense
         self._lines = [line.text for line in lines]
         self._outside: list[Line] = []
+        self._before_form = 0  # how many of those
         place = 0
         while place < len(lines):
             place = self._read_from(place, lines[place])
         outside = SortedLines(self._outside, names, sense)
+        self.after_form = {line.text for line in self._outside[self._before_form :]}
         self.commands = outside.commands
         self.talk_cut = outside.talk_cut
         self.passed_over = bool(outside.passed_over)
@@ -131,6 +133,7 @@ class Message:
         return can_continue(line) and not own_line
 
     def _add(self, prompt: int, typed: Sequence[str]) -> None:
+        self._before_form = len(self._outside)
         lines = [without_markup(line, self._names) for line in typed if line != QUOTED]
         lines = [part for line in lines for part in talk_set_apart(line, self._sense)]
         orders = [line for line in lines if line and not _placeholder().fullmatch(line)]

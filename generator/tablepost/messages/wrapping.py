@@ -32,17 +32,21 @@ def is_long(line: str) -> bool:
     return len(line) < WRAPPED_WIDTHS.stop and (len(line) in WRAPPED_WIDTHS or display_width(line) in WRAPPED_WIDTHS)
 
 
+def ends_a_sentence(line: str) -> bool:
+    return bool(_ENDS_A_SENTENCE.search(line[-20:]))
+
+
 def may_go_on(line: str, following: str, *, warily: bool = False) -> bool:
     """Whether the first word of `following` may have been moved there for want of room."""
     if line in ("", QUOTED) or following in ("", QUOTED):
         return False
-    usual = not warily and _ENDS_A_SENTENCE.search(line[-20:])
+    usual = not warily and ends_a_sentence(line)
     return _room_needed(line, following) > (_NARROWEST_USUAL if usual else _NARROWEST)
 
 
 def goes_on(line: str, following: str) -> bool:
     """Whether `following` is surely the rest of a sentence."""
-    if not can_continue(following) or _ENDS_A_SENTENCE.search(line[-20:]) or len(line) >= WRAPPED_WIDTHS.stop:
+    if not can_continue(following) or ends_a_sentence(line) or len(line) >= WRAPPED_WIDTHS.stop:
         return False
     uncased = not line[-1:].isascii() and not following[0].isascii()
     reads_on = following[0].islower() or uncased or bool(_NEEDS_MORE.search(line))

@@ -51,7 +51,7 @@ class _Handler(Answer):
             raise Ambiguous.because(Phrase("mail.resign.alone"))
         if self.arrival.addressed or commands or read.message.blocks:
             self.contact.proposal = None
-        step = self.match.step
+        step, adds_to_the_form = self.match.step, read.adds_to_the_form
         parts = [
             confirmed or self._orders(read),
             pass_on(self, [command for command in commands if command.is_talk], cut=read.message.talk_cut),
@@ -63,8 +63,11 @@ class _Handler(Answer):
         done = ", ".join(filter(None, parts)) or self._ask_for_orders(read)
         if done and read.message.passed_over and self.mailing.has_letter(self.seat):
             self.say(Phrase("mail.passed_over"))
-        if self.match.step > step and read.asks_something and not self.arrival.by_hand and not self.arrival.public:
-            self.say(Phrase("mail.not_passed_on"))
+        if self.match.step > step and not self.arrival.by_hand and not self.arrival.public:
+            if read.asks_something:
+                self.say(Phrase("mail.not_passed_on"))
+            elif adds_to_the_form:
+                self.say(Phrase("mail.only_the_form"))
         return done
 
     def _ask_for_orders(self, read: Understanding) -> str | None:

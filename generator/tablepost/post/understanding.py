@@ -27,6 +27,17 @@ _TAKES_BACK = on_demand(
     r"|やっぱ|訂正|取り?消|代わりに|間違|冗談",
     re.I,
 )
+# After the form, the first kind puts it in doubt. The second does so in a line that names something of the game.
+_CANCELS = on_demand(
+    r"\b(?:(?:scratch|cancel|ignore|disregard) (?:that|this|the above)|correction|changed my mind)\b"
+    r"|訂正|取り?消|撤回|今のなし|打ち間違|気が変わ|逆で",
+    re.I,
+)
+_AMENDS = on_demand(
+    r"\b(?:make (?:that|it)|swap|change|rather than|should be|typo)\b"
+    r"|変更|[変替換代]え|直して|交代|誤り|正しくは|(?:では|じゃ)なく",
+    re.I,
+)
 
 
 class Understanding:
@@ -60,7 +71,7 @@ class Understanding:
 
     @cached_property
     def own_lines(self) -> list[str]:
-        return without_signature(self.message.free, self.names[self.seat], self.is_legal)
+        return without_signature(self.message.free, self.names[self.seat], self.is_legal, self.may_be_orders)
 
     @property
     def says_yes(self) -> bool:
@@ -77,6 +88,15 @@ class Understanding:
         return not self.message.commands and any("?" in narrow(line) for line in self.own_lines)
 
     @property
+    def adds_to_the_form(self) -> bool:
+        return any(self._picked([line]) for line in self._after_form)
+
+    @property
+    def _after_form(self) -> list[str]:
+        after = self.message.after_form if self.message.blocks else ()
+        return [line for line in self.own_lines if line and line in after][:MOST_COMMANDS]
+
+    @property
     def is_one_command(self) -> bool:
         message = self.message
         return len(message.commands) == 1 and not (message.blocks or any(self.own_lines) or any(message.before_echo))
@@ -90,6 +110,8 @@ class Understanding:
             text = without_notes(message.orders(prompt), self.game, self.seat)
             if any(self._corrects(line, text) for line in self.own_lines[:MOST_COMMANDS]):
                 raise Ambiguous.because(Phrase("report.message.several"))
+            if any(map(self._amends, self._after_form)) and self.is_legal(text):
+                raise self._doubt(text, "amended")
             return text
         lines = self.own_lines if any(self.own_lines) else message.before_echo
         text = self._found_in(lines)
@@ -119,6 +141,10 @@ class Understanding:
         meant = next((rest for rest in rests if self.is_legal(rest)), None)
         return meant is not None and len({self.match.read_as(self.seat, each, "en") for each in (meant, orders)}) > 1
 
+    def _amends(self, line: str) -> bool:
+        start = narrow(line[:300])
+        return bool(_CANCELS.search(start) or ((_takes_back(line) or _AMENDS.search(start)) and self._picked([line])))
+
     def _found_in(self, lines: list[str]) -> str:
         def plain(some: list[str]) -> str:
             typed = "\n".join(filter(None, (without_markup(line, self.names) for line in some)))
@@ -140,9 +166,9 @@ class Understanding:
         except Refusal:
             return "\n".join(lines)
 
-    def _doubt(self, text: str) -> Refusal:
+    def _doubt(self, text: str, why: str = "doubtful") -> Refusal:
         guess = {lang: self.match.read_as(self.seat, text, lang) or text for lang in LANGUAGES}
-        return Ambiguous(Reason(Phrase("report.message.doubtful")), guess=guess)
+        return Ambiguous(Reason(Phrase(f"report.message.{why}")), guess=guess)
 
 
 def _takes_back(line: str) -> bool:

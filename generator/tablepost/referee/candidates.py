@@ -46,7 +46,8 @@ def mark_greeted(reader: AnyReader, whole: Sequence[Passage]) -> None:
                 passage.is_greeted = any(token.may_be(("introduction",)) for token in passage.tokens)
             if {word.role for word in passage.said} - {"postposition"} <= {*reader.people} and reader.bears(passage):
                 is_near = passage is not sentence[0] or (is_sender and passage is whole[-1])
-                is_near &= not (last and last.tokens[-1].word.typed == ":")  # `Here goes: Ben, me`
+                # Not in `Here goes: Ben, me`, nor in `…, and Tom`.
+                is_near &= not (last and last.tokens[-1].word.typed == ":") and passage.tokens[0].role != "and"
                 passage.is_greeted |= is_chat or bool(last and is_near and last.has(*CHAT) and not last.has(VERB))
             last, has_begun = passage, has_begun or (passage.is_plain and reader.bears(passage))
 

@@ -84,7 +84,7 @@ class LineReader(ABC, Generic[Item, Plan]):
 
     def scan(self, line: str) -> list[Token]:
         """Less its bullet or number, if it is one of a list."""
-        tokens = settled(self.lexicon.scan(line), self._can_be_forgone)
+        tokens = settled(self.lexicon.scan(line), self._is_thing)
         tokens = as_statements(less_epithets(tokens, self.described, self.nearest), self.actors)
         marker = _LIST_MARKER.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:
@@ -163,8 +163,7 @@ class LineReader(ABC, Generic[Item, Plan]):
         """Whether it names somebody to whom the sender gives no orders."""
         return word.role == "player" and (word.role, word.value) != self.sender
 
-    def _can_be_forgone(self, word: Word) -> bool:
-        """Unlike the unit in `Wolf can wait`."""
+    def _is_thing(self, word: Word) -> bool:
         return self.is_own(word) and not (self.obeys(word) or self.is_others(word))
 
     def _plan(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> Plan:

@@ -25,7 +25,8 @@ def _stated(sentence: Sequence[Token], actors: Collection[str], *, thanks: bool)
     is_request = ("asking" in tags and "wondering" not in tags) or ("telling" in tags and not is_asked)
     # Nor does `Wolf should go to G7`.
     is_bidden = not is_asked and any(
-        last.role in actors and "bidding" in then.word.tags for last, then in pairwise(sentence)
+        (last.role in actors or "subject" in last.word.tags) and "bidding" in then.word.tags
+        for last, then in pairwise(sentence)
     )
     if not (is_bidden or (is_request and ("please" in tags or (thanks and "to_you" in tags)))):
         return sentence

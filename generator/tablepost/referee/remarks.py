@@ -51,7 +51,7 @@ class Remark:
     def forgoes(self, reader: AnyReader) -> bool:
         """Whether it only names one thing that the orders do without: `The bun can wait`, `No charge this time`."""
         passage = self.passage
-        is_of_means = self.precedes and not passage.has(*reader.referents)
+        is_of_means = not self.follows and not passage.has(*reader.referents)
         doubts = [word.value == FORGOING or (is_of_means and FORGOING in word.tags) for word in passage.doubts()]
         words = [token.word for token in passage.tokens if not token.may_be(DOUBTS)]
         things = [word for word in words if reader.is_own(word) or "spent" in word.tags]
@@ -113,7 +113,10 @@ class Remark:
             if holds:
                 return True
         # `Last turn: draw`, `Draw. That was yesterday`
-        is_for_later = "next_turn" in passage.tags and not passage.has(VERB)  # unlike `Next turn I'll eat`
+        # `Next turn I'll eat` and `Sorry Moose, next turn!` are not about these orders.
+        is_for_later = "next_turn" in passage.tags and not (
+            passage.has(VERB) or any(map(reader.is_others, sentence.said))
+        )
         is_dated = "other_time" in passage.tags and not (self.is_reason or passage.has("greeting", "praise"))
         return is_dated and bool(self.beside or is_for_later or {"pointing", "these_orders"} & passage.tags)
 

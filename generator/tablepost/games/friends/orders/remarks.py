@@ -40,7 +40,11 @@ def may_add(
         return not (remark.is_reason and any(nouns.is_spring(order.drop or order.to) for order in plan))
     if remark.precedes:
         return _leads_in(remark, plan, nouns, orders)
-    if passage.has("timing") or any(word.role == "entry" for word in new):
+    if (
+        passage.has("timing")
+        or ("distance" in passage.tags and not remark.is_reason)
+        or any(word.role == "entry" for word in new)
+    ):
         return True
     if passage.has("state", "praise") and not passage.has(UNKNOWN, VERB):
         return False

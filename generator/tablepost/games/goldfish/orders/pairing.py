@@ -88,9 +88,14 @@ def may_call(remark: Remark, is_others: Callable[[Word], bool]) -> bool:
     passage = remark.passage
     if passage.has("player") and "listed" in remark.orders.tags and not remark.orders.has(*CALLERS):
         return True  # `…in that order`
-    if remark.is_reason and not passage.has(UNKNOWN, VERB):
+    if (
+        remark.is_reason
+        and not passage.has(UNKNOWN, VERB)
+        and (passage.describes or passage.has("mark") or not passage.has(*CALLERS))
+    ):
         return False
-    if passage.has("then") or {"first", "last"} & passage.tags:
+    is_among = remark.beside and not (remark.precedes or remark.follows) and passage.has(UNKNOWN)  # `yours truly`
+    if is_among or passage.has("then") or {"first", "last"} & passage.tags:
         return True
     if passage.has("player") and remark.beside and not any(each.has(VERB) for each in remark.beside):
         return remark.precedes or not passage.has(*CHAT)  # `Hi Ben, me, Cho`
