@@ -195,7 +195,7 @@ wordings:
     attack chip chip Ben: ["Use my chips on the circle and the diamond, and call Ben for the triangle."]
     null: [Use my chips, Use a chip for each of the first two marks and ask Ben for the next one, "2つはチップで、次はBen", Cover the circle with two chips, Use my chips on the circle and the square]
   keep Aki:
-    keep M15: [Please give me M15.]
+    keep M15: [Please give me M15., Keep the lawman (M15)]
     null: ["attack Ben self\n\nP.S. keep M15, obviously", "M15 pls. yours truly kicks off, then Ben", 最初はうちが出すけんね。相手はM15。]
   attack Aki:
     attack self Ben: ["Ben second, me first", "Ben for the second mark, me for the first mark"]

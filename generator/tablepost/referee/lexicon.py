@@ -167,12 +167,7 @@ class _Index:
 def _spellings(name: Name) -> list[tuple[str, int]]:
     """As it is printed, without its punctuation, and without its spaces."""
     words = [word for word in words_of(name.text) if word != BREAK]
-    found = {"".join(filter(str.isalnum, name.text.casefold())): max(name.rank, LABEL)}
-    found |= {
-        "".join(words): max(name.rank, LABEL),
-        " ".join(words): name.rank,
-        evened(name.text).casefold(): name.rank,
-    }
+    found = {"".join(words): max(name.rank, LABEL), " ".join(words): name.rank, evened(name.text).casefold(): name.rank}
     return [each for each in found.items() if each[0]]
 
 
@@ -187,7 +182,7 @@ def _parts(text: str) -> Iterator[str]:
         for _, last in atoms[place : place + 12]:
             part = text[start:last]
             if len(part) >= (3 if part.isascii() or _HIRAGANA.fullmatch(part) else 2) and part[-1].isalnum():
-                yield from (part, unvoiced(part))
+                yield from (part, unvoiced(part), part.replace("-", ""))
 
 
 def _unknown_joined(tokens: Sequence[Token], shown: str) -> list[Token]:
