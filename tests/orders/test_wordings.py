@@ -267,3 +267,7 @@ def test_every_choice_in_a_word_table_is_spelt_out(game):
 def test_the_senders_name_is_a_call_unless_it_ends_the_message():
     assert read("choose", "Aki", "fight M11\nAki\nBen") == read("choose", "Aki", "fight M11; attack self Ben")
     assert read("choose", "Aki", "fight M11\nAki") == read("choose", "Aki", "fight M11")
+
+
+def test_a_sentence_of_hundreds_of_remarks_is_refused_for_its_length():
+    assert "200" in str(read_by_post("forget", "Ben", "nice one, " * 300 + "forget star"))

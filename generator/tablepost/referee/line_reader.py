@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import islice, product
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -56,6 +57,7 @@ class LineReader(ABC, Generic[Item, Plan]):
         self.sender = ("player", str(seat))  # the role and value of the sender's own name
         self.typed = ""  # the line being read
         self.is_last = True  # of the lines that name anything
+        self.nearest = cache(self._nearest)
         self._attempt: int | None = None
         self._most_choices = 1
 
@@ -95,7 +97,7 @@ class LineReader(ABC, Generic[Item, Plan]):
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Item]) -> Sequence[Item]:
         if len(tokens) > MOST_WORDS:
-            raise self.unreadable(Phrase("referee.unread.long_line", most=MOST_WORDS))
+            raise self.too_long()
         refusals: list[Refusal] = []
         hopeless = any(all(word.role in BARRED for word in token.meanings) for token in tokens)
         for reading in islice(product(*(token.meanings for token in tokens)), 1 if hopeless else _MOST_READINGS):
@@ -126,12 +128,15 @@ class LineReader(ABC, Generic[Item, Plan]):
     def unreadable(self, what: Phrase, instead: Phrase | None = None, rule: str | None = None) -> Unreadable:
         return Unreadable(Reason(what, rule, self.typed, instead))
 
+    def too_long(self) -> Unreadable:
+        return self.unreadable(Phrase("referee.unread.long_line", most=MOST_WORDS))
+
     def stray(self, word: Word, instead: Phrase | None = None) -> Refusal:
         """For a known word that has no place in the order."""
         what = Phrase("referee.unread.stray", word=excerpt(word.typed))
         return _Vague(Reason(what, None, self.typed, instead or Phrase("referee.instead.reword")))
 
-    def nearest(self, typed: str) -> str | None:
+    def _nearest(self, typed: str) -> str | None:
         """The name or word of the game for which this is most likely a slip."""
         from difflib import get_close_matches
 

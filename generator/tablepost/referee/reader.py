@@ -18,13 +18,14 @@ A game supplies its words as tables (`lexicon.py`), and a subclass of `Reader`, 
 An order that ends in free text, which is no list of words, is taken by overriding `read_line`.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.referee.candidates import MOST_RETRIED_WORDS, candidates, is_signed, mark_greeted, spellings, unsigned
 from tablepost.referee.lexicon import UNKNOWN, Token
-from tablepost.referee.line_reader import BARRED, Item, LineReader, Plan
+from tablepost.referee.line_reader import BARRED, MOST_WORDS, Item, LineReader, Plan
 from tablepost.referee.orders import typed_lines
 from tablepost.referee.passages import ORDERING, Line, Passage, as_lines, passages
 from tablepost.referee.refusal import Refusal
@@ -92,6 +93,8 @@ class Reader(LineReader[Item, Plan]):
             for line in lines
         ]
         whole = passages(unsigned(self, scanned) if is_free else scanned)
+        if max(Counter(each.sentence for each in whole).values(), default=0) > MOST_WORDS:
+            raise self.too_long()  # since each remark is weighed against all of its sentence
         chosen, said, plan = self._orders_among(whole)
         plain = [] if plan is None else self.lexicon.scan(self.written(plan, FALLBACK).replace("\n", " "))
         doubted = [

@@ -58,11 +58,14 @@ class OrderReader(Reader[Order, list[Order]]):
                 tokens[place] = token.taken_as(VERB, "choose")
             elif last.role == "monster" and token.word.typed == ":":
                 tokens[place] = token.taken_as("comma")
+        choices = (
+            at for at, each in enumerate(tokens) if each.role == "monster" or each.word.value in ("draw", "stop")
+        )
+        last_choice = max(choices, default=0)
         for place, token in enumerate(tokens if self.view.phase in ("choose", "keep", "attack") else ()):
             # `My turn! I draw` only opens the orders. Among calls it may be one of them.
-            rest = tokens[place + 1 :]
-            opens = any(each.role == "monster" or each.word.value in ("draw", "stop") for each in rest)
-            if "own_turn" in token.word.tags and not (opens or (not place and rest and rest[0].word.typed == "!")):
+            is_a_cry = not place and tokens[1:2] and tokens[1].word.typed == "!"
+            if "own_turn" in token.word.tags and not (place < last_choice or is_a_cry):
                 tokens[place] = token.taken_as("several")
             elif token.role == "preposition" and token.word.value == "to" and not token.word.typed[0].isalpha():
                 tokens[place] = token.taken_as("comma")  # an arrow
