@@ -113,7 +113,7 @@ filler:
     - the (first|second|third|fourth|top|last) (option|suggestion|line)(| on the list| in the list| you listed), (like|as) the (lesson|mail|hint|tip) (said|says|suggests), has had enough and, in tow, at the end
     - my instructions are, for my opening (turn|move), (starting|start) off with, to spare, beforehand, like it says
     - tho, though, as you say, nanoda, at the top of (my|her|his) (voice|lungs), all at once, like (your|the) example
-    - same as (your|the) example
+    - same as (your|the) example, same weapon, (same as|like) (your|the) example but
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡, heh, ha ha, hahaha]
@@ -149,6 +149,7 @@ greeting:
   - (not sure|hope|hopefully|i think)(| i've got| i have| i got| i have got) the (format|wording|syntax)(| is) (right|ok|okay|correct), i think this is (how it goes|how it works|right|how you do it), back soon
   - (that's|that is|this is|this one's|that one's) for, dear (sir|madam|sir or madam|sirs|sir/madam), sorry (i'm|to be) last(| again)
   - (hope|hopefully) (that's|thats|this is) how (it|this) works, no idea what (im|i am) doing
+  - thats (all|it), sorry to leave you to it, (i'm|i am) on my way
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -180,6 +181,7 @@ reason:
     - to (recuperate|recover there|rest up|lick her wounds|regroup|be safe|get in range|get closer|set up)
     - now that, to (get|bring) (her|him|them) back (in|into) the (game|fight), to wear, so (she|he) can (keep soaking|soak|bathe|rest|keep bathing)
     - (just |purely |only |)for (the|its|that) name(| alone), to (take|draw|keep) (some|the) (heat|pressure)
+    - to keep up with, so (she|he) keeps up with
   so: so, therefore, which is why, that's why, hence
   but: but, although
 state:
@@ -198,6 +200,7 @@ state:
   - (the |)(shortest|easiest|safest|smallest risk|best bet|best odds), too hot, (can't|cannot) afford, getting crowded
   - (looks|sounds|seems) (safest|easiest|beatable|doable|winnable), whatever, out of (cards|chips), as far as (she|he|it|i) (gets|get|can go|can get)
   - (nearly |almost |)done for, still healing, (is |'s )looking (grim|bad|good|up), (just|only) a scratch
+  - no (buns|sp|chips) left, (this |that |it )looks grim
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare

@@ -40,7 +40,7 @@ verb:
     - (go|goes|going|step|steps|drop|drops) back to, (send|sends|sending) (her|him) out
     - (finishing|finish|finishes|ending|stopping|landing)(| up) (on|at|in), (end|ends|ending) (her|his|my|its)(| own) move (on|at|in)
     - (circle|circles|circling|scout|scouts|scouting|wheel|wheels|skirt|skirts|sweep|sweeps|weave|weaves|barge|barges|thunder|thunders|slog|slogs|tramp|tramps|lollop|lollops|streak|streaks)
-    - (jump|jumps|leap|leaps) out, towards the others
+    - (jump|jumps|leap|leaps) out, towards the others, (chase|chases|chasing)(| it| him| her)
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
   sing:
     - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
@@ -248,7 +248,7 @@ way:
 filler:
   - (1|one) sp, of blows, (bucket|tub) of, destination, target is, safety, to safety, out of (danger|reach|the way), guy
   - downed, fallen, ally, up, back, forward, forwards, ahead, away, across, straight, hex, space, square, cell, tile, position
-  - for me, (her|his|its|their) (turn|go), unit, skill, weapon, her own, hot spring, spring, (on|in|over) the (head|nose|face|eye|bottom)
+  - for me, (her|his|its|their) (turn|go), unit, skill, weapon, (her|his|its) own, hot spring, spring, (on|in|over) the (head|nose|face|eye|bottom)
   - behind the (rock|rocks|boulder), (by|near|next to|beside) the (rock|rocks), for cover, thing, along, around, aside
   - herself, himself, itself, girl, back on (her|his|its) feet, back to life, tune, hot springs, onsen, for a (bath|soak|dip)
   - out of (trouble|harm's way|range|the fight|melee), right behind, close behind

@@ -32,6 +32,7 @@ wordings:
     Moose move D5 carry Serval D4:
       - Moose move D5 carry Serval to D4
       - Moose goes to D5 and carries Serval to D4
+      - Moose carries Serval to the hot spring at D4, ending her own move on D5.
       - ヘラジカはサーバルをかついでD5まで逃げます。サーバルはD4に置いてください。
       - ヘラジカはサーバルを連れてD5まで移動し、サーバルをD4の温泉に入れます。
     Moose move D5: [前線に戻ります。ヘラジカはD5へ。, D5 for my moose, ヘラジカをD5に置いてください, "I'd like Moose to come to D5", "Hi - Moose to D5 please."]
@@ -189,7 +190,7 @@ wordings:
     fight M11; attack Ben: [迷いましたがM11に挑みます。Benさんでお願いします。]
     fight M11; attack chip Ben: ["Fight M11. Use my chip on the circle, and call Ben for the diamond."]
     draw: [やっと1体！ まだいけそうなので引くでお願いします。, 山札から3枚引いて見せてください]
-    null: ["Enough, end the roundか待機", "Fight M11.\nBenny, me, Choo", "Fight M11 with my chips", Benは○2枚、Choは◇2枚あったから確実でしょ。その順でM11を倒しにいく]
+    null: [ケンさんのマイナス4点、ちょっと引くわ〜, "Enough, end the roundか待機", "Fight M11.\nBenny, me, Choo", "Fight M11 with my chips", Benは○2枚、Choは◇2枚あったから確実でしょ。その順でM11を倒しにいく]
   chips Aki:
     attack chip chip: [Cover the circle and the diamond with my two chips, Use my chips on the circle and the diamond]
     attack chip chip Ben: ["Use my chips on the circle and the diamond, and call Ben for the triangle."]
@@ -202,7 +203,7 @@ wordings:
     attack Ben self Ben: ["Ben first and third, me second", 1枚目と3枚目はBenさん、2枚目は自分で出します。]
     attack Ben Cho: [Benさんにお願いし、次はChoさん, "Ben、Cho、攻撃します"]
     attack Ben self: ["ok here goes: Ben, me", ベン、自分, "First Ben, second me", 1番目はBen、2番目は自分]
-    null: ["Call Ben, yours truly, and Cho", "Ben first so then Cho", 最初はBenだから、次はCho, "Hi, Ben, me", "Hi Ben, me, Cho", ありがとう、Ben、自分, "Ben, me, Chochan", "Ben, then Benji, then me", "attack Benji\nattack self", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "最後はBen、最初は私",
+    null: ["攻撃 Cho Ben\n逆だ逆！Benが先です", "Call Ben, yours truly, and Cho", "Ben first so then Cho", 最初はBenだから、次はCho, "Hi, Ben, me", "Hi Ben, me, Cho", ありがとう、Ben、自分, "Ben, me, Chochan", "Ben, then Benji, then me", "attack Benji\nattack self", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "最後はBen、最初は私",
       "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私]
   hand Ben:
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]

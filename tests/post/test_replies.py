@@ -279,6 +279,7 @@ def test_a_yes_that_may_be_for_later_talk_or_is_taken_back_resigns_nobody(office
         ("命令 1\n忘れる ハート\n以上\n（ハートは誤りで、正しくは◇）", 0),
         ("訂正します。\n命令 1\n忘れる ハート\n以上\n書き方が間違っていたらすみません。", 1),
         ("orders 1\nforget heart\nend\nActually this is great fun. Lovely change from work!", 1),
+        ("命令 1\n忘れる ハート\n以上\n追伸 星にしてください", 0),
         ("Forget the heart.\n\nBen\n\nOops, I meant the star.", 0),
         ("Actually, I will forget the heart.\n\norders 1: forget heart", 1),
         ("I changed my mind about lunch.\n\norders 1: forget heart", 1),

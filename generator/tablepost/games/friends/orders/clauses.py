@@ -141,6 +141,10 @@ class Divider:
         bare = [word for word in rest if word.role != "comma"]
         leads_unit = any(word.value in ("jump", "carry") and then.role == "unit" for word, then in pairwise(bare))
         is_one_move = len(moves) == 1 and len(units) < len(verbs) and all(word.value in _PLAIN_MOVING for word in verbs)
+        # `…, ending her own move on C4` is a clause of its own.
+        is_one_move &= not any(
+            word.role == "comma" and then in moves and not then.verb_last for word, then in pairwise(rest)
+        )
         if leads_unit and is_one_move and JOINTS.isdisjoint(word.role for word in bare[:-1]):
             bare.remove(moves[0])
             rest = [
