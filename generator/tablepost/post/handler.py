@@ -51,7 +51,8 @@ class _Handler(Answer):
             raise Ambiguous.because(Phrase("mail.resign.alone"))
         if self.arrival.addressed or commands or read.message.blocks:
             self.contact.proposal = None
-        step, adds_to_the_form = self.match.step, read.adds_to_the_form
+        step, is_private = self.match.step, not (self.arrival.by_hand or self.arrival.public)
+        adds_to_the_form = is_private and read.adds_to_the_form  # as the words stand before the move
         parts = [
             confirmed or self._orders(read),
             pass_on(self, [command for command in commands if command.is_talk], cut=read.message.talk_cut),
@@ -63,7 +64,7 @@ class _Handler(Answer):
         done = ", ".join(filter(None, parts)) or self._ask_for_orders(read)
         if done and read.message.passed_over and self.mailing.has_letter(self.seat):
             self.say(Phrase("mail.passed_over"))
-        if self.match.step > step and not self.arrival.by_hand and not self.arrival.public:
+        if self.match.step > step and is_private:
             if read.asks_something:
                 self.say(Phrase("mail.not_passed_on"))
             elif adds_to_the_form:

@@ -92,7 +92,7 @@ class Understanding:
     def adds_to_the_form(self) -> bool:
         return any(self._picked([line]) for line in self._after_form)
 
-    @property
+    @cached_property
     def _after_form(self) -> list[str]:
         after = self.message.after_form if self.message.blocks else ()
         return [line for line in self.own_lines if line and line in after][:MOST_COMMANDS]

@@ -4,15 +4,15 @@ import re
 from functools import cache
 from unicodedata import name, normalize
 
-_TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
-_TO_KATAKANA = {hiragana: katakana for katakana, hiragana in _TO_HIRAGANA.items()}
+TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
+_TO_KATAKANA = {hiragana: katakana for katakana, hiragana in TO_HIRAGANA.items()}
 _SYLLABLE = re.compile("(?:[cs]h|ts|[a-z])??[aiueo]|n")
 _HEPBURN = {"shi": "シ", "chi": "チ", "tsu": "ツ", "fu": "フ", "ji": "ジ", "sho": "ショ", "cho": "チョ", "jo": "ジョ"}
 
 
 def other_kana(text: str) -> set[str]:
     """Hiragana for katakana and the reverse, and katakana for Latin letters that read as Japanese, as `Ben` does."""
-    spellings = {text.translate(_TO_HIRAGANA), text.translate(_TO_KATAKANA)}
+    spellings = {text.translate(TO_HIRAGANA), text.translate(_TO_KATAKANA)}
     syllables = _SYLLABLE.findall(text)
     if syllables[1:] and "".join(syllables) == text and all(each in _katakana() for each in syllables):
         spellings.add("".join(map(_katakana().__getitem__, syllables)))
@@ -26,4 +26,4 @@ def unvoiced(part: str) -> str:
 
 @cache
 def _katakana() -> dict[str, str]:
-    return {name(chr(code)).removeprefix("KATAKANA LETTER ").lower(): chr(code) for code in _TO_HIRAGANA} | _HEPBURN
+    return {name(chr(code)).removeprefix("KATAKANA LETTER ").lower(): chr(code) for code in TO_HIRAGANA} | _HEPBURN

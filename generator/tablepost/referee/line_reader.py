@@ -185,7 +185,7 @@ class LineReader(ABC, Generic[Item, Plan]):
         read: list[ReadLine[Item]] = []
         before: list[Item] = []
         refused = 0
-        last = max((place for place, tokens in enumerate(scanned) if self.bears(Passage(list(tokens)))), default=0)
+        last = next((at for at in range(len(scanned) - 1, 0, -1) if self.bears(Passage(list(scanned[at])))), 0)
         for place, (self.typed, tokens) in enumerate(zip(lines, scanned, strict=True)):
             self.is_last = place >= last
             try:

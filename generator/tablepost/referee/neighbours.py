@@ -15,15 +15,16 @@ def settled(tokens: Sequence[Token], is_thing: Callable[[Word], bool]) -> list[T
     """`is_thing` is true of the game's words, but for the names of people and their units."""
     line = list(tokens)
     for place, (last, token) in enumerate(pairwise(line), 1):
-        tags, is_noun = token.word.tags, last.role != VERB and is_thing(last.word)
+        tags = token.word.tags
         if last.role in (*CHAT, STOP) and (is_dash(line, place) or token.word.typed == ":"):  # `Hi - …`
             line[place] = token.taken_as("comma")
         elif (last.role, last.word.value, token.role) == ("postposition", "object", VERB):
             line[place] = token.without(SILENT)  # あげる is only politeness after another verb
         elif "conditional" in tags and len(token.word.typed) == 1 and last.role != "postposition":
             line[place] = token.taken_as("condition")
-        elif "doing" in tags and (last.role == "postposition" or ORDERING in last.word.tags or is_noun):
-            line[place] = token.taken_as("filler")  # `Benさんにお願いし、`
+        elif "doing" in tags:  # `Benさんにお願いし、`
+            follows_noun = last.role == "postposition" or (last.role != VERB and is_thing(last.word))
+            line[place] = token.taken_as("filler") if follows_noun or ORDERING in last.word.tags else token
         elif "contrast" in tags and "wishing" in last.word.tags:  # `歌いたいけど`
             line[place] = token.taken_as("negation", FORGOING)
         elif any(word.value == FORGOING for word in token.meanings):
@@ -42,9 +43,12 @@ def less_epithets(tokens: Sequence[Token], roles: Collection[str], mended: Calla
         rest = [each.word for each in tokens[place + 1 : place + 1 + _NEAR]]
         is_linked = bool(rest) and rest[0].verb_last and rest[0].value == "of"
         # Before a name in brackets there may be several: `the candy sheep (M18)`.
-        idle = ("quote", "filler", *[UNKNOWN] * any(word.typed == "(" for word in rest))
+        is_bracketed = any(word.typed == "(" for word in rest)
+        idle = ("quote", "filler", UNKNOWN) if is_bracketed else ("quote", "filler")
         name = next((word for word in rest[is_linked:] if word.role not in idle), None)
-        has_article = any("article" in each.word.tags for each in tokens[max(0, place - len(idle) + 1) : place])
+        has_article = any(
+            "article" in each.word.tags for each in tokens[max(0, place - (2 if is_bracketed else 1)) : place]
+        )
         describes = is_linked or has_article or token.role == "state" or "adjective" in token.word.tags
         if describes and name and name.role in roles and not name.values[1:] and not mended(token.word.typed):
             for each in range(place, place + 1 + is_linked):

@@ -170,5 +170,6 @@ def remarks(
             is_reason = not is_point and any((each - place) * passage.explains > 0 for each in kept)
             is_reason |= place > places[-1] and passage.is_marked and place == max(others)  # `…。使わないので。`
             if passage.said:
-                where = place < places[0], passage.sentence == leading and place < places[0], place > places[-1]
-                yield Remark(passage, sentence, beside, typed, ordered, *where, is_reason)
+                precedes, follows = place < places[0], place > places[-1]
+                leads = precedes and passage.sentence == leading
+                yield Remark(passage, sentence, beside, typed, ordered, precedes, leads, follows, is_reason)

@@ -10,6 +10,7 @@ from tablepost.games.friends.data.model import Local
 from tablepost.languages import LANGUAGES
 from tablepost.packs.nodes import Node
 from tablepost.packs.ruby import without_ruby
+from tablepost.referee.kana import TO_HIRAGANA
 from tablepost.text import folded
 
 
@@ -22,13 +23,12 @@ class Named(Protocol):
 
 
 T = TypeVar("T", bound=Named)
-_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 @lru_cache(maxsize=1024)
 def loosely(name: str) -> str:
     """Blind to case, width, the kind of kana, spaces, brackets and the marks that join words."""
-    return re.sub(r"[\s_\-・()]", "", folded(name)).translate(_HIRAGANA)
+    return re.sub(r"[\s_\-・()]", "", folded(name)).translate(TO_HIRAGANA)
 
 
 class Index(Generic[T]):

@@ -221,8 +221,8 @@ class Divider:
             first = units[0]
             leads_verb = not verbs or piece.index(first) < piece.index(verbs[0])
             is_plain = first.case == "" and (units[1:] or (verbs and not verbs[0].verb_last) or words[1:])
-            is_target = not verbs and any(word.role in ("entry", "else", "timing") for word in words[1:2])  # `sm3 kick`
-            is_target |= any(word.role == "else" for word in words[1:2])
+            after_target = ("else",) if verbs else ("else", "entry", "timing")  # `sm3 kick`
+            is_target = any(word.role in after_target for word in words[1:2])
             is_plain = is_plain and (not is_target or (units[1:] and words[1].role == "entry"))
             is_object = verbs and verbs[0].verb_last and verbs[0].value in _NEEDS.keys() - {"move", "eat", "set"}
             if leads_verb and (self._may_act(first) or (is_plain and (units[1:] or not is_object))):

@@ -19,47 +19,46 @@ def settled(tokens: Sequence[Token]) -> list[Token]:
 
 def _settled(token: Token, before: Sequence[Token], after: Sequence[Token]) -> Token:
     """Both sides have the nearest word first."""
-    tags = token.word.tags
-    if "causing" in tags and _roles(after)[:2] == ["unit", "entry"]:  # `Have Ibis kick`
+    tags, last, following = token.word.tags, _nearest(before), _nearest(after)
+    if "causing" in tags:
+        return _have(token, before, after)
+    if "afterwards" in tags and last == VERB:
+        # 後 is `late` at an order's end, but `then` in `E6に移動後`.
+        is_joined = _nearest(before[1:]) == "postposition" and before[0].end == token.start
+        return token.taken_as("then") if is_joined or _nearest(after[:2], *JOINTS) else token
+    if "remaining" in tags and following in ("kind", "unit", "entry"):  # `that last little one`
         return token.taken_as("filler")
-    if (
-        "causing" in tags and before and before[0].word.typed in ("will", ":")
-    ):  # `Lion: have a bun`, `she should have a bun`
-        return token.taken_as(VERB, "use") if _roles(after, "filler", "pronoun")[:1] == ["entry"] else token
-    if "causing" in tags and any("letting" in each.word.tags for each in before):  # `let medium1 have a flurry`
-        is_dealt = _roles(before, "filler")[:1] in (["unit"], ["kind"]) and _roles(after, "filler", "pronoun")[:1] == [
-            "entry"
-        ]
-        return token.taken_as("filler") if is_dealt else token
-    if "afterwards" in tags and _roles(before)[:1] == [
-        VERB
-    ]:  # 後 is `late` at an order's end, but `then` in `E6に移動後`
-        is_joined = _roles(before)[1:2] == ["postposition"] and before[0].end == token.start
-        return token.taken_as("then") if is_joined or _roles(after[:2], *JOINTS) else token
-    if "remaining" in tags and after:  # `that last little one`
-        following = after[0].word
-        if following.role in ("kind", "unit", "entry"):
-            return token.taken_as("filler")
-        if following.role == "filler" and "please" not in following.tags and following.value not in ("end", "pause"):
-            return token.taken_as("state")
+    if "remaining" in tags and following == "filler":
+        may_end = "please" in after[0].word.tags or after[0].word.value in ("end", "pause")
+        return token if may_end else token.taken_as("state")
     if "kiss" in tags and before and not after:  # `Mia x`
         return token.preferring("filler")
-    if "along" in tags and _roles(said := [each for each in after if each.role not in ("filler", "speaker")])[:2] == [
-        "unit",
-        VERB,
-    ]:
-        is_apart = _roles(before)[:1] == ["comma"] and "ongoing" in said[1].word.tags  # `, with Ranger moving to E3`
+    if "along" in tags and last == "comma":  # `, with Ranger moving to E3`
+        said = [each for each in after if each.role not in ("filler", "speaker")][:2]
+        is_apart = [each.role for each in said] == ["unit", VERB] and "ongoing" in said[1].word.tags
         return token.taken_as("and") if is_apart else token
-    if "unmoved" in tags and _roles(before)[:1] == ["hex"]:  # `E4のまま`
+    if "unmoved" in tags and last == "hex":  # `E4のまま`
         return token.taken_as(VERB, "pass")
-    if "prior" in tags and after and (after[0].role, after[0].word.value) in ((VERB, "move"), (VERB, "fly")):
-        return token.taken_as("and") if "ongoing" in after[0].word.tags else token  # `after flying to H4`
+    if "prior" in tags and following == VERB and after[0].word.value in ("move", "fly"):  # `after flying to H4`
+        return token.taken_as("and") if "ongoing" in after[0].word.tags else token
     if "staying" in tags:  # そのまま
-        last, then = ("".join(_roles(side, "filler", "postposition")[:1]) for side in (before, after))
-        if last in ("unit", "comma") and (then in ("", STOP) or (last, then) == ("unit", "comma")):
+        last, following = (_nearest(side, "filler", "postposition") for side in (before, after))
+        if last in ("unit", "comma") and (following in ("", STOP) or (last, following) == ("unit", "comma")):
             return token.taken_as(VERB, "pass")
     return token
 
 
-def _roles(tokens: Sequence[Token], *skipped: str) -> list[str]:
-    return [token.role for token in tokens if token.role not in skipped]
+def _have(token: Token, before: Sequence[Token], after: Sequence[Token]) -> Token:
+    if [each.role for each in after[:2]] == ["unit", "entry"]:  # `Have Ibis kick`
+        return token.taken_as("filler")
+    if _nearest(after, "filler", "pronoun") != "entry":
+        return token
+    if before and before[0].word.typed in ("will", ":"):  # `Lion: have a bun`, `she should have a bun`
+        return token.taken_as(VERB, "use")
+    is_let = any("letting" in each.word.tags for each in before)  # `let medium1 have a flurry`
+    return token.taken_as("filler") if is_let and _nearest(before, "filler") in ("unit", "kind") else token
+
+
+def _nearest(side: Sequence[Token], *skipped: str) -> str:
+    """The role of its first word, if it has one."""
+    return next((token.role for token in side if token.role not in skipped), "")

@@ -99,14 +99,8 @@ class OrderReader(Reader[Order, list[Order]]):
                 words = [each for each in words if each is not word or word.postposed]
         orders: list[Order] = []
         clauses = self._less_kept(list(self._clauses(words)))
-        if (
-            self.now.phase != "attack"
-            and [
-                any(word.role == role for word in clause)
-                for role, clause in zip(("chip", "monster"), clauses, strict=False)
-            ]
-            == [True] * 2
-        ):
+        first, second, *_ = ({word.role for word in clause} for clause in (*clauses[:2], [], []))
+        if self.now.phase != "attack" and "chip" in first and "monster" in second:
             clauses[:2] = clauses[1::-1]  # `チップを使ってM05を倒す`
         while clauses:
             rest = [word for clause in clauses for word in clause]
