@@ -25,7 +25,7 @@ bold: ["**", __, "[b]", "[/b]"]
 speaker:
   - i, my, we, our, i'll, i will, i'd like to, i would like to, we'll, i shall, i'm, i am, im, ill
   - i (think|guess|reckon|suppose) (i'll|i will|we'll|we will), i'd better, i had better, we'd like to, we shall
-  - i should (very much |)like(| to), i'd (very much|really) like to
+  - i should (very much |)like(| to), i'd (very much|really) like to, id like to, have me
 self: me, myself, mine
 pronoun:
   - it, him, her, them, he, she, they
@@ -166,6 +166,8 @@ praise:
   - nothing to lose, long shot but here goes, here's hoping, i'll come back for you, time is (getting short|running out), just a hunch, after (much|some|careful) thought, into the thick of it, pincer movement, better than nothing, you owe me(| one)
   - payback, hope (nobody|no one|no-one) (forgot|has forgotten), time to catch up, what the (heck|hell), at my age, claws first
   - surprise me, cover your ears
+  - leave it to me, go go go, but (oh well|here goes|never mind|hey|whatever|who cares|there you go|so be it), (probably|might be|may be|could be) (daft|silly|stupid|mad|crazy|a mistake|a bad idea|hopeless|foolish) but here goes
+  - help('s| is) (coming|on the way|on its way), (can't|cannot|won't|not gonna|not going to) (leave|abandon|desert|let down), you (lot|guys|two|all|folks) can
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round), sorry (for|about)

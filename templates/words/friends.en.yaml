@@ -84,7 +84,7 @@ verb:
     - (let|lets) (it|him|her) have it, (soften|softens) up, (wear|wears|chip|chips) (down|away at), (see|sees) off
     - flatten<s>, prod(|s), (stick|sticks|sticking), (laying|tearing) into, (have|has|take|takes) a stab at, (aim|aims), finish (her|him|them|it)
     - finish, (pay|pays) back, (chip|chips|chipping|hack|hacks) (away |)at, (let|lets) (him|her|it) have
-    - (thrust|thrusts|drive|drives), finishes
+    - (thrust|thrusts|drive|drives), finishes, (finish|finishes|finishing) (it|him|her|them)(| off)
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>, hands on
@@ -186,6 +186,7 @@ others:
 then:
   - (and|then|and then) (have|has|having|grab|grabs) (a|her|his|my|one|another|the|one of her|one of his|one of my), and (stop|stops) for
   - (and|then|and then) let (her|him|it) have (a|her|his|its|one|the), (and|then|and then) have one of (her|his|its|my)
+  - for (a|another)
 adjacent: adjacent, neighbouring, neighboring, (next to|beside|in front of|adjacent to) (me|her|him|it)
 nearest: nearest, closest
 # `lead` marks the first target, `after` follows a later one, and `ranked` goes with a whole list.
@@ -195,6 +196,7 @@ else:
     - alt, alternatively, plan b(| is), (fall|falls|falling) back on, backups, fallbacks, (second|2nd|third|3rd|next) (choice|target|pick|preference)(| is)
     - (with|my) (backup|fallback|plan b)(| is| being| of)
     - (my |and my |the )(second|third) (choice|target|pick)(| is| would be), my (second|third) is
+    - (backups|fallbacks|reserves|alternatives) (are|being)
   gone: if not (him|her|it|that|that one|then), if (that|this) fails
   after:
     - (as|is|for|being|are)(| a| my| the| her| its) (backup|back-up|backups|fallback|fallbacks|reserve|reserves|alternate|plan b|second choice|third choice|last resort|second option)(| target| targets)

@@ -46,6 +46,7 @@ verb:
     - (try|go|going) for (a second|a third|another) (win|monster), continue the round with new cards
     - (try|go|going) for (a second|a third|a fourth|another)(| one)
     - (have|take) another (look|peek)(| at the deck), (take|taking) my chances with the deck, (push|pushing) my luck, risk the top card, whatever's on top of the deck, back to the deck
+    - (three|3) (new|fresh|more) ones
   keep:
     - keep(|s|ing), kept
     - (hang|hanging|hold|holding) on to, (hang|hold) onto

@@ -259,6 +259,7 @@ wordings:
     Moose attack small2 else small4: [Moose attacks small2 (backup target small4)]
     Moose attack small2: [Moose takes a swing at the little guy at G5]
   skirmish Aki:
+    Moose move E6; Moose eat bun: [ヘラジカはE6へ下がってじゃぱりまん]
     Serval attack small3 with claws; Moose attack small2 with horn: [サーバルは爪で小3をひっかく！ヘラジカは小2をツノで突く！,
       Serval claws small3 and Moose gores small2, サーバルで小3を爪攻撃！ヘラジカはツノで小2！]
     Serval attack small2 with flurry; Moose eat bun: ["お世話になっております。今回の行動は以下の通りです。\n・サーバル：小2に連打\n・ヘラジカ：じゃぱりまんを使用\nよろしくお願いいたします。",
@@ -273,7 +274,8 @@ wordings:
       "Serval attacks small2. If it's dead, attack small3."]
     Moose move D6; Moose eat bun: [ヘラジカはD6まで下がって回復, Moose backs off to D6 and heals,
       Moose retreats to D6 and eats her Japari bun, ヘラジカは一度D6へ退いて、じゃぱりまんを食べさせていただきます。]
-    Moose attack small2: [G5の敵をヘラジカで殴る, ヘラジカは移動せずに小2を攻撃]
+    Moose attack small2: [G5の敵をヘラジカで殴る, ヘラジカは移動せずに小2を攻撃,
+      残るは私だけですか。ヘラジカは小2を攻撃, ヘラジカは小2を叩け！, ヘラジカは小2を攻撃。とどめは任せた]
     Serval attack small3: [サーバルで小３を狙います, Serval pounces on small3]
     Moose attack medium2 with horn: [ヘラジカは中2にツノ攻撃, ヘラジカ、中2をツノでぐさっ！]
     Serval attack small2: [サーバルは小型2号をやっつける, "Have Serval attack the small Cerulean at G5, please",
@@ -285,7 +287,8 @@ wordings:
       ヘラジカは小2が近いのでそれを攻撃, ヘラジカは回復のためD6へ, Moose moves to D6 to recover, Moose needs healing,
       Moose wants healing, "Serval attacks small2, otherwise kick small3",
       "Serval attacks small2. If it's dead, Moose attacks medium2", "Serval attacks small2. If it's dead, move to D4",
-      Serval attacks the nearest enemy, Serval puts Moose on D6, Serval gives small2 a kick]
+      Serval attacks the nearest enemy, Serval puts Moose on D6, Serval gives small2 a kick,
+      ヘラジカはE6、のひとつ北, ヘラジカはE6 あ、その真下のマスです, なんでみんなサーバルばっかり狙うの]
     Serval attack small3; Moose attack medium2 with horn: ["Serval finishes off small3, and Moose pokes medium2 with her horn"]
     Moose attack medium2: [Moose attacks the medium one]
     Serval attack small3 with claws; Moose attack small2: [サーバルは小3に爪で攻撃、ヘラジカも小2に攻撃で]

@@ -78,6 +78,7 @@ wordings:
     Ranger Kate help Snow Leopard: [Ranger Kate help Snow Leopard with seawater]
     null: [危ないですよ。Choさん、無理せずじゃぱりまん食べてくださいね。, "You look dreadful. Cho, eat a bun."]
   rescue Ben:
+    Lion feed Serval: [ライオンはじゃぱりまん、サーバルにあげる]
     Lion move E6; Lion attack small4; Ibis move E7 fly; Ibis attack small4:
       - Lion goes to E6 and attacks sm4. Ibis flies to E7 and does the same.
       - Move Lion to E6 and fly Ibis to E7. I would like each of them to attack small4.
@@ -185,6 +186,7 @@ wordings:
       - Could you please tell me if Ibis can kick sm3?
       - Should I kick sm3 with Ibis, please?
       - トキで小3を攻撃できますか？
+      - "ライオンはE6へ\n追伸 いつもの音痴な歌も一曲"
   choose Aki:
     fight M11; attack chip: ["M11 is mine! Attacking with my chip.", チップを使ってM11を倒します, 魚のM11と戦う。チップを使って倒す]
     fight M11; attack Ben: [迷いましたがM11に挑みます。Benさんでお願いします。]
@@ -193,19 +195,27 @@ wordings:
     null: [ケンさんのマイナス4点、ちょっと引くわ〜, "Enough, end the roundか待機", "Fight M11.\nBenny, me, Choo", "Fight M11 with my chips", Benは○2枚、Choは◇2枚あったから確実でしょ。その順でM11を倒しにいく]
   chips Aki:
     attack chip chip: [Cover the circle and the diamond with my two chips, Use my chips on the circle and the diamond]
-    attack chip chip Ben: ["Use my chips on the circle and the diamond, and call Ben for the triangle."]
-    null: [Use my chips, Use a chip for each of the first two marks and ask Ben for the next one, "2つはチップで、次はBen", Cover the circle with two chips, Use my chips on the circle and the square]
+    attack chip chip Ben: ["Use my chips on the circle and the diamond, and call Ben for the triangle.",
+      2つはチップで、次はBen]
+    null: [Use my chips, Use a chip for each of the first two marks and ask Ben for the next one, Cover the circle with two chips, Use my chips on the circle and the square]
   keep Aki:
     keep M15: [Please give me M15., Keep the lawman (M15)]
     null: ["attack Ben self\n\nP.S. keep M15, obviously", "M15 pls. yours truly kicks off, then Ben", 最初はうちが出すけんね。相手はM15。]
   attack Aki:
+    attack Ben Cho self: ["Ben. Cho. Aki.", "Ben - Cho - Aki", "Ben, Cho. Then Aki"]
     attack self Ben: ["Ben second, me first", "Ben for the second mark, me for the first mark"]
     attack Ben self Ben: ["Ben first and third, me second", 1枚目と3枚目はBenさん、2枚目は自分で出します。]
-    attack Ben Cho: [Benさんにお願いし、次はChoさん, "Ben、Cho、攻撃します"]
-    attack Ben self: ["ok here goes: Ben, me", ベン、自分, "First Ben, second me", 1番目はBen、2番目は自分]
-    null: ["攻撃 Cho Ben\n逆だ逆！Benが先です", "Call Ben, yours truly, and Cho", "Ben first so then Cho", 最初はBenだから、次はCho, "Hi, Ben, me", "Hi Ben, me, Cho", ありがとう、Ben、自分, "Ben, me, Chochan", "Ben, then Benji, then me", "attack Benji\nattack self", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "最後はBen、最初は私",
-      "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私]
+    attack Ben Cho: ["Ben, Cho thanks", "Ben then Cho thanks",
+      Benさんにお願いし、次はChoさん, "Ben、Cho、攻撃します"]
+    attack Ben self: ["Benさん、自分でお願いします。Aki", "○ Ben, ◇ - Aki", "Ben, Aki thanks",
+      "ok here goes: Ben, me", ベン、自分, "First Ben, second me", 1番目はBen、2番目は自分,
+      Benさん、自分でお願いします Aki]
+    null: ["Ben then Cho please. Aki", "Ben, Cho. Aki", "Ben and Cho please - Aki", "Ben, Cho (Aki)", "Ben, Cho / Aki", "Ben, Cho from Aki", "Ben, Cho thanks Aki", "Benさん、Choさんでお願いします Aki", "Ben, Cho good luck", "Ben、Choありがとう", "Benさん、Choさん頑張って", "Ben, Cho hopefully",
+      "攻撃 Cho Ben\n逆だ逆！Benが先です", "Call Ben, yours truly, and Cho", "Ben first so then Cho", 最初はBenだから、次はCho, "Hi, Ben, me", "Hi Ben, me, Cho", ありがとう、Ben、自分, "Ben, me, Chochan", "Ben, then Benji, then me", "attack Benji\nattack self", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "最後はBen、最初は私",
+      "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私,
+      "Ben、自分\nあ、トリはChoさんに替えて"]
   hand Ben:
+    null: [ダイヤを忘れます。すみません、もう一組のペアのほうでした]
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]
   forget Ben:
     forget triangle: ["Sorry Cho, but I forget the triangle", "Never mind, Cho! Forget triangle.", "I'll let the triangle go this round, thanks.", Choさん、どんまいです。私は三角にしておきます。]

@@ -281,6 +281,7 @@ def test_a_yes_that_may_be_for_later_talk_or_is_taken_back_resigns_nobody(office
         ("orders 1\nforget heart\nend\nActually this is great fun. Lovely change from work!", 1),
         ("命令 1\n忘れる ハート\n以上\n追伸 星にしてください", 0),
         ("Forget the heart.\n\nBen\n\nOops, I meant the star.", 0),
+        ("orders 1\nforget heart\nend\nGood luck, Aki and Cho. That star was hard to keep!", 1),
         ("Actually, I will forget the heart.\n\norders 1: forget heart", 1),
         ("I changed my mind about lunch.\n\norders 1: forget heart", 1),
         ("Did it arrive?\n\nOn Friday, Ben wrote\norders 1: forget heart", 0),
@@ -290,6 +291,17 @@ def test_a_yes_that_may_be_for_later_talk_or_is_taken_back_resigns_nobody(office
 def test_a_form_that_is_corrected_or_quoted_is_not_applied(office, body, step):
     take(game := office.game, 1, body)
     assert game.match.step == step
+
+
+def test_further_orders_after_the_form_are_offered_with_it(tmp_path):
+    game = Office(tmp_path).new("friends", PLAYERS, setup="patrol").game
+    Mailing(game, 0).close()
+    unit, prompt = game.match.bot_orders(0).split(" move")[0], game.match.prompt
+    move = game.match.bot_orders(0).splitlines()[0]
+    told = take(game, 0, f"orders {prompt}\n{move}\nend\n{unit} unleash")[0]
+    assert "What follows the form" in told and game.match.step == 0
+    take(game, 0, "yes")
+    assert set(game.match.log[1].text.splitlines()) == {move, f"{unit} unleash"}
 
 
 def test_a_player_is_told_that_orders_after_the_form_were_not_read(office):

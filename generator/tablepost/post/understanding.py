@@ -111,8 +111,11 @@ class Understanding:
             text = without_notes(message.orders(prompt), self.game, self.seat)
             if any(self._corrects(line, text) for line in self.own_lines[:MOST_COMMANDS]):
                 raise Ambiguous.because(Phrase("report.message.several"))
-            if any(map(self._amends, self._after_form)) and self.is_legal(text):
-                raise self._doubt(text, "amended")
+            if self._after_form and self.is_legal(text):
+                whole = self._found_in([*text.split("\n"), *self._after_form])
+                adds_orders = self._differs(whole, text)
+                if adds_orders or any(map(self._amends, self._after_form)):
+                    raise self._doubt(whole if adds_orders else text, "amended")
             return text
         lines = self.own_lines if any(self.own_lines) else message.before_echo
         text = self._found_in(lines)
@@ -140,7 +143,11 @@ class Understanding:
             return False
         rests = (line[gap.end() :] for gap in islice(re.finditer(r"\W+|やっぱり?|訂正", line), 8))
         meant = next((rest for rest in rests if self.is_legal(rest)), None)
-        return meant is not None and len({self.match.read_as(self.seat, each, "en") for each in (meant, orders)}) > 1
+        return meant is not None and self._differs(meant, orders)
+
+    def _differs(self, text: str, orders: str) -> bool:
+        """Whether the text is legal, and means something else."""
+        return self.is_legal(text) and len({self.match.read_as(self.seat, each, "en") for each in (text, orders)}) > 1
 
     def _amends(self, line: str) -> bool:
         start = narrow(line[:300])

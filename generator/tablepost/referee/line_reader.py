@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from tablepost.errors import excerpt
 from tablepost.markup.words import Phrase
 from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
-from tablepost.referee.neighbours import less_epithets, settled
+from tablepost.referee.neighbours import less_epithets, settled, signed_apart
 from tablepost.referee.orders import evened
 from tablepost.referee.passages import ORDERING, Passage
 from tablepost.referee.politeness import as_statements
@@ -86,7 +86,7 @@ class LineReader(ABC, Generic[Item, Plan]):
 
     def scan(self, line: str) -> list[Token]:
         """Less its bullet or number, if it is one of a list."""
-        tokens = settled(self.lexicon.scan(line), self._is_thing)
+        tokens = signed_apart(settled(self.lexicon.scan(line), self._is_thing), self.sender)
         tokens = as_statements(less_epithets(tokens, self.described, self.nearest), self.actors)
         marker = _LIST_MARKER.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:

@@ -34,6 +34,17 @@ def settled(tokens: Sequence[Token], is_thing: Callable[[Word], bool]) -> list[T
     return line
 
 
+def signed_apart(tokens: list[Token], sender: tuple[str, str]) -> list[Token]:
+    """With a full stop before the sender's name, if it follows the end of a sentence: `お願いします 田中`."""
+    if not tokens[2:] or (tokens[-1].role, tokens[-1].word.value) != sender:
+        return tokens
+    *said, last, name = tokens
+    is_ended = (last.role, last.word.value) == ("filler", "end") or (
+        "final" in last.word.tags and last.end < name.start
+    )
+    return [*said, last, Token((Word(STOP, typed="."),), last.end, last.end), name] if is_ended else tokens
+
+
 def less_epithets(tokens: Sequence[Token], roles: Collection[str], mended: Callable[[str], str | None]) -> list[Token]:
     """A word cannot matter if it only describes a name that fits one thing: `the pesky sm1`, `カエルのM07`."""
     line = list(tokens)

@@ -10,7 +10,7 @@ from itertools import chain, groupby
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import AnyReader
 from tablepost.referee.passages import DESCRIBING, LEAST_WORDS, ORDERING, Passage
-from tablepost.referee.roles import CHAT, DOUBTS, FORGOING, JOINTS, REASON, VERB
+from tablepost.referee.roles import CHAT, DOUBTS, FORGOING, JOINTS, REASON, STOP, VERB
 from tablepost.referee.word_table import Word
 
 _GRAVE = ("retraction", "condition", "hedge")  # chat seldom has these, so they count whatever they seem to be about
@@ -96,7 +96,12 @@ class Remark:
         # `Hang on, Ibis!`, `Bear can have the small one`
         is_cheer = (sentence.is_a_cry or self.is_chat) and list(map(reader.is_others, sentence.said[1:])) == [True]
         is_for_others = reader.is_others(passage.said[0]) and not (points or asks)
+        # `残るは私だけですか。`, `8点とれたら十分！`
+        is_musing = sentence.tokens[-1].role == STOP and sentence.said[-1].verb_last and not (self.beside or points)
+        is_musing &= sentence.said[-1].role in ("question", "alternative", *DESCRIBING) and not repeats
         for doubt in passage.doubts():
+            if is_musing and self.precedes and doubt.role in ("question", "alternative", "condition"):
+                continue
             is_weak = doubt.value in _WEAK
             is_grave = doubt.role in _GRAVE and not is_weak and doubt.value != "mild"
             is_open = doubt.role == "condition" and (doubt in sentence.said[-1:] or ORDERING in sentence.tags)

@@ -183,7 +183,7 @@ class Divider:
         # `I4へ飛んで小4を足蹴り`
         last = next((place for place in reversed(range(len(words))) if words[place].role == VERB), 0)
         rest = Clause(words=words[last + 1 :])
-        if last and words[last].verb_last and words[last].value in MOVING and self.verb_of(rest) in ATTACKS:
+        if last and words[last].verb_last and words[last].value in MOVING and self.verb_of(rest) in (*ATTACKS, "eat"):
             yield from self._cut(words[: last + 1])
             words = rest.words
         yield from self._cut(words)
@@ -274,6 +274,9 @@ class Divider:
             return not (last.having("hex") and clause.having("hex"))
         names_skill = verb in (*FREE, "serenade") and bool(last.having("entry")) != bool(clause.having("entry"))
         is_alike = verb == next_verb or {verb, next_verb} <= set(ATTACKS) or (verb, next_verb) == ("feed", "eat")
+        if (verb, next_verb) == ("eat", "feed") and not (last.verbs or clause.having("entry")):
+            # `じゃぱりまん、ヘラジカにあげる`
+            return any(word.verb_last for word in clause.verbs) and not any(word.case for word in last.words)
         is_bare = not clause.having("unit", "hex", "standing")
         is_means = all(word.case in ("with", "to") for word in (*clause.verbs, *clause.having("entry")))
         adds_detail = is_bare and (is_means or (not clause.verbs and next_verb != "eat"))

@@ -13,6 +13,8 @@ from tablepost.games.friends.orders.sheet_reader import SheetReader
 from tablepost.markup.words import Phrase
 from tablepost.referee.word_table import Word
 
+_MOVER = ("", "object", "subject")  # the cases of `me` in `move me` and `自分はC4まで`
+
 
 def move(reader: SheetReader, order: Order, clause: Clause) -> Order:
     said, unit = clause.said, reader.units[order.unit]
@@ -20,11 +22,15 @@ def move(reader: SheetReader, order: Order, clause: Clause) -> Order:
         said -= {"jump"}  # `leaps into H3`
     order = replace(order, fly="fly" in said)
     beside: list[Word] = []
-    for word in clause.words:
+    for place, word in enumerate(clause.words):
         is_enemy = word.role == "unit" and reader.units[word.value].side != unit.side
-        if word.role == "way" and any(each.case in ("of", "toward") for each in clause.having("hex")):
-            raise reader.stray(word)  # `two hexes west of C3`
-        if word.role in ("hex", "drop", "adjacent", "way") or (word.role == "self" and word.case in ("", "object")):
+        is_relative = any(
+            each.case in ("of", "toward") or (word.verb_last and not each.case and clause.words.index(each) < place)
+            for each in clause.having("hex")
+        )
+        if word.role == "way" and is_relative:
+            raise reader.stray(word)  # `two hexes west of C3`, `C3、その真下`
+        if word.role in ("hex", "drop", "adjacent", "way") or (word.role == "self" and word.case in _MOVER):
             continue
         if word.role == "pronoun" and not word.case and not clause.subjects and reader.earlier[reader.line_start :]:
             continue  # `Wild release for Serval, then move her to E4`

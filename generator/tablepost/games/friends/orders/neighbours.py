@@ -51,7 +51,7 @@ def _settled(token: Token, before: Sequence[Token], after: Sequence[Token]) -> T
 def _have(token: Token, before: Sequence[Token], after: Sequence[Token]) -> Token:
     if [each.role for each in after[:2]] == ["unit", "entry"]:  # `Have Ibis kick`
         return token.taken_as("filler")
-    if _nearest(after, "filler", "pronoun") != "entry":
+    if _nearest(after, "filler", "pronoun", "preposition") != "entry":
         return token
     if before and before[0].word.typed in ("will", ":"):  # `Lion: have a bun`, `she should have a bun`
         return token.taken_as(VERB, "use")

@@ -5,12 +5,13 @@ from itertools import groupby, pairwise
 
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.remarks import Remark
-from tablepost.referee.roles import CHAT, JOINTS, STOP, VERB, divided, ordinal
+from tablepost.referee.roles import CHAT, JOINTS, SILENT, STOP, VERB, divided, ordinal
 from tablepost.referee.word_table import Word
 
 CALLERS = ("player", "self", "chip")
 CALLING = ("attack", "call", "play")
 _CASES = ("subject", "object", "to", "with", "for")
+_SIGNING = ("-", "--", "—", "(", "~", "/", "from")
 SOME = "some"  # chips, which only their marks can count
 
 
@@ -56,6 +57,22 @@ def by_places(tokens: Sequence[Token]) -> Sequence[Token]:
     return [*tokens[:start], *(token for _, number in given for token in (comma, *callers[number]))]
 
 
+def signature_at(tokens: Sequence[Token], sender: tuple[str, str]) -> int:
+    """The place of the sender's name, if it ends the line and is set further apart than the calls: `Ben, Cho - Aki`."""
+    said = [at for at, each in enumerate(tokens) if each.role not in (*SILENT, "comma") and not _sets_apart(each)]
+    if not said[1:] or (tokens[said[-1]].role, tokens[said[-1]].word.value) != sender:
+        return 0
+    *earlier, last = ({each.word.typed for each in tokens[a:b] if _sets_apart(each)} for a, b in pairwise(said))
+    before = tokens[said[-2]].role
+    is_led = before in (*JOINTS, "first", "preposition") or (before == "mark" and "." not in last)  # `◇ - Aki`
+    has_orders = any(tokens[at].role in (*CALLERS, "monster") for at in said[:-1])
+    return said[-1] if has_orders and not is_led and last.difference(*earlier) else 0
+
+
+def _sets_apart(token: Token) -> bool:
+    return token.role == STOP or "please" in token.word.tags or token.word.typed in _SIGNING
+
+
 def _single(caller: Word) -> Word:
     if caller.role == "chip":
         return caller._replace(values=("1",))
@@ -98,7 +115,8 @@ def may_call(remark: Remark, is_others: Callable[[Word], bool]) -> bool:
     if is_among or passage.has("then") or {"first", "last"} & passage.tags:
         return True
     if passage.has("player") and remark.beside and not any(each.has(VERB) for each in remark.beside):
-        return remark.precedes or not passage.has(*CHAT)  # `Hi Ben, me, Cho`
+        # `Hi Ben, me, Cho`, `Ben, Cho good luck`
+        return remark.precedes or not passage.has(*CHAT) or passage.tokens[0].role == "player"
     if remark.precedes and passage.describes:
         return False
     if passage.is_greeted:  # `Cho, over to you!`

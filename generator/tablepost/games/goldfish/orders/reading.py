@@ -8,7 +8,16 @@ from tablepost.games.goldfish.data.words import signs
 from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.orders.checking import RULE_OF_PHASE, Rehearsal
-from tablepost.games.goldfish.orders.pairing import CALLERS, CALLING, SOME, by_places, in_turn, may_call, out_of_turn
+from tablepost.games.goldfish.orders.pairing import (
+    CALLERS,
+    CALLING,
+    SOME,
+    by_places,
+    in_turn,
+    may_call,
+    out_of_turn,
+    signature_at,
+)
 from tablepost.games.goldfish.orders.vocabulary import lexicon_for
 from tablepost.games.goldfish.orders.writing import written
 from tablepost.markup.words import Phrase
@@ -56,6 +65,8 @@ class OrderReader(Reader[Order, list[Order]]):
                 tokens[place] = token.taken_as("filler")
             elif last.role == "monster" and "claiming" in token.word.tags:
                 tokens[place] = token.taken_as(VERB, "choose")
+            elif place > 2 and "thanks" in token.word.tags and {last.role, tokens[0].role} <= {*CALLERS}:
+                tokens[place] = token.taken_as("filler").tagged("please")  # `Ben then Cho thanks`
             elif last.role == "monster" and token.word.typed == ":":
                 tokens[place] = token.taken_as("comma")
         choices = (
@@ -72,6 +83,9 @@ class OrderReader(Reader[Order, list[Order]]):
         return tokens
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
+        if name := signature_at(tokens, self.sender):
+            orders = self.read_line(tokens[:name], before)
+            return (*orders, *super().read_line(tokens[name:], (*before, *orders)))
         self._rehearse(before)
         tokens = [*(token.preferring(VERB) for token in tokens[:1]), *tokens[1:]]  # even if somebody is called so
         self._require_distinct_names(tokens)
@@ -185,7 +199,7 @@ class OrderReader(Reader[Order, list[Order]]):
             or (self.now.phase == "attack" and not self.is_last)
         ):
             return False
-        if self.now.phase == "attack" and self.now.last_verb == "attack":
+        if self.now.phase == "attack" and self.now.last_verb == "attack" and not self.now.struck:
             what = Phrase("goldfish.refusal.signature", word=excerpt(name.typed))
             return not self.one(["", "call"], what, Phrase("goldfish.instead.self"))
         return True
@@ -252,6 +266,7 @@ class OrderReader(Reader[Order, list[Order]]):
         naming = [word for word in words if word.role in ("monster", "middle", "none")]
         if naming or (phase in ("choose", "heal") and verb not in CALLING):
             naming += (word for word in words if word.role == "player" and word.case in ("of", "from", "near"))
+            naming += (word for word in words if word.role == "self" and word.case == "near")
         calling = [word for word in words if word not in naming]
         if verb == "forget" or (phase == "forget" and verb in ("", "choose")):
             yield self._forget(words, verb)
@@ -339,6 +354,8 @@ class OrderReader(Reader[Order, list[Order]]):
         for word in words:
             if word.role == "monster":
                 fitting = [monster for monster in fitting if monster in word.values]
+            elif word.role == "middle" and now.phase == "keep":
+                fitting = [monster for monster in fitting if monster in now.choices()[1:-1]]
             else:
                 holder = None if word.role == "middle" else self._caller(word) if word.role in CALLERS else CHIP
                 fitting = [monster for monster in fitting if holders.get(monster, CHIP) == holder != CHIP]
