@@ -296,12 +296,10 @@ def test_a_form_that_is_corrected_or_quoted_is_not_applied(office, body, step):
 def test_further_orders_after_the_form_are_offered_with_it(tmp_path):
     game = Office(tmp_path).new("friends", PLAYERS, setup="patrol").game
     Mailing(game, 0).close()
-    unit, prompt = game.match.bot_orders(0).split(" move")[0], game.match.prompt
-    move = game.match.bot_orders(0).splitlines()[0]
-    told = take(game, 0, f"orders {prompt}\n{move}\nend\n{unit} unleash")[0]
+    told = take(game, 0, "orders 1\nIbis move E4\nend\nIbis sing")[0]
     assert "What follows the form" in told and game.match.step == 0
     take(game, 0, "yes")
-    assert set(game.match.log[1].text.splitlines()) == {move, f"{unit} unleash"}
+    assert set(game.match.log[1].text.splitlines()) == {"Ibis move E4", "Ibis sing"}
 
 
 def test_a_player_is_told_that_orders_after_the_form_were_not_read(office):
