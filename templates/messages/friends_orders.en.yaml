@@ -11,6 +11,7 @@ unread:
   no_policy: Name one choice to set it to.
   which: "`{word}` could be any of: {names}. Name one."
   not_there: "{unit} is in {at}, not {hex}."
+  no_help: Only an attack with seawater can be helped.
   is_down: "{unit} is down. To get an ally up, use `feed`."
   nobody_at: Nobody is in {hex}.
   other_at: The unit in {hex} is not the one that is named.

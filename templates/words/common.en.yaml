@@ -25,7 +25,7 @@ bold: ["**", __, "[b]", "[/b]"]
 speaker:
   - i, my, we, our, i'll, i will, i'd like to, i would like to, we'll, i shall, i'm, i am, im, ill
   - i (think|guess|reckon|suppose) (i'll|i will|we'll|we will), i'd better, i had better, we'd like to, we shall
-  - i should (very much |)like(| to), i'd (very much|really) like to, id like to, have me
+  - i should (very much |)like(| to), i'd (very much|really) like to, id like to, have me, i (think|guess|reckon|suppose) (i had|i'd) better
 self: me, myself, mine
 pronoun:
   - it, him, her, them, he, she, they
@@ -36,7 +36,7 @@ preposition:
   to: [to, off to, round to, into, onto, up to, as far as, -, --, —, ->, -->, =>, ">", →, ⇒, ➡, ➔, ➜]
   from: from, out of, off
   at: at, on, in, over, against, upon, @
-  with: with, using, w/, by using
+  with: with, using, w/, by using, but (with|using)
   for: for
   of: of
   via: via, through, by way of
@@ -114,6 +114,8 @@ filler:
     - my instructions are, for my opening (turn|move), (starting|start) off with, to spare, beforehand, like it says
     - tho, though, as you say, nanoda, at the top of (my|her|his) (voice|lungs), all at once, like (your|the) example
     - same as (your|the) example, same weapon, (same as|like) (your|the) example but
+    - (full|top) speed, (first|second|third|fourth|top|last) (option|suggestion) (on|in) (the|your) list
+    - conveniently, (deliberately|cheerfully|regretfully|neatly|stubbornly|accordingly|thoroughly)
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡, heh, ha ha, hahaha]
@@ -150,6 +152,8 @@ greeting:
   - (that's|that is|this is|this one's|that one's) for, dear (sir|madam|sir or madam|sirs|sir/madam), sorry (i'm|to be) last(| again)
   - (hope|hopefully) (that's|thats|this is) how (it|this) works, no idea what (im|i am) doing
   - thats (all|it), sorry to leave you to it, (i'm|i am) on my way
+  - (|i )hope (that|this|all) is (in order|acceptable|all right|alright), however (this|it) (goes|ends|turns out), keeping it (short|brief)
+  - (apologies|good luck|many thanks|well done|hello|hi) to
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -168,6 +172,8 @@ praise:
   - surprise me, cover your ears
   - leave it to me, go go go, but (oh well|here goes|never mind|hey|whatever|who cares|there you go|so be it), (probably|might be|may be|could be) (daft|silly|stupid|mad|crazy|a mistake|a bad idea|hopeless|foolish) but here goes
   - help('s| is) (coming|on the way|on its way), (can't|cannot|won't|not gonna|not going to) (leave|abandon|desert|let down), you (lot|guys|two|all|folks) can
+  - not (giving up|done|beaten|finished) yet, for leaving, (this|that) (could|might|should) be (it|the game|the winner|the one), how (tragic|sad|exciting|annoying|funny|rude|lovely|embarrassing|fitting|poetic|dramatic|unlucky|convenient|ironic|apt), doesn't (much |really |)matter, i'll take the (coin flip|gamble|risk|odds)
+  - you'll have to wait(| a turn| a bit| a round)
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round), sorry (for|about)
@@ -183,7 +189,8 @@ reason:
     - to (recuperate|recover there|rest up|lick her wounds|regroup|be safe|get in range|get closer|set up)
     - now that, to (get|bring) (her|him|them) back (in|into) the (game|fight), to wear, so (she|he) can (keep soaking|soak|bathe|rest|keep bathing)
     - (just |purely |only |)for (the|its|that) name(| alone), to (take|draw|keep) (some|the) (heat|pressure)
-    - to keep up with, so (she|he) keeps up with
+    - to keep up with, so (she|he) keeps up with, as (the|there|nobody|no one|none|everyone|that's|there's)
+    - before (it|he|she|they) (gets|get|can|does|kills|hits|reaches|eats|finishes|flattens), (don't|dont) want (anyone|anybody)
   so: so, therefore, which is why, that's why, hence
   but: but, although
 state:
@@ -203,6 +210,7 @@ state:
   - (looks|sounds|seems) (safest|easiest|beatable|doable|winnable), whatever, out of (cards|chips), as far as (she|he|it|i) (gets|get|can go|can get)
   - (nearly |almost |)done for, still healing, (is |'s )looking (grim|bad|good|up), (just|only) a scratch
   - no (buns|sp|chips) left, (this |that |it )looks grim
+  - (only |only got |got |has |only has )(1|2|3|4|5) hp left, nothing (in reach |in range |near enough |)to (attack|hit|fight)(| yet), (doesnt|dont|wont) (need|use one|use it|have one), (can't|cant|cannot|couldn't) (dent|hurt|scratch|reach|get at|get through)
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare
@@ -216,7 +224,7 @@ negation:
   # These name something that the orders do without. A remark that says no more than that is left out.
   forgoing:
     - can wait, (will|'ll) have to wait, saving, (i'll|i will) save, leaving, (i'll|i will) leave, skipping, no need for, never mind the
-    - (is|'s|are) yours
+    - (is|'s|are) yours, (i'll|i will) ignore the, ignoring the
 # A weak doubt is common in chat. In a remark it holds nothing back, unless the remark is about the orders.
 retraction:
   strong:

@@ -41,6 +41,7 @@ verb:
     - (finishing|finish|finishes|ending|stopping|landing)(| up) (on|at|in), (end|ends|ending) (her|his|my|its)(| own) move (on|at|in)
     - (circle|circles|circling|scout|scouts|scouting|wheel|wheels|skirt|skirts|sweep|sweeps|weave|weaves|barge|barges|thunder|thunders|slog|slogs|tramp|tramps|lollop|lollops|streak|streaks)
     - (jump|jumps|leap|leaps) out, towards the others, (chase|chases|chasing)(| it| him| her)
+    - budg<e>, (charge|charges|charging) (in|forward|ahead|off|over|up) to
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
   sing:
     - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
@@ -54,7 +55,7 @@ verb:
   charge:
     - charg<e>, (lance|joust)(|s)
     - chg, chrg
-  serenade: serenad<e>, taunt<s>
+  serenade: serenad<e>, taunt<s>, (serenade|serenades|taunt|taunts) (them|them all|everyone|the lot)
   eat:
     - eat(|s|ing), ate, snack<s>, gobbl<e>, (heal|heals)(| myself| herself| himself) with, munch<es>, consum<e>
     - (nibbl|guzzl)<e>, (scoff|devour|chomp|chow|swallow)<s>, (tuck|tucks) into, (wolf|wolfs|chow|chows) down
@@ -124,9 +125,10 @@ verb:
     - nothing for, stays down
     - (hold|holds) where (i am|she is|he is)
     - can (keep|carry on) (bathing|soaking|resting), (carry|carries) on (bathing|soaking|resting), still (soaking|bathing|resting)
-    - just (soaking|resting|bathing), sit this round out
+    - just (soaking|resting|bathing), sit this round out, (wait|waits) for them(| to come)
+    - (rest|rests|sit this round out|soak|soaks) and (heal|heals|recover|recovers)
   pass move:
-    - no (move|moves|movement|moving), no need to move(| her| him| it| me), without moving
+    - no (move|moves|movement|moving), no need to move(| her| him| it| me), without moving, not moving
   pass attack: no (attack|attacks|attacking|combat)(| yet), without attacking
   repeat: (do|does|doing) (the same|the same thing|likewise), ditto, follows suit
   fly:
@@ -135,6 +137,7 @@ verb:
   jump:
     - jump<s>, leap<s>, leapt, hop(|s), vault<s>, (hop|hops) over
     - (jump|jumps|jumping|leap|leaps|leaping) off, by (jumping|leaping)
+    - by (jumping|leaping|hopping|springing|bouncing) off(| of), (spring|springs|bounce|bounces) off
   carry:
     - carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
     - (scoop|scoops)(| up), lug(|s), bringing
@@ -153,7 +156,7 @@ verb:
     - (will|shall|to|'ll|i'll) have, (is|are) having, (do|does) the, go(|es) with, (opt|opts) for
     - (i'm|am) having, (keep|keeps|continue|continues)
     - (do|does|doing) (her|his|my|its), (keep|keeps) up, (carry|carries) on, (go|goes) into, (open|opens|start|starts|follow|follows) (|up )with, (land|lands|throw|throws) (a|in a) (big|quick)
-    - unloads a, (do|does|doing)
+    - unloads a, (do|does|doing), (use|uses|using) (her|his|its)
   regain bun:
     - (heal|recover)(|s), is healing, (get|gets) (some |her |my |)(hp|health) back
     - (heal|recover|regain|restore)(|s)(| some| 3| her| my) (hp|health), (get|gets) (her|his|my) strength back
@@ -186,7 +189,9 @@ others:
 then:
   - (and|then|and then) (have|has|having|grab|grabs) (a|her|his|my|one|another|the|one of her|one of his|one of my), and (stop|stops) for
   - (and|then|and then) let (her|him|it) have (a|her|his|its|one|the), (and|then|and then) have one of (her|his|its|my)
-  - for (a|another)
+  - for (a|another), where (she|he|i) (has|have|can have) (a|her|his|my)
+# Several enemies are named only in remarks.
+state: smalls, mediums, larges, tiddlers
 adjacent: adjacent, neighbouring, neighboring, (next to|beside|in front of|adjacent to) (me|her|him|it)
 nearest: nearest, closest
 # `lead` marks the first target, `after` follows a later one, and `ranked` goes with a whole list.
@@ -266,16 +271,20 @@ filler:
   - corner, (in|at|to) the corner, last sp, 's (armour|armor), the (ordinary|normal|plain|regular) one
   - piece, token, figure, miniature, mini, character, ones, of claws, (from |)where i stand
   - out, (turns|turn|turning) (round|around) and, the other (spring|hot spring|pool), out of (that|the|this) (crowd|scrum|mess)
+  - (along |)with me, along with (her|him), (into|in) the (middle|fray|thick of it|gap), (on|with) (her|his|my) last (hit point|hp), claws go first, (reach|reaches|reaching|lean|leans) (over|across)
+  - have it, just a move from me, (their|its) (armour|armor) down
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`
   if: if, should
   wondering: reach  # `Could Wolf reach G7, please?` really asks
   plain_pass: ["*pass*", "*wait*"]  # any other is more likely chat, if it is said of another player's unit
+  plain_help: help, helps  # which are orders even where they can do no good
+  struck: have it
   spent: sp, (her|his|my|its) last sp, last sp
   kiss: x  # at the end of a line
   letting: let, lets
-  aiming: ["*rescu*"]  # Before the orders, these may only say what they are for.
+  aiming: ["*rescu*", "*help*", "*support*", "*assist*"]  # Before the orders, these may only say what they are for.
   prior: after
   ongoing: ["*ing*"]
   along: with

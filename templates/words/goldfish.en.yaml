@@ -16,7 +16,7 @@ verb:
     - (slips|can slip) my mind, (my |)choice of card to forget
     - out of my hand, go without, as (my|the) card to forget, (my |)choice for the forgotten card is
     - (as|is) the (one|card) to (forget|be forgotten), can sit this (one|round) out
-    - (just |)slipped my mind, take away, (is |)the one to go
+    - (just |)slipped my mind, take away, (is |)the one to go, gone
   fight:
     - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
@@ -87,7 +87,7 @@ verb:
     - i'll have, we'll have, i'd like the, (has|have) to be, gimme, grab, nab, bags, let me see, let's see, go (on|ahead) with
     - is my (pick|choice), play it safe with, playing it safe with, let me have, chosen
     - is the one(| for me| i want), will do(| nicely), (takes|gets) my (fancy|vote)
-    - taking, (going|go) for the win with, let it be
+    - taking, (going|go) for the win with, let it be, (go|going) big with, (play|playing) safe with
   take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
@@ -105,7 +105,7 @@ self:
 chip:
   1:
     - chip, goldfish chip, 1 chip, token
-    - one of (my|the|our) chips
+    - one of (my|the|our) chips, another chip, (my|the) (other|last|spare) chip
   2:
     - (2|two|both) chips, chip x2
     - both (my|of my) chips, my (two|2) chips, (|both |both my |my |two |my two )chips (on|for) the first (two|2)(| marks)
@@ -131,7 +131,7 @@ filler:
   - of my (two|three|four|2|3|4), 1, the (short|long|easy|hard|big|small|little) one
   - (|one )of the (two|three|four), make, over to, it's over to, right here, count, from the deck instead, (begin|start) by
   - to look at, (|the )(1|2|3|4|5|6|7|8|9) (point|points) with, my calls(|,)(| in order)(|,) are, for the rest
-  - ones, and (keep|keeping|hang on to|hold on to) the (rest|others), my only
+  - ones, and (keep|keeping|hang on to|hold on to) the (rest|others), my only, mine is, alone, where it is
 tags:
   # These say that their caller is the first, or the last.
   first: ["*first*", "*start*", "*begin*", "*open*", "*lead*", "*kick*"]

@@ -191,8 +191,19 @@ wordings:
     fight M11; attack chip: ["M11 is mine! Attacking with my chip.", チップを使ってM11を倒します, 魚のM11と戦う。チップを使って倒す]
     fight M11; attack Ben: [迷いましたがM11に挑みます。Benさんでお願いします。]
     fight M11; attack chip Ben: ["Fight M11. Use my chip on the circle, and call Ben for the diamond."]
-    draw: [やっと1体！ まだいけそうなので引くでお願いします。, 山札から3枚引いて見せてください]
-    null: [ケンさんのマイナス4点、ちょっと引くわ〜, "Enough, end the roundか待機", "Fight M11.\nBenny, me, Choo", "Fight M11 with my chips", Benは○2枚、Choは◇2枚あったから確実でしょ。その順でM11を倒しにいく]
+    draw:
+      - "やっと1体！ まだいけそうなので引くでお願いします。"
+      - "山札から3枚引いて見せてください"
+      - "I'll skip M11 and draw"
+      - "I'll leave M11 alone and draw"
+    null:
+      - "ケンさんのマイナス4点、ちょっと引くわ〜"
+      - "Enough, end the roundか待機"
+      - "Fight M11.\nBenny, me, Choo"
+      - "Fight M11 with my chips"
+      - "Benは○2枚、Choは◇2枚あったから確実でしょ。その順でM11を倒しにいく"
+      - "I'll leave M11 alone"
+      - "Can I leave M11 and draw"
   chips Aki:
     attack chip chip: [Cover the circle and the diamond with my two chips, Use my chips on the circle and the diamond]
     attack chip chip Ben: ["Use my chips on the circle and the diamond, and call Ben for the triangle.",
@@ -202,7 +213,13 @@ wordings:
     keep M15: [Please give me M15., Keep the lawman (M15)]
     null: ["attack Ben self\n\nP.S. keep M15, obviously", "M15 pls. yours truly kicks off, then Ben", 最初はうちが出すけんね。相手はM15。]
   attack Aki:
-    attack Ben Cho self: ["Ben. Cho. Aki.", "Ben - Cho - Aki", "Ben, Cho. Then Aki"]
+    attack Ben self Cho:
+      - "1. Ben 2. me 3. Cho"
+    attack Ben Cho self:
+      - "Ben. Cho. Aki."
+      - "Ben - Cho - Aki"
+      - "Ben, Cho. Then Aki"
+      - "1. Ben\n2. Cho\n3. Aki"
     attack self Ben: ["Ben second, me first", "Ben for the second mark, me for the first mark"]
     attack Ben self Ben: ["Ben first and third, me second", 1枚目と3枚目はBenさん、2枚目は自分で出します。]
     attack Ben Cho: ["Ben, Cho thanks", "Ben then Cho thanks",
@@ -215,8 +232,40 @@ wordings:
       "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私,
       "Ben、自分\nあ、トリはChoさんに替えて"]
   hand Ben:
+    forget heart:
+      - "The lantern has no heart, so I'll forget mine."
+      - "ハートがダブってるから1枚忘れるね"
     null: [ダイヤを忘れます。すみません、もう一組のペアのほうでした]
     forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]
   forget Ben:
     forget triangle: ["Sorry Cho, but I forget the triangle", "Never mind, Cho! Forget triangle.", "I'll let the triangle go this round, thanks.", Choさん、どんまいです。私は三角にしておきます。]
     null: ["Forget heart. That should be star.", 星を忘れます。あっ違う、三角でした。, "Forget star. It was the triangle I wanted.", "Cho! Forget the star.", "Forget triangle. Never mind, Cho!", "I've only one circle so that's staying.", "Don't let the triangle go", 三角か迷っています]
+  skirmish Ben:
+    Ibis sing:
+      - "トキに歌ってもらってください"
+    Lion unleash:
+      - "Use Wild release on Lion"
+    Ibis attack small3 with kick:
+      - "Ibis kicks the small one next to Serval"
+      - "ibis kick sm3 thx"
+      - "トキはサーバルの隣の小3を蹴る"
+    Lion move E6; Lion help Moose:
+      - "Lion to E6; Lion helps Moose"
+    null:
+      - "Lion goes to E6 and supports Moose"
+      - "ライオンはE6に移動してヘラジカを援護"
+      - "Ibis kicks small3 next to Lion"
+    Lion move E6:
+      - "ヘラジカの援護に向かいます。ライオンをE6へ。"
+      - "Off to help Moose. Lion to E6."
+      - "ライオンはその先のE6まで行っといて"
+      - "ライオンは先へ進んでE6"
+  skirmish Aki:
+    Moose attack small2 with horn; Serval attack small2 with flurry:
+      - "Both of mine go for small2, Moose with the horn and Serval with Flurry."
+    Moose move E6:
+      - "F5 -> E6 for Moose"
+    Serval attack small3 with flurry:
+      - "Serval lets sm3 have it with a flurry!"
+    Moose attack small2 with horn:
+      - "small2 is down to 2 HP so Moose will hit it with the horn"

@@ -163,8 +163,14 @@ class Understanding:
             return next((plain([line]) for line in lines[:20] if self.is_legal(plain([line]))), "")
         if self.is_legal(whole := plain(lines)):
             return whole
-        picked = self._picked([_in_bold(plain([line]), bold_parts(line)) for line in rejoined(lines)])
+        picked = self._picked([_in_bold(plain([line]), bold_parts(line)) for line in self._rejoined(lines)])
         return plain(list(filter(can_continue, lines)) if picked is None else picked.split("\n"))
+
+    def _rejoined(self, lines: list[str]) -> list[str]:
+        """A signature is not the rest of a long line."""
+        end = max((place for place, line in enumerate(lines) if line), default=0)
+        end += lines[end : end + 1] != [self.names[self.seat]]
+        return [*rejoined(lines[:end]), *lines[end:]]
 
     def _picked(self, lines: list[str]) -> str | None:
         if self.match.in_lobby():

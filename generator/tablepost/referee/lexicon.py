@@ -91,7 +91,10 @@ class Lexicon:
             if len(self._scanned) >= _MOST_REMEMBERED:
                 self._scanned.clear()
             tokens = self._scan(evened(line), self._whole)
-            if any(token.role == UNKNOWN for token in tokens):
+            # なまず may be a part of a name, and not な and まず.
+            if any(
+                token.role == UNKNOWN or (token.role == "negation" and token.end == token.start + 1) for token in tokens
+            ):
                 tokens = _unknown_joined(self._scan(evened(line), self._with_parts), evened(line))
             self._scanned[line] = tokens
         return self._scanned[line]
@@ -181,7 +184,11 @@ def _parts(text: str) -> Iterator[str]:
         yield from (text[cut:end] for cut in range(start + 3, end - 4) if text[cut:end].isalpha())
         for _, last in atoms[place : place + 12]:
             part = text[start:last]
-            if len(part) >= (3 if part.isascii() or _HIRAGANA.fullmatch(part) else 2) and part[-1].isalnum():
+            is_a_word = last == len(text) and part != unvoiced(part)  # the くま of ひぐま
+            if (
+                len(part) >= (3 if part.isascii() or (_HIRAGANA.fullmatch(part) and not is_a_word) else 2)
+                and part[-1].isalnum()
+            ):
                 yield from (part, unvoiced(part), part.replace("-", ""))
 
 

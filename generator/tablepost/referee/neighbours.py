@@ -1,11 +1,11 @@
 """Words of any game that mean one thing or another by what stands beside them."""
 
 from collections.abc import Callable, Collection, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.passages import ORDERING, is_dash
-from tablepost.referee.roles import CHAT, FORGOING, SILENT, STOP, VERB
+from tablepost.referee.roles import CHAT, FORGOING, REASON, SILENT, STOP, VERB
 from tablepost.referee.word_table import Word
 
 _NEAR = 4  # words
@@ -13,13 +13,15 @@ _NEAR = 4  # words
 
 def settled(tokens: Sequence[Token], is_thing: Callable[[Word], bool]) -> list[Token]:
     """`is_thing` is true of the game's words, but for the names of people and their units."""
-    line = list(tokens)
+    line = _less_numbering(tokens)
     for place, (last, token) in enumerate(pairwise(line), 1):
         tags = token.word.tags
         if last.role in (*CHAT, STOP) and (is_dash(line, place) or token.word.typed == ":"):  # `Hi - …`
             line[place] = token.taken_as("comma")
         elif (last.role, last.word.value, token.role) == ("postposition", "object", VERB):
             line[place] = token.without(SILENT)  # あげる is only politeness after another verb
+        elif "thanks" in tags and last.role != VERB and is_thing(last.word) and place > 1:  # `kick sm4 thx`
+            line[place] = token.taken_as("filler").tagged("please")
         elif "conditional" in tags and len(token.word.typed) == 1 and last.role != "postposition":
             line[place] = token.taken_as("condition")
         elif "doing" in tags:  # `Benさんにお願いし、`
@@ -31,6 +33,17 @@ def settled(tokens: Sequence[Token], is_thing: Callable[[Word], bool]) -> list[T
             nouns = (each for each in reversed(line[max(0, place - _NEAR) : place]) if each.role != "postposition")
             about = next(nouns, last) if last.word.value == "subject" else last
             line[place] = token.preferring("negation") if is_thing(about.word) else token
+    return line
+
+
+def _less_numbering(tokens: Sequence[Token]) -> list[Token]:
+    """`1. Ben 2. me 3. Cho`, on one line."""
+    line, places = list(tokens), list[int]()
+    for place, (number, mark) in enumerate(pairwise(tokens)):
+        if (number.word.typed, number.end) == (str(len(places) + 1), mark.start) and mark.word.typed in (".", ")"):
+            places.append(place)
+    for place in places if places[1:] else ():
+        line[place : place + 2] = tokens[place].taken_as("then"), tokens[place + 1].taken_as("filler")
     return line
 
 
@@ -51,7 +64,8 @@ def less_epithets(tokens: Sequence[Token], roles: Collection[str], mended: Calla
     for place, token in enumerate(tokens):
         if token.role not in (UNKNOWN, "state"):
             continue
-        rest = [each.word for each in tokens[place + 1 : place + 1 + _NEAR]]
+        near = takewhile(lambda each: not each.may_be((REASON,)), tokens[place + 1 : place + 1 + _NEAR])
+        rest = [each.word for each in near]
         is_linked = bool(rest) and rest[0].verb_last and rest[0].value == "of"
         # Before a name in brackets there may be several: `the candy sheep (M18)`.
         is_bracketed = any(word.typed == "(" for word in rest)

@@ -58,6 +58,8 @@ class Divider:
             is_tail = place == len(pieces) - 1 and all(word.role in ("unit", "timing") for word in piece)
             is_tail = is_tail and not (self._is_own(piece[0]) and piece[-1].role == "timing")  # `Hippo goes late`
             is_rest = last and self._is_lacking(last) and all(word.role != VERB for word in piece)
+            # `Moose with the horn and Serval with Flurry`
+            is_rest = is_rest and not (self._is_own(piece[0]) and [word.role for word in piece[1:]] == ["entry"])
             clause = self._clause(piece, may_have_subject=not (is_rest or (last and self.verb_of(last) and is_tail)))
             awaits_drop = last and not last.having("drop")
             clause.words = self._with_drops(clause.words, clause.verbs or (last.verbs if last and awaits_drop else ()))

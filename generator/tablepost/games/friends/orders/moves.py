@@ -36,7 +36,8 @@ def move(reader: SheetReader, order: Order, clause: Clause) -> Order:
             continue  # `Wild release for Serval, then move her to E4`
         if word.role != "unit":
             raise reader.stray(word)
-        if word.case == "from" and is_enemy:  # `runs from small1 to C3`
+        # `runs from small1 to C3`, `B4 to F3 for Lion`
+        if (word.case == "from" and is_enemy) or (word.case, word.values) == ("for", (unit.id,)):
             continue
         if word.case == "near" or (word.case == "to" and "jump" not in said and not word.postposed):
             beside.append(word)

@@ -22,6 +22,8 @@ def _settled(token: Token, before: Sequence[Token], after: Sequence[Token]) -> T
     tags, last, following = token.word.tags, _nearest(before), _nearest(after)
     if "causing" in tags:
         return _have(token, before, after)
+    if "letting" in tags and any("struck" in each.word.tags for each in after[:4]):  # `lets me1 have it`
+        return token.taken_as(VERB, "attack") if _nearest(after, "filler") in ("unit", "kind") else token
     if "afterwards" in tags and last == VERB:
         # 後 is `late` at an order's end, but `then` in `E6に移動後`.
         is_joined = _nearest(before[1:]) == "postposition" and before[0].end == token.start

@@ -58,6 +58,11 @@ class Nouns:
     def is_downed_ally(self, word: Word) -> bool:
         return word.role == "unit" and not self.is_enemy(word) and not any(self._units[each].hp for each in word.values)
 
+    def can_be_helped(self, word: Word) -> bool:
+        """F36: only an attack with seawater can."""
+        builds = (self._setting.build(self._units[unit]) for unit in word.values if word.role == "unit")
+        return any("helpers" in weapon.effects for build in builds for weapon in build.weapons)
+
     def is_others(self, word: Word) -> bool:
         """Whether it names another player, or an ally who takes no orders from the sender."""
         if word.role == "player":

@@ -10,7 +10,7 @@ from tablepost.games.friends.data.effects import ATTACKS
 from tablepost.games.friends.data.model import FRIENDS
 from tablepost.games.friends.data.words import spelt
 from tablepost.games.friends.engine.battle import Setting
-from tablepost.games.friends.engine.order import EARLY, LATE, Order
+from tablepost.games.friends.engine.order import EARLY, FREE, LATE, Order
 from tablepost.games.friends.engine.state import View
 from tablepost.games.friends.orders import remarks
 from tablepost.games.friends.orders.checking import vet
@@ -35,6 +35,7 @@ from tablepost.referee.word_table import Word
 PASS = "pass"
 _FORGONE = {"move": ("move",), "attack": ATTACKS}  # what `no move` and `no attack` rule out
 _PLAIN_VERBS = {"move", "attack", "use"}
+_BESIDE_HELP = ("unit", "timing", "postposition", "preposition")
 _HEADING = ""  # the verb of a line that only names the unit of the next
 
 
@@ -124,6 +125,9 @@ class OrderReader(SheetReader):
             ):
                 self.typed = lines[number].typed
                 reasons.append((number, self.unreadable(Phrase("friends_orders.unread.forgone")).reasons[0]))
+            if order.verb == "help" and any(each.to and each.unit == order.unit for _, each in numbered):
+                self.typed, self.verb = lines[number].typed, ""
+                reasons += [(number, self.fault("no_help").reasons[0])] * self._is_only_an_aim(order)
         kind_of_refusal = type(next(iter(refusals.values()))) if refusals else Unreadable if reasons else Illegal
         due = [(number, order) for number, order in numbered if order.verb not in (PASS, _HEADING)]
         for place, (why, instead) in vet(self.setting, self.names, self.view, [order for _, order in due]).items():
@@ -185,6 +189,12 @@ class OrderReader(SheetReader):
             else:
                 yield from deed(self, order, clause)
 
+    def _is_only_an_aim(self, order: Order) -> bool:
+        """`Off to help Moose` says why a unit moves, if the order `help` could do Moose no good."""
+        said = (token.word for token in self.lexicon.scan(self.typed) if token.role not in JOINTS)
+        is_plain = all(word.role in _BESIDE_HELP or "plain_help" in word.tags for word in said)
+        return not (is_plain or self.nouns.can_be_helped(Word("unit", order.targets)))
+
     def _only_heals(self, clause: Clause) -> bool:
         """Whether the meal that it names can get nobody up."""
         meals = [self.setting.entries.get(word.value) for word in clause.having("entry")]
@@ -215,6 +225,8 @@ class OrderReader(SheetReader):
         if self.earlier and (last_of := [word for word in clause.having("timing") if "remaining" in word.tags]):
             what = Phrase("referee.unread.stray", word=excerpt(last_of[0].typed))  # it may only be the last order
             self.one(["late"], what, self.form(), sure=False)
+        if placed := [word for word in clause.having("timing") if word.case in ("of", "from", "toward")]:
+            raise self.stray(placed[0])  # 先 is also `beyond`
         if len(said) > 1:
             raise self.stray(clause.having("timing")[-1])
         clause.words = [word for word in clause.words if word.role not in ("timing", "first")]
@@ -255,6 +267,8 @@ class OrderReader(SheetReader):
             return set(word.values) <= set(self.own) and len(clause.having("unit", "hex")) > (self.verb in AIMED)
         is_alone = self.verb not in (*AIMED, "interfere") and not {"carry", "drop", "jump"} & clause.said
         is_first = word is clause.words[0] and len(clause.having("unit")) > 1 and self.verb == "move"
+        if self.verb in FREE and word.case == ("to" if word.postposed else "at") and self.nouns.is_able(word):
+            return True  # `Use Wild release on Moose`, `トキに歌ってもらう`
         cases = ("", "object", "of") if self.verb == "set" else ("", "object")
         return (is_alone or (is_first and word.value in self.own)) and word.case in cases
 

@@ -31,6 +31,8 @@ def may_add(
     units = [word for word in passage.said if word.role in ("unit", "kind", "player")]
     is_cheer = passage.is_greeted and not any(map(nouns.is_enemy, units))
     orders = {_order_of(word, entries) for word in passage.said}
+    if remark.precedes and units and not any(nouns.can_be_helped(each) or nouns.is_downed_ally(each) for each in units):
+        orders.discard("help")
     # `Serval can have my bun`, `サーバル抱えて…`
     is_served = ("eat" in orders and passage.has("entry") and not remark.precedes) or "carry" in orders
     is_others = units and nouns.is_others(units[0]) and not (passage.is_object(units[0]) or is_served)

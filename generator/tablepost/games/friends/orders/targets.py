@@ -18,6 +18,7 @@ from tablepost.referee.word_table import PART, TERM, Word
 
 MOST_TARGETS = 20
 MOST_HINDERED = 3  # F48
+_POINTING = ("unit", "hex", "adjacent", "pronoun")
 
 
 def targets_of(
@@ -71,10 +72,13 @@ def _target(reader: SheetReader, unit: Unit, verb: str, words: Sequence[Word], e
     words = [word for word in words if word.role != "else" and (word.role != "pronoun" or meant_by_it)]
     fitting = list(reader.units)
     for word in (word for word in words if word.role != "nearest"):
-        if word.role not in ("unit", "hex", "adjacent", "pronoun") or word.case in ("near", "from", "via"):
+        is_landmark = word.role == "unit" and word.case == "near" and not word.values[1:] and bool(words[1:])
+        if not is_landmark and (word.role not in _POINTING or word.case in ("near", "from", "via")):
             raise reader.stray(word)
-        if word.role == "hex":
-            meant: Sequence[str] = reader.nouns.at(word)
+        if is_landmark:  # `the small one next to Lion`
+            meant: Sequence[str] = [other for other in fitting if reader.touch(reader.end_of(word.value), other)]
+        elif word.role == "hex":
+            meant = reader.nouns.at(word)
         elif word.role == "adjacent":
             meant = [other for other in fitting if reader.touch(reader.end_of(unit.id), other)]
         else:

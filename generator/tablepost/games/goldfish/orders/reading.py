@@ -24,10 +24,11 @@ from tablepost.markup.words import Phrase
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import ReadLine
 from tablepost.referee.orders import Vocabulary, words_of
+from tablepost.referee.passages import ORDERING
 from tablepost.referee.reader import Reader
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.referee.remarks import Remark
-from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
+from tablepost.referee.roles import FORGOING, JOINTS, VERB, cut_at_verbs, divided
 from tablepost.referee.word_table import Word
 
 _VERB_OF_PHASE = {"forget": "forget", "choose": "fight", "keep": "keep", "heal": "heal"}
@@ -53,10 +54,14 @@ class OrderReader(Reader[Order, list[Order]]):
     def scan(self, line: str) -> list[Token]:
         """`let the star go` forgets it. `I've got the circle` offers to play it, once there is nothing to forget."""
         tokens = super().scan(line)
-        forgets = self.view.phase == "forget"
+        forgets, draws = self.view.phase == "forget", any(token.word.value == "draw" for token in tokens)
         for place, (last, token) in enumerate(pairwise(tokens), 1):
             if forgets and "letting" in token.word.tags and last.role in ("mark", "pronoun"):
                 tokens[place] = token.taken_as(VERB, "forget")
+            elif forgets and "claiming" in token.word.tags and any(w.word.value == "forget" for w in tokens[:place]):
+                tokens[place] = token.taken_as("pronoun")  # `It has no heart, so I forget mine`
+            elif last.word.value == FORGOING and draws and any(w.role == "monster" for w in tokens[place : place + 2]):
+                tokens[place - 1] = last.taken_as(VERB, "pass")
             elif not forgets and "offering" in token.word.tags and last.role in JOINTS:
                 tokens[place] = token.taken_as("speaker")
             elif "both" in last.word.tags and token.role == "mark" and not forgets:
@@ -122,7 +127,8 @@ class OrderReader(Reader[Order, list[Order]]):
                 break  # `I can spare a star, so forget it`
             if self.now.phase == "attack" and (calls := in_turn(rest, self.now.marks_left)):
                 clauses = [[Word(VERB, ("call",)), *calls]]
-            for order in self._orders(clauses.pop(0), follows_calls=bool(orders and orders[-1].calls)):
+            follows_calls, names_monster = bool(orders and orders[-1].calls), any(w.role == "monster" for w in rest)
+            for order in self._orders(clauses.pop(0), follows_calls=follows_calls, names_monster=names_monster):
                 is_repeated = order in _ONLY_ONCE and order in (*before, *orders)[-1:]  # `Enough, end the round`
                 is_verb_alone = order == _NO_CALLS and orders and orders[-1].calls  # `Ben、Cho、攻撃`
                 if not (is_repeated or is_verb_alone):
@@ -200,6 +206,8 @@ class OrderReader(Reader[Order, list[Order]]):
         ):
             return False
         if self.now.phase == "attack" and self.now.last_verb == "attack" and not self.now.struck:
+            if ORDERING in name.tags:  # one of a list
+                return False
             what = Phrase("goldfish.refusal.signature", word=excerpt(name.typed))
             return not self.one(["", "call"], what, Phrase("goldfish.instead.self"))
         return True
@@ -234,6 +242,9 @@ class OrderReader(Reader[Order, list[Order]]):
     def _less_kept(self, clauses: list[list[Word]]) -> list[list[Word]]:
         """`I keep the heart and lose the square` forgets the square."""
         keeping = [each for each in clauses if any((word.role, word.value) == (VERB, "keep") for word in each)]
+        if clauses[1:] and [word.value for word in clauses[-1] if word.role != "speaker"] == ["draw"]:
+            # `I'll skip the tadpole and draw`
+            return [each for each in clauses if not {"pass", "monster"} <= {x for w in each for x in (w.value, w.role)}]
         others = [each for each in clauses if each not in keeping]
         kept = {word.value for each in keeping for word in each if word.role == "mark"}
         lost = {word.value for each in others for word in each if word.role == "mark"}
@@ -243,7 +254,7 @@ class OrderReader(Reader[Order, list[Order]]):
     def _takes_nothing(self, verb: Word) -> bool:
         return verb.value in ("draw", "stop", "pass")
 
-    def _orders(self, clause: list[Word], *, follows_calls: bool) -> Iterator[Order]:
+    def _orders(self, clause: list[Word], *, follows_calls: bool, names_monster: bool) -> Iterator[Order]:
         """Each is taken before the next is made, so the phase moves on."""
         said = next((word for word in clause if word.role == VERB), None)
         verb = said.value if said else ""
@@ -258,6 +269,8 @@ class OrderReader(Reader[Order, list[Order]]):
         phase = self.now.phase
         if phase == "choose" and not words and (verb in ("attack", "play") or not said):
             return  # `I'd like to continue, and draw`
+        if not words and verb == "choose" and names_monster:
+            return  # `I'll take the short one, M04`
         if not words and ((verb == "fight" and follows_calls) or (verb == "choose" and self.now.last_verb == "draw")):
             return  # `チップを使って倒す`, `Draw, and I'll pick one`
         is_it = any(word.role == "pronoun" for word in words) or (verb == "heal" and not words)
@@ -324,7 +337,7 @@ class OrderReader(Reader[Order, list[Order]]):
         is_loose = (
             said in ("", "choose")
             or (said in ("play", "call") and verb != "heal")
-            or (said, verb) in (("attack", "fight"), ("fight", "keep"))
+            or (said, verb) in (("attack", "fight"), ("fight", "keep"), ("attack", "keep"))
         )
         if said != verb and not is_loose and not (self.guessing and {said, verb} <= {"fight", "keep", "attack"}):
             now.require("attack" if said in CALLING else said)
