@@ -111,7 +111,7 @@ filler:
     - (start|starts|begin|begins|open|opens) by, (easy|simple|obvious|hard|tough) (choice|decision|call), (next|first) up(| is), long shot, i know
     - i should like to, once (she|he|it|i) (is|am|gets|get) there
     - the (first|second|third|fourth|top|last) (option|suggestion|line)(| on the list| in the list| you listed), (like|as) the (lesson|mail|hint|tip) (said|says|suggests), has had enough and, in tow, at the end
-    - my instructions are, for my opening (turn|move), (starting|start) off with, to spare, beforehand, like it says
+    - my instructions are, for my opening (turn|move), (starting|start) off with, beforehand, like it says
     - tho, though, as you say, nanoda, at the top of (my|her|his) (voice|lungs), all at once, like (your|the) example
     - same as (your|the) example, same weapon, (same as|like) (your|the) example but
     - (full|top) speed, (first|second|third|fourth|top|last) (option|suggestion) (on|in) (the|your) list
@@ -173,7 +173,7 @@ praise:
   - leave it to me, go go go, but (oh well|here goes|never mind|hey|whatever|who cares|there you go|so be it), (probably|might be|may be|could be) (daft|silly|stupid|mad|crazy|a mistake|a bad idea|hopeless|foolish) but here goes
   - help('s| is) (coming|on the way|on its way), (can't|cannot|won't|not gonna|not going to) (leave|abandon|desert|let down), you (lot|guys|two|all|folks) can
   - not (giving up|done|beaten|finished) yet, for leaving, (this|that) (could|might|should) be (it|the game|the winner|the one), how (tragic|sad|exciting|annoying|funny|rude|lovely|embarrassing|fitting|poetic|dramatic|unlucky|convenient|ironic|apt), doesn't (much |really |)matter, i'll take the (coin flip|gamble|risk|odds)
-  - you'll have to wait(| a turn| a bit| a round)
+  - you'll have to wait(| a turn| a bit| a round), (it's |)all down to (me|us|you)(| then| now)
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round), sorry (for|about)
@@ -191,6 +191,7 @@ reason:
     - (just |purely |only |)for (the|its|that) name(| alone), to (take|draw|keep) (some|the) (heat|pressure)
     - to keep up with, so (she|he) keeps up with, as (the|there|nobody|no one|none|everyone|that's|there's)
     - before (it|he|she|they) (gets|get|can|does|kills|hits|reaches|eats|finishes|flattens), (don't|dont) want (anyone|anybody)
+    - trying to (take|draw|keep) (some|the) (heat|pressure)
   so: so, therefore, which is why, that's why, hence
   but: but, although
 state:
@@ -211,9 +212,10 @@ state:
   - (nearly |almost |)done for, still healing, (is |'s )looking (grim|bad|good|up), (just|only) a scratch
   - no (buns|sp|chips) left, (this |that |it )looks grim
   - (only |only got |got |has |only has )(1|2|3|4|5) hp left, nothing (in reach |in range |near enough |)to (attack|hit|fight)(| yet), (doesnt|dont|wont) (need|use one|use it|have one), (can't|cant|cannot|couldn't) (dent|hurt|scratch|reach|get at|get through)
+  - (hasnt|havent) got
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
-  - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare
+  - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare, the two, to spare
 postscript: ps, p.s, p.s., pps, p.p.s., btw, by the way
 introduction: here, this is, speaking
 
@@ -221,6 +223,7 @@ negation:
   plain:
     - (not|no|never|nor|neither|without|except|but|other than|rather than|avoid|refuse|cannot|dont|wont|cant|doesnt|❌|✕|✗|🚫|⛔|🙅|👎|🛑)
     - (don|doesn|didn|won|can|isn|aren|shouldn|wouldn|couldn|mustn|haven|hasn|hadn|wasn|weren|needn)'t
+    - hasnt, havent, isnt, arent, didnt, shouldnt, wouldnt, couldnt
   # These name something that the orders do without. A remark that says no more than that is left out.
   forgoing:
     - can wait, (will|'ll) have to wait, saving, (i'll|i will) save, leaving, (i'll|i will) leave, skipping, no need for, never mind the
@@ -282,8 +285,9 @@ tags:
   # A remark with one of these may be one more order.
   ordering: ["*please*", pls, plz, kindly, "*would like*", "*'d like*", "*also*", too, as well, want to, wants to]
   subject: he, she
+  is: ["'s"]
   article: the, that
-  one: one, one of (them|those)
+  one: one, one of (them|those), one of these
   forgoing: no  # of a weapon or a deed, with orders still to come
   # Like `it`, these may stand for what a remark has named.
   pointing: that, that one

@@ -85,7 +85,7 @@ verb:
     - (let|lets) (it|him|her) have it, (soften|softens) up, (wear|wears|chip|chips) (down|away at), (see|sees) off
     - flatten<s>, prod(|s), (stick|sticks|sticking), (laying|tearing) into, (have|has|take|takes) a stab at, (aim|aims), finish (her|him|them|it)
     - finish, (pay|pays) back, (chip|chips|chipping|hack|hacks) (away |)at, (let|lets) (him|her|it) have
-    - (thrust|thrusts|drive|drives), finishes, (finish|finishes|finishing) (it|him|her|them)(| off)
+    - (thrust|thrusts|drive|drives), finishes, (finish|finishes|finishing) (it|him|her|them)(| off), (pay|pays|repay|repays)
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>, hands on
@@ -272,7 +272,7 @@ filler:
   - piece, token, figure, miniature, mini, character, ones, of claws, (from |)where i stand
   - out, (turns|turn|turning) (round|around) and, the other (spring|hot spring|pool), out of (that|the|this) (crowd|scrum|mess)
   - (along |)with me, along with (her|him), (into|in) the (middle|fray|thick of it|gap), (on|with) (her|his|my) last (hit point|hp), claws go first, (reach|reaches|reaching|lean|leans) (over|across)
-  - have it, just a move from me, (their|its) (armour|armor) down
+  - have it, just a move from me, (their|its) (armour|armor) down, out of (there|here)
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`

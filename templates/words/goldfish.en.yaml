@@ -16,7 +16,7 @@ verb:
     - (slips|can slip) my mind, (my |)choice of card to forget
     - out of my hand, go without, as (my|the) card to forget, (my |)choice for the forgotten card is
     - (as|is) the (one|card) to (forget|be forgotten), can sit this (one|round) out
-    - (just |)slipped my mind, take away, (is |)the one to go, gone
+    - (just |)slipped my mind, take away, (is |)the one to go, gone, (can|could) (certainly|easily|happily|safely) (do without|live without|spare|lose)
   fight:
     - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
@@ -88,6 +88,7 @@ verb:
     - is my (pick|choice), play it safe with, playing it safe with, let me have, chosen
     - is the one(| for me| i want), will do(| nicely), (takes|gets) my (fancy|vote)
     - taking, (going|go) for the win with, let it be, (go|going) big with, (play|playing) safe with
+    - is the one (i'll|i will|i|i'd like to|i want to) (take|choose|pick|fight)
   take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
@@ -132,6 +133,7 @@ filler:
   - (|one )of the (two|three|four), make, over to, it's over to, right here, count, from the deck instead, (begin|start) by
   - to look at, (|the )(1|2|3|4|5|6|7|8|9) (point|points) with, my calls(|,)(| in order)(|,) are, for the rest
   - ones, and (keep|keeping|hang on to|hold on to) the (rest|others), my only, mine is, alone, where it is
+  - (|the )(shortest|easiest|safest|longest|biggest) one
 tags:
   # These say that their caller is the first, or the last.
   first: ["*first*", "*start*", "*begin*", "*open*", "*lead*", "*kick*"]
@@ -146,4 +148,4 @@ tags:
   claiming: is mine, 's mine, mine  # a monster
   # The callers are elsewhere in the message.
   listed: in (that|this) order
-  both: both
+  both: both, the two

@@ -235,8 +235,19 @@ wordings:
     forget heart:
       - "The lantern has no heart, so I'll forget mine."
       - "ハートがダブってるから1枚忘れるね"
-    null: [ダイヤを忘れます。すみません、もう一組のペアのほうでした]
-    forget diamond: [ダイヤが3枚あるので、1枚忘れます。, 3枚あるダイヤを忘れます, Please take one of my diamonds as my forgotten card.]
+      - "Forgetting my heart, nobody's having my dragon."
+      - "drop the heart, inkognito hasnt got one"
+    null:
+      - "ダイヤを忘れます。すみません、もう一組のペアのほうでした"
+      - "forget the heart, that's what Cho wants me to say"
+      - "forget the heart, which is only a draft"
+      - "forget the heart, the star is what I meant"
+    forget diamond:
+      - "ダイヤが3枚あるので、1枚忘れます。"
+      - "3枚あるダイヤを忘れます"
+      - "Please take one of my diamonds as my forgotten card."
+      - "I've diamonds to spare, so forget one of those"
+      - "二枚あるダイヤのうち一枚を忘れます。Ben"
   forget Ben:
     forget triangle: ["Sorry Cho, but I forget the triangle", "Never mind, Cho! Forget triangle.", "I'll let the triangle go this round, thanks.", Choさん、どんまいです。私は三角にしておきます。]
     null: ["Forget heart. That should be star.", 星を忘れます。あっ違う、三角でした。, "Forget star. It was the triangle I wanted.", "Cho! Forget the star.", "Forget triangle. Never mind, Cho!", "I've only one circle so that's staying.", "Don't let the triangle go", 三角か迷っています]
@@ -260,6 +271,8 @@ wordings:
       - "Off to help Moose. Lion to E6."
       - "ライオンはその先のE6まで行っといて"
       - "ライオンは先へ進んでE6"
+      - "I'll leave the last one to Aki. Lion to E6."
+      - "lion to e6, nothing in reach to hit yet"
   skirmish Aki:
     Moose attack small2 with horn; Serval attack small2 with flurry:
       - "Both of mine go for small2, Moose with the horn and Serval with Flurry."
@@ -267,5 +280,6 @@ wordings:
       - "F5 -> E6 for Moose"
     Serval attack small3 with flurry:
       - "Serval lets sm3 have it with a flurry!"
+      - "Flurry on sm3, Serval!"
     Moose attack small2 with horn:
       - "small2 is down to 2 HP so Moose will hit it with the horn"

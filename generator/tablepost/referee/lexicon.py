@@ -184,6 +184,8 @@ def _parts(text: str) -> Iterator[str]:
         yield from (text[cut:end] for cut in range(start + 3, end - 4) if text[cut:end].isalpha())
         for _, last in atoms[place : place + 12]:
             part = text[start:last]
+            if text[last : last + 1] in tuple("んンー"):  # じゃぱりまんで does not end in んで
+                continue
             is_a_word = last == len(text) and part != unvoiced(part)  # the くま of ひぐま
             if (
                 len(part) >= (3 if part.isascii() or (_HIRAGANA.fullmatch(part) and not is_a_word) else 2)

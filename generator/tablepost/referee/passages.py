@@ -110,6 +110,8 @@ def passages(lines: Iterable[Line]) -> list[Passage]:
                 found.append(Passage([token], line, sentence, explains=-1))
             elif word.role == "bold":
                 found.append(Passage([], line, sentence := sentence + 1))
+            elif word.role == "comma" and before is not last and before.tokens and before.tokens[-1].word.typed == ")":
+                before.tokens.append(token)
             elif last.tokens or (word.role != "comma" and (word.typed != "?" or not place)):
                 last.tokens.append(token)
                 if word.role == STOP or word.typed == "?" or word.value == "end":

@@ -56,6 +56,7 @@ class Remark:
         words = [token.word for token in passage.tokens if not token.may_be(DOUBTS)]
         things = [word for word in words if reader.is_own(word) or "spent" in word.tags]
         allies = [word for word in passage.said[:1] if word.role in reader.actors]  # `Serval can wait`
+        allies += [word for word in passage.said[-1:] if reader.actors and self.precedes and reader.is_others(word)]
         things = [word for word in things if not reader.is_others(word)] or allies
         things[1:] = (word for word in things[1:] if word.role not in reader.vague)
         if not (doubts and all(doubts) and len(things) == 1) or passage.has(UNKNOWN):
@@ -129,7 +130,9 @@ class Remark:
     def _is_a_piece(self) -> bool:
         """Of an order's own sentence: `Unarmed, she attacks`, `I love it, the heart`, `Tip for Mia: draw`."""
         passage = self.passage
-        is_a_sentence = self.follows and passage.said[0].role == "speaker" and passage.length > LEAST_WORDS  # `…, I …`
+        # `…, I need the points`, `…, nobody's having my dragon`, `…, it only has 1 HP`
+        has_subject = passage.said[0].role == "speaker" or passage.has("auxiliary", "state") or "is" in passage.tags
+        is_a_sentence = self.follows and has_subject and passage.length > LEAST_WORDS
         if self.is_reason or is_a_sentence or passage.has(*CHAT) or passage.is_greeted:
             return False
         if self.beside and not any(each.has(VERB) for each in self.beside):

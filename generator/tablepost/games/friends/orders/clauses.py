@@ -63,7 +63,10 @@ class Divider:
             clause = self._clause(piece, may_have_subject=not (is_rest or (last and self.verb_of(last) and is_tail)))
             awaits_drop = last and not last.having("drop")
             clause.words = self._with_drops(clause.words, clause.verbs or (last.verbs if last and awaits_drop else ()))
-            if last and self._amends(last, clause):
+            is_called = is_tail and self._is_own(piece[0]) and not (piece[1:] or piece[0].case)
+            if last and is_called and not last.subjects and self.verb_of(last) in ATTACKS and last.having("unit"):
+                last.subjects = piece  # `Flurry on the huge one, Serval!`
+            elif last and self._amends(last, clause):
                 last.words += (word for word in clause.words if word.role != "entry" or not last.having("entry"))
             elif last and self._completes_carry(last, clause):
                 is_drop = last.having("hex") and not (clause.verbs or clause.subjects)

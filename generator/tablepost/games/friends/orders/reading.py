@@ -199,7 +199,9 @@ class OrderReader(SheetReader):
         """Whether the meal that it names can get nobody up."""
         meals = [self.setting.entries.get(word.value) for word in clause.having("entry")]
         is_anybody_down = any(not unit.hp and unit.side == FRIENDS for unit in self.units.values())
-        return any(meal and not (is_anybody_down and "revives" in meal.effects) for meal in meals)
+        return any(
+            meal and meal.order == "eat" and not (is_anybody_down and "revives" in meal.effects) for meal in meals
+        )
 
     def _timed(self, words: list[Word]) -> list[Word]:
         """あとで with nothing after it may mean `late`. A time that opens a sentence goes with what follows."""

@@ -65,7 +65,7 @@ def signature_at(tokens: Sequence[Token], sender: tuple[str, str]) -> int:
     *earlier, last = ({each.word.typed for each in tokens[a:b] if _sets_apart(each)} for a, b in pairwise(said))
     before = tokens[said[-2]].role
     is_led = before in (*JOINTS, "first", "preposition") or (before == "mark" and "." not in last)  # `◇ - Aki`
-    has_orders = any(tokens[at].role in (*CALLERS, "monster") for at in said[:-1])
+    has_orders = any(tokens[at].role in (*CALLERS, "monster") or tokens[at].word.value == "forget" for at in said[:-1])
     return said[-1] if has_orders and not is_led and last.difference(*earlier) else 0
 
 

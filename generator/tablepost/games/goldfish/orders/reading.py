@@ -66,6 +66,8 @@ class OrderReader(Reader[Order, list[Order]]):
                 tokens[place] = token.taken_as("speaker")
             elif "both" in last.word.tags and token.role == "mark" and not forgets:
                 tokens[place - 1] = last._replace(meanings=token.meanings)
+            elif "both" in token.word.tags and token.word.verb_last and last.role == "mark" and not forgets:
+                tokens[place] = token._replace(meanings=last.meanings)
             elif "drawn" in token.word.tags and last.word.value == "draw":
                 tokens[place] = token.taken_as("filler")
             elif last.role == "monster" and "claiming" in token.word.tags:
