@@ -115,7 +115,7 @@ filler:
     - tho, though, as you say, nanoda, at the top of (my|her|his) (voice|lungs), all at once, like (your|the) example
     - same as (your|the) example, same weapon, (same as|like) (your|the) example but
     - (full|top) speed, (first|second|third|fourth|top|last) (option|suggestion) (on|in) (the|your) list
-    - conveniently, (deliberately|cheerfully|regretfully|neatly|stubbornly|accordingly|thoroughly)
+    - conveniently, (deliberately|cheerfully|regretfully|neatly|stubbornly|accordingly|thoroughly), i think it (wise|best|safest)(| to| for)
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡, heh, ha ha, hahaha]
@@ -154,6 +154,7 @@ greeting:
   - thats (all|it), sorry to leave you to it, (i'm|i am) on my way
   - (|i )hope (that|this|all) is (in order|acceptable|all right|alright), however (this|it) (goes|ends|turns out), keeping it (short|brief)
   - (apologies|good luck|many thanks|well done|hello|hi) to
+  - sorry (to keep|for keeping) (everyone|everybody|you lot|people) waiting, wish (them|her|him) luck
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -174,6 +175,8 @@ praise:
   - help('s| is) (coming|on the way|on its way), (can't|cannot|won't|not gonna|not going to) (leave|abandon|desert|let down), you (lot|guys|two|all|folks) can
   - not (giving up|done|beaten|finished) yet, for leaving, (this|that) (could|might|should) be (it|the game|the winner|the one), how (tragic|sad|exciting|annoying|funny|rude|lovely|embarrassing|fitting|poetic|dramatic|unlucky|convenient|ironic|apt), doesn't (much |really |)matter, i'll take the (coin flip|gamble|risk|odds)
   - you'll have to wait(| a turn| a bit| a round), (it's |)all down to (me|us|you)(| then| now)
+  - lesson learn(ed|t), only (me|one of us) left(| standing), that should wear
+  - (please |)(don't|do not) tell (him|her|them|anyone|the others), who shuffled (this|these)(|?)
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round), sorry (for|about)
@@ -191,7 +194,7 @@ reason:
     - (just |purely |only |)for (the|its|that) name(| alone), to (take|draw|keep) (some|the) (heat|pressure)
     - to keep up with, so (she|he) keeps up with, as (the|there|nobody|no one|none|everyone|that's|there's)
     - before (it|he|she|they) (gets|get|can|does|kills|hits|reaches|eats|finishes|flattens), (don't|dont) want (anyone|anybody)
-    - trying to (take|draw|keep) (some|the) (heat|pressure)
+    - trying to (take|draw|keep) (some|the) (heat|pressure), (just |)keeping up with
   so: so, therefore, which is why, that's why, hence
   but: but, although
 state:
@@ -287,6 +290,8 @@ tags:
   subject: he, she
   is: ["'s"]
   article: the, that
+  owning: its, his, her
+  apology: sorry
   one: one, one of (them|those), one of these
   forgoing: no  # of a weapon or a deed, with orders still to come
   # Like `it`, these may stand for what a remark has named.

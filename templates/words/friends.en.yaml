@@ -41,7 +41,7 @@ verb:
     - (finishing|finish|finishes|ending|stopping|landing)(| up) (on|at|in), (end|ends|ending) (her|his|my|its)(| own) move (on|at|in)
     - (circle|circles|circling|scout|scouts|scouting|wheel|wheels|skirt|skirts|sweep|sweeps|weave|weaves|barge|barges|thunder|thunders|slog|slogs|tramp|tramps|lollop|lollops|streak|streaks)
     - (jump|jumps|leap|leaps) out, towards the others, (chase|chases|chasing)(| it| him| her)
-    - budg<e>, (charge|charges|charging) (in|forward|ahead|off|over|up) to
+    - budg<e>
   interfere: interfer<e>, hinder<s>, obstruct<s>, harass<es>
   sing:
     - sing(|s|ing), sang, (sing|sings|singing) (her|his|my|its) heart out, (belt|belts) out, croon<s>, hum(|s)
@@ -85,7 +85,7 @@ verb:
     - (let|lets) (it|him|her) have it, (soften|softens) up, (wear|wears|chip|chips) (down|away at), (see|sees) off
     - flatten<s>, prod(|s), (stick|sticks|sticking), (laying|tearing) into, (have|has|take|takes) a stab at, (aim|aims), finish (her|him|them|it)
     - finish, (pay|pays) back, (chip|chips|chipping|hack|hacks) (away |)at, (let|lets) (him|her|it) have
-    - (thrust|thrusts|drive|drives), finishes, (finish|finishes|finishing) (it|him|her|them)(| off), (pay|pays|repay|repays)
+    - (thrust|thrusts|drive|drives), finishes, (finish|finishes|finishing) (it|him|her|them)(| off), (pay|pays|repay|repays), (give|gives) (it|him) the
   attack kick: kick(s|ed|ing), boot<s>
   attack claw: claw(ed|ing), slash<es>, scratch<es>, rak<e>, shred(|s)
   attack hands: punch<es>, hands on
@@ -137,7 +137,7 @@ verb:
   jump:
     - jump<s>, leap<s>, leapt, hop(|s), vault<s>, (hop|hops) over
     - (jump|jumps|jumping|leap|leaps|leaping) off, by (jumping|leaping)
-    - by (jumping|leaping|hopping|springing|bouncing) off(| of), (spring|springs|bounce|bounces) off
+    - by (jumping|leaping|hopping|springing|bouncing) off(| of), (spring|springs|bounce|bounces) off, by (jumping|leaping) (on|over)
   carry:
     - carry, carries, carried, carrying, drag(|s|ging), (pick|picks|picking) up, haul<s>, lift<s>
     - (scoop|scoops)(| up), lug(|s), bringing
@@ -162,7 +162,7 @@ verb:
     - (heal|recover|regain|restore)(|s)(| some| 3| her| my) (hp|health), (get|gets) (her|his|my) strength back
   regain curry: (recover|regain|restore)(|s)(| some| 1| one| an| her| my) sp, (get|gets) (some |an |her |my |)sp back
 entry:
-  bun: bun, japari buns, japariman, buns, snack bun, plain bun, normal bun, regular bun
+  bun: bun, japari buns, japariman, buns, snack bun, plain bun, normal bun, regular bun, not the curry(| one| bun)
   curry: curry, curry buns, curry japari bun
   stone: stone, stones, rock, rocks, pebble, pebbles
   seawater: sea water, salt water, saltwater, water
@@ -191,7 +191,7 @@ then:
   - (and|then|and then) let (her|him|it) have (a|her|his|its|one|the), (and|then|and then) have one of (her|his|its|my)
   - for (a|another), where (she|he|i) (has|have|can have) (a|her|his|my)
 # Several enemies are named only in remarks.
-state: smalls, mediums, larges, tiddlers
+state: smalls, mediums, larges, tiddlers, (i'll save|i will save|saving) (my|her|his|the) sp for later, small fry
 adjacent: adjacent, neighbouring, neighboring, (next to|beside|in front of|adjacent to) (me|her|him|it)
 nearest: nearest, closest
 # `lead` marks the first target, `after` follows a later one, and `ranked` goes with a whole list.
@@ -272,7 +272,8 @@ filler:
   - piece, token, figure, miniature, mini, character, ones, of claws, (from |)where i stand
   - out, (turns|turn|turning) (round|around) and, the other (spring|hot spring|pool), out of (that|the|this) (crowd|scrum|mess)
   - (along |)with me, along with (her|him), (into|in) the (middle|fray|thick of it|gap), (on|with) (her|his|my) last (hit point|hp), claws go first, (reach|reaches|reaching|lean|leans) (over|across)
-  - have it, just a move from me, (their|its) (armour|armor) down, out of (there|here)
+  - have it, just a move from me, (their|its) (armour|armor) down, out of (there|here), and let's go home, with (one|1) (hit point|hp) left
+  - (off|from) the (ground|floor)
 tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`
@@ -281,6 +282,7 @@ tags:
   plain_pass: ["*pass*", "*wait*"]  # any other is more likely chat, if it is said of another player's unit
   plain_help: help, helps  # which are orders even where they can do no good
   struck: have it
+  besides: ["*nothing else*", "*nothing more*", "*nothing further*", "*no other*", "*no further*"]
   spent: sp, (her|his|my|its) last sp, last sp
   kiss: x  # at the end of a line
   letting: let, lets

@@ -16,7 +16,9 @@ verb:
     - (slips|can slip) my mind, (my |)choice of card to forget
     - out of my hand, go without, as (my|the) card to forget, (my |)choice for the forgotten card is
     - (as|is) the (one|card) to (forget|be forgotten), can sit this (one|round) out
-    - (just |)slipped my mind, take away, (is |)the one to go, gone, (can|could) (certainly|easily|happily|safely) (do without|live without|spare|lose)
+    - (just |)slipped my mind, take away, (is |)the one to go, (can|could) (certainly|easily|happily|safely) (do without|live without|spare|lose)
+    - ('s|is) (what|the one) (i'll|i will|i|i'd like to|i want to) (forget|drop|lose), can be forgotten
+    - (put|putting) out of play, out of play, (wave|waving) goodbye to, tuck away
   fight:
     - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with
@@ -49,7 +51,7 @@ verb:
     - (three|3) (new|fresh|more) ones
   keep:
     - keep(|s|ing), kept
-    - (hang|hanging|hold|holding) on to, (hang|hold) onto
+    - (hang|hanging|hold|holding) on to, (hang|hold) onto, is the one (i'll|i will|i|i'd like to|i want to) keep
   attack:
     - attack<s>, hit, continu<e>, strik<e>, finish it with
     - and go
@@ -76,7 +78,7 @@ verb:
     - (end|finish)(| it| the round) (here|there), bail(| out), concede, throw in the towel, back (off|out), cash out
     - play it safe, no more(| fights| fighting| monsters)
     - (that'll|that will) do(| for now| for me), (bank|banking) (my|the|our) (points|win|wins), stick, i'm (out|done), (close|closing|wrap up) the round, calling it (a day|quits|a night), (sit|sitting) this one out, chicken out, bow out, fold
-    - stop (the|this) round
+    - stop (the|this) round, not pushing my luck
   heal:
     - heal<s>, (take|remove) (a|one|the) wound, cur<e>, patch up, mend, restor<e>
     - (take|taking|remove|knock) (a|one|1|the) wound (off|from), patch(|es|ing) up, fix, bandage
@@ -88,7 +90,7 @@ verb:
     - is my (pick|choice), play it safe with, playing it safe with, let me have, chosen
     - is the one(| for me| i want), will do(| nicely), (takes|gets) my (fancy|vote)
     - taking, (going|go) for the win with, let it be, (go|going) big with, (play|playing) safe with
-    - is the one (i'll|i will|i|i'd like to|i want to) (take|choose|pick|fight)
+    - is the one (i'll|i will|i|i'd like to|i want to) (take|choose|pick|fight), let's have
   take: tak<e>, want, try
   pass: pass<es>, skip, done, enough, (that's |)enough(| for me| for now), decline
 mark:
@@ -119,7 +121,7 @@ none:
   - leave (him|her) (be|alone)
 yours: your, you, from you, (you're|you are|is|'s) (up|on)(| next| first)
 # Calls that are left to be worked out. They are known words, so that they are refused and never taken for chat.
-several: (first|second|third) and (the |)last, both ends, and the same again, the other one
+several: (first|second|third) and (the |)last, both ends, and the same again, the other one, this (guy|girl|fellow), this-(guy|girl)
 middle: middle, face-up, face up, table, centre, center
 filler:
   - pile, stack, from the (pile|stack|top), (and |)put the (others|rest|other two) back, slot, put, set, lay, card, cards

@@ -187,6 +187,9 @@ wordings:
       - Should I kick sm3 with Ibis, please?
       - トキで小3を攻撃できますか？
       - "ライオンはE6へ\n追伸 いつもの音痴な歌も一曲"
+      - "ライオンがサーバルに食べさせると、私のHPは1のままですよね…？"
+      - "ライオン 食べさせる サーバル をすると、じゃぱりまんは無くなりますね"
+      - "King of the jungle to eff three, nothing else"
   choose Aki:
     fight M11; attack chip: ["M11 is mine! Attacking with my chip.", チップを使ってM11を倒します, 魚のM11と戦う。チップを使って倒す]
     fight M11; attack Ben: [迷いましたがM11に挑みます。Benさんでお願いします。]
@@ -204,6 +207,7 @@ wordings:
       - "Benは○2枚、Choは◇2枚あったから確実でしょ。その順でM11を倒しにいく"
       - "I'll leave M11 alone"
       - "Can I leave M11 and draw"
+      - "fight M11, sorry, the wounded one"
   chips Aki:
     attack chip chip: [Cover the circle and the diamond with my two chips, Use my chips on the circle and the diamond]
     attack chip chip Ben: ["Use my chips on the circle and the diamond, and call Ben for the triangle.",
@@ -227,21 +231,62 @@ wordings:
     attack Ben self: ["Benさん、自分でお願いします。Aki", "○ Ben, ◇ - Aki", "Ben, Aki thanks",
       "ok here goes: Ben, me", ベン、自分, "First Ben, second me", 1番目はBen、2番目は自分,
       Benさん、自分でお願いします Aki]
-    null: ["Ben then Cho please. Aki", "Ben, Cho. Aki", "Ben and Cho please - Aki", "Ben, Cho (Aki)", "Ben, Cho / Aki", "Ben, Cho from Aki", "Ben, Cho thanks Aki", "Benさん、Choさんでお願いします Aki", "Ben, Cho good luck", "Ben、Choありがとう", "Benさん、Choさん頑張って", "Ben, Cho hopefully",
-      "攻撃 Cho Ben\n逆だ逆！Benが先です", "Call Ben, yours truly, and Cho", "Ben first so then Cho", 最初はBenだから、次はCho, "Hi, Ben, me", "Hi Ben, me, Cho", ありがとう、Ben、自分, "Ben, me, Chochan", "Ben, then Benji, then me", "attack Benji\nattack self", 最初はワシャが出します。続いてBenさん。, 自分、Ben。Choさん、ラストよろしくね！, "Ben, me\n\nP.S. Add Cho on the end.", "Ben last, me first", Ben second, "Ben, Cho, and the same again", "最後はBen、最初は私",
-      "Ben takes the first two, then me", "Ben for the last one, and I start", "Cho after Ben", "Cho, but Ben goes first", "Ben finishes, I open", "締めはBen、先頭は私", 1番目と3番目はBen, "Ben first and last, me, Cho", 最初と最後の○はBenさん、◇は私,
-      "Ben、自分\nあ、トリはChoさんに替えて"]
+    null:
+      - "Ben then Cho please. Aki"
+      - "Ben, Cho. Aki"
+      - "Ben and Cho please - Aki"
+      - "Ben, Cho (Aki)"
+      - "Ben, Cho / Aki"
+      - "Ben, Cho from Aki"
+      - "Ben, Cho thanks Aki"
+      - "Benさん、Choさんでお願いします Aki"
+      - "Ben, Cho good luck"
+      - "Ben、Choありがとう"
+      - "Benさん、Choさん頑張って"
+      - "Ben, Cho hopefully"
+      - "攻撃 Cho Ben\n逆だ逆！Benが先です"
+      - "Call Ben, yours truly, and Cho"
+      - "Ben first so then Cho"
+      - "最初はBenだから、次はCho"
+      - "Hi, Ben, me"
+      - "Hi Ben, me, Cho"
+      - "ありがとう、Ben、自分"
+      - "Ben, me, Chochan"
+      - "Ben, then Benji, then me"
+      - "attack Benji\nattack self"
+      - "最初はワシャが出します。続いてBenさん。"
+      - "自分、Ben。Choさん、ラストよろしくね！"
+      - "Ben, me\n\nP.S. Add Cho on the end."
+      - "Ben last, me first"
+      - "Ben second"
+      - "Ben, Cho, and the same again"
+      - "最後はBen、最初は私"
+      - "Ben takes the first two, then me"
+      - "Ben for the last one, and I start"
+      - "Cho after Ben"
+      - "Cho, but Ben goes first"
+      - "Ben finishes, I open"
+      - "締めはBen、先頭は私"
+      - "1番目と3番目はBen"
+      - "Ben first and last, me, Cho"
+      - "最初と最後の○はBenさん、◇は私"
+      - "Ben、自分\nあ、トリはChoさんに替えて"
+      - "Ben.\nCho.\nB."
+      - "attack Ben this-guy-right-here Cho"
   hand Ben:
     forget heart:
       - "The lantern has no heart, so I'll forget mine."
       - "ハートがダブってるから1枚忘れるね"
-      - "Forgetting my heart, nobody's having my dragon."
+      - "Forgetting my heart, Cho's got her eye on my dragon."
       - "drop the heart, inkognito hasnt got one"
+      - "I shall forget the heart.\nB."
     null:
       - "ダイヤを忘れます。すみません、もう一組のペアのほうでした"
       - "forget the heart, that's what Cho wants me to say"
       - "forget the heart, which is only a draft"
       - "forget the heart, the star is what I meant"
+      - "My heart is gone"
+      - "Forget diamond - sorry, its left-hand neighbour in my hand."
     forget diamond:
       - "ダイヤが3枚あるので、1枚忘れます。"
       - "3枚あるダイヤを忘れます"
@@ -260,6 +305,7 @@ wordings:
       - "Ibis kicks the small one next to Serval"
       - "ibis kick sm3 thx"
       - "トキはサーバルの隣の小3を蹴る"
+      - "トキは足蹴りを小3に当てる"
     Lion move E6; Lion help Moose:
       - "Lion to E6; Lion helps Moose"
     null:
@@ -273,7 +319,12 @@ wordings:
       - "ライオンは先へ進んでE6"
       - "I'll leave the last one to Aki. Lion to E6."
       - "lion to e6, nothing in reach to hit yet"
+      - "Lion charges in to E6"
   skirmish Aki:
+    Serval move G4; Serval attack medium1 with flurry else medium2:
+      - "Serval: go to G4, then Flurry on medium1 (backup medium2)"
+    null:
+      - "Moose charges in to E6 and hits small2"
     Moose attack small2 with horn; Serval attack small2 with flurry:
       - "Both of mine go for small2, Moose with the horn and Serval with Flurry."
     Moose move E6:

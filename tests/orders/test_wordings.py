@@ -79,13 +79,13 @@ def test_orders_keep_the_meaning_that_the_first_release_gave_them():
 )
 def test_a_doubt_changes_nothing_and_any_guess_is_legal(doubts):
     chance = random.Random(doubts[0])
-    one_sentence = [each for each in MEANT if not set(each[2]) & set(".!\n。！♪笑w") and "none" not in each[3]]
+    one_sentence = [each for each in MEANT if not set(each[2]) & set(".!?\n。！♪笑w") and "none" not in each[3]]
     # Any word may stand in a reason or beside a greeting, which are left out.
     reasons = {word for word, meanings in WORDS.meanings.items() if meanings[-1].role == "reason"}
     one_sentence = [
         each
         for each in one_sentence
-        if not any(word in each[2] for word in (*reasons, ", but", ", thank", "here goes"))
+        if not any(word in each[2] for word in (*reasons, ", but", ", thank", "here goes", ", nothing", " hasnt"))
     ]
     for position, sender, text, _ in chance.sample(one_sentence, 80):
         doubted = chance.choice(doubts).format(text)

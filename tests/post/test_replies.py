@@ -280,6 +280,8 @@ def test_a_yes_that_may_be_for_later_talk_or_is_taken_back_resigns_nobody(office
         ("訂正します。\n命令 1\n忘れる ハート\n以上\n書き方が間違っていたらすみません。", 1),
         ("orders 1\nforget heart\nend\nActually this is great fun. Lovely change from work!", 1),
         ("命令 1\n忘れる ハート\n以上\n追伸 星にしてください", 0),
+        ("orders 1\nforget heart\nend\nOh, and lose the star too", 0),
+        ("命令 1\n忘れる ハート\n以上\n考え直しました。ハートは残して星にします。", 0),
         ("Forget the heart.\n\nBen\n\nOops, I meant the star.", 0),
         ("orders 1\nforget heart\nend\nGood luck, Aki and Cho. That star was hard to keep!", 1),
         ("Actually, I will forget the heart.\n\norders 1: forget heart", 1),
@@ -304,7 +306,7 @@ def test_further_orders_after_the_form_are_offered_with_it(tmp_path):
 
 def test_a_player_is_told_that_orders_after_the_form_were_not_read(office):
     game = office.game
-    assert "inside the form" in take(game, 1, "orders 1\nforget heart\nend\nAnd lose the star too")[1]
+    assert "inside the form" in take(game, 1, "orders 1\nforget heart\nend\nLose the star too")[1]
     assert "inside the form" not in take(game, 2, "orders 1\nforget heart\nend\nLovely picture!").get(2, "")
     assert game.match.step == 2
 

@@ -30,12 +30,13 @@ _TAKES_BACK = on_demand(
 # After the form, the first kind puts it in doubt. The second does so in a line that names something of the game.
 _CANCELS = on_demand(
     r"\b(?:(?:scratch|cancel|ignore|disregard) (?:that|this|the above)"
-    r"|correction|changed my mind|take it back|wrong one)\b"
+    r"|correction|changed my mind|take it back|wrong (?:one|word))\b"
     r"|の間違い|訂正|取り?消|撤回|今のなし|打ち間違|気が変わ|逆で",
     re.I,
 )
 _AMENDS = on_demand(
-    r"\b(?:make (?:that|it)|swap|change|rather than|should be|typo)\b"
+    r"\b(?:make (?:that|it)|swap|change|scratch|add|rather than|should be|typo)\b|^(?:oh,? )?(?:and|plus)\b"
+    r"|^(?:それと|続き|そこから)|[書言][きい]忘れ|考え直|のつもり|消して|はやめて|じゃなかった"
     r"|変更|[変替換代]え|直して|交代|誤り|正しくは|本当は|にしてください|(?:では|じゃ)なく",
     re.I,
 )

@@ -9,6 +9,7 @@ from tablepost.referee.roles import CHAT, FORGOING, REASON, SILENT, STOP, VERB
 from tablepost.referee.word_table import Word
 
 _NEAR = 4  # words
+_PLAIN_ENDINGS = tuple("うくすつぶむる")  # of a Japanese verb
 
 
 def settled(tokens: Sequence[Token], is_thing: Callable[[Word], bool]) -> list[Token]:
@@ -24,6 +25,10 @@ def settled(tokens: Sequence[Token], is_thing: Callable[[Word], bool]) -> list[T
             line[place] = token.taken_as("filler").tagged("please")
         elif "conditional" in tags and len(token.word.typed) == 1 and last.role != "postposition":
             line[place] = token.taken_as("condition")
+        elif "upon" in tags and last.word.typed.endswith(_PLAIN_ENDINGS) and last.role in (VERB, "filler"):
+            line[place] = token.taken_as("condition")  # `攻撃すると、`
+        elif "apology" in tags and (last.role == "comma" or is_dash(line, place - 1)) and _goes_on(line[place + 1 :]):
+            line[place] = token.taken_as("retraction")  # `M21, sorry, the wounded one`
         elif "doing" in tags:  # `Benさんにお願いし、`
             follows_noun = last.role == "postposition" or (last.role != VERB and is_thing(last.word))
             line[place] = token.taken_as("filler") if follows_noun or ORDERING in last.word.tags else token
@@ -34,6 +39,10 @@ def settled(tokens: Sequence[Token], is_thing: Callable[[Word], bool]) -> list[T
             about = next(nouns, last) if last.word.value == "subject" else last
             line[place] = token.preferring("negation") if is_thing(about.word) else token
     return line
+
+
+def _goes_on(rest: Sequence[Token]) -> bool:
+    return bool(rest[1:]) and rest[0].role == "comma" and bool({"article", "owning"} & rest[1].word.tags)
 
 
 def _less_numbering(tokens: Sequence[Token]) -> list[Token]:

@@ -272,7 +272,8 @@ class Divider:
         if clause.subjects:
             return False
         is_lacking = self._is_lacking(last)
-        if not clause.verbs and (not next_verb or is_lacking or clause.having("drop", "else")):
+        is_a_part = clause.having("drop") or (clause.having("else") and verb != "move")
+        if not clause.verbs and (not next_verb or is_lacking or is_a_part):
             is_walk = verb == "move" and last.said <= {"move"} and not is_lacking
             return not (is_walk and any(word.case != "near" for word in clause.having("unit")))
         if verb == next_verb == "move":

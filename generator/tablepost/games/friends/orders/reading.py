@@ -178,8 +178,8 @@ class OrderReader(SheetReader):
             verb = self.verb = "eat"  # `カレーを食べさせて`
         for unit in self._actors(clause):
             order = Order(unit, verb, timing=timing)
-            if verb == "move":
-                yield move(self, order, clause)
+            if verb == "move" or self._only_rushes(unit, clause):
+                yield move(self, replace(order, verb="move"), clause)
             elif verb == "repeat":
                 yield self._repeated(order, clause)
             elif verb == "set":
@@ -188,6 +188,11 @@ class OrderReader(SheetReader):
                 yield self._pass(order, clause)
             else:
                 yield from deed(self, order, clause)
+
+    def _only_rushes(self, unit: str, clause: Clause) -> bool:
+        """`charges in to H3`, of a unit that lacks the skill."""
+        is_aimless = [(word.role, word.case) for word in clause.words] == [("hex", "to")]
+        return self.verb == "charge" and is_aimless and not self.setting.build(self.units[unit]).by_order.get("charge")
 
     def _is_only_an_aim(self, order: Order) -> bool:
         """`Off to help Moose` says why a unit moves, if the order `help` could do Moose no good."""

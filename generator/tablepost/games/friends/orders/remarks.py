@@ -23,6 +23,8 @@ def may_add(
     # A hex, a second target or a weapon is seldom named in mere chat.
     if passage.has("else", ABSENT) or any(word.role == "hex" and nouns.is_empty_hex(word) for word in new):
         return True
+    if "besides" in remark.orders.tags and passage.has(UNKNOWN) and all(order.verb == "pass" for order in plan):
+        return True  # `nothing else` follows an order
     is_armed = "skill" in passage.tags or any(
         _order_of(word, entries) in ATTACKS and (word.role == "entry" or " " in word.value) for word in new
     )

@@ -8,6 +8,7 @@ from tablepost.games.goldfish.data.words import signs
 from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.orders.checking import RULE_OF_PHASE, Rehearsal
+from tablepost.games.goldfish.orders.neighbours import settled
 from tablepost.games.goldfish.orders.pairing import (
     CALLERS,
     CALLING,
@@ -28,7 +29,7 @@ from tablepost.referee.passages import ORDERING
 from tablepost.referee.reader import Reader
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.referee.remarks import Remark
-from tablepost.referee.roles import FORGOING, JOINTS, VERB, cut_at_verbs, divided
+from tablepost.referee.roles import JOINTS, VERB, cut_at_verbs, divided
 from tablepost.referee.word_table import Word
 
 _VERB_OF_PHASE = {"forget": "forget", "choose": "fight", "keep": "keep", "heal": "heal"}
@@ -52,42 +53,7 @@ class OrderReader(Reader[Order, list[Order]]):
         return "\n".join(written(order, self.names, self.view.leader, lang) for order in plan)
 
     def scan(self, line: str) -> list[Token]:
-        """`let the star go` forgets it. `I've got the circle` offers to play it, once there is nothing to forget."""
-        tokens = super().scan(line)
-        forgets, draws = self.view.phase == "forget", any(token.word.value == "draw" for token in tokens)
-        for place, (last, token) in enumerate(pairwise(tokens), 1):
-            if forgets and "letting" in token.word.tags and last.role in ("mark", "pronoun"):
-                tokens[place] = token.taken_as(VERB, "forget")
-            elif forgets and "claiming" in token.word.tags and any(w.word.value == "forget" for w in tokens[:place]):
-                tokens[place] = token.taken_as("pronoun")  # `It has no heart, so I forget mine`
-            elif last.word.value == FORGOING and draws and any(w.role == "monster" for w in tokens[place : place + 2]):
-                tokens[place - 1] = last.taken_as(VERB, "pass")
-            elif not forgets and "offering" in token.word.tags and last.role in JOINTS:
-                tokens[place] = token.taken_as("speaker")
-            elif "both" in last.word.tags and token.role == "mark" and not forgets:
-                tokens[place - 1] = last._replace(meanings=token.meanings)
-            elif "both" in token.word.tags and token.word.verb_last and last.role == "mark" and not forgets:
-                tokens[place] = token._replace(meanings=last.meanings)
-            elif "drawn" in token.word.tags and last.word.value == "draw":
-                tokens[place] = token.taken_as("filler")
-            elif last.role == "monster" and "claiming" in token.word.tags:
-                tokens[place] = token.taken_as(VERB, "choose")
-            elif place > 2 and "thanks" in token.word.tags and {last.role, tokens[0].role} <= {*CALLERS}:
-                tokens[place] = token.taken_as("filler").tagged("please")  # `Ben then Cho thanks`
-            elif last.role == "monster" and token.word.typed == ":":
-                tokens[place] = token.taken_as("comma")
-        choices = (
-            at for at, each in enumerate(tokens) if each.role == "monster" or each.word.value in ("draw", "stop")
-        )
-        last_choice = max(choices, default=0)
-        for place, token in enumerate(tokens if self.view.phase in ("choose", "keep", "attack") else ()):
-            # `My turn! I draw` only opens the orders. Among calls it may be one of them.
-            is_a_cry = not place and tokens[1:2] and tokens[1].word.typed == "!"
-            if "own_turn" in token.word.tags and not (place < last_choice or is_a_cry):
-                tokens[place] = token.taken_as("several")
-            elif token.role == "preposition" and token.word.value == "to" and not token.word.typed[0].isalpha():
-                tokens[place] = token.taken_as("comma")  # an arrow
-        return tokens
+        return settled(super().scan(line), self.view.phase)
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
         if name := signature_at(tokens, self.sender):
