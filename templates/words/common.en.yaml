@@ -46,7 +46,7 @@ postposition:
 
 auxiliary:
   be: is, are, looks, seems
-  have: has, have, have got, has got, i've got, i've, i've only
+  have: has, have, have got, has got, i've got, i've, i've only, ive, ive got
 filler:
   plain:
     - (a|an|the|this|that|its|his|their|one|some|just|now|simply|please|pls|plz|kindly|so|well|ok|okay|alright|right then)
@@ -116,6 +116,7 @@ filler:
     - same as (your|the) example, same weapon, (same as|like) (your|the) example but
     - (full|top) speed, (first|second|third|fourth|top|last) (option|suggestion) (on|in) (the|your) list
     - conveniently, (deliberately|cheerfully|regretfully|neatly|stubbornly|accordingly|thoroughly), i think it (wise|best|safest)(| to| for)
+    - (my|the) (choice|pick) for round (1|2|3|4|5|6|7|8|9|10|11|12) is
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡, heh, ha ha, hahaha]
@@ -177,6 +178,7 @@ praise:
   - you'll have to wait(| a turn| a bit| a round), (it's |)all down to (me|us|you)(| then| now)
   - lesson learn(ed|t), only (me|one of us) left(| standing), that should wear
   - (please |)(don't|do not) tell (him|her|them|anyone|the others), who shuffled (this|these)(|?)
+  - whatever happens, (it's |)down to me, (it's |)a (pure|wild|total) guess
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round), sorry (for|about)
@@ -215,7 +217,7 @@ state:
   - (nearly |almost |)done for, still healing, (is |'s )looking (grim|bad|good|up), (just|only) a scratch
   - no (buns|sp|chips) left, (this |that |it )looks grim
   - (only |only got |got |has |only has )(1|2|3|4|5) hp left, nothing (in reach |in range |near enough |)to (attack|hit|fight)(| yet), (doesnt|dont|wont) (need|use one|use it|have one), (can't|cant|cannot|couldn't) (dent|hurt|scratch|reach|get at|get through)
-  - (hasnt|havent) got
+  - (hasnt|havent) got, (have|got) loads, in no state to (fight|attack), only (1|2|3|4|5)hp left
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare, the two, to spare

@@ -127,6 +127,7 @@ verb:
     - can (keep|carry on) (bathing|soaking|resting), (carry|carries) on (bathing|soaking|resting), still (soaking|bathing|resting)
     - just (soaking|resting|bathing), sit this round out, (wait|waits) for them(| to come)
     - (rest|rests|sit this round out|soak|soaks) and (heal|heals|recover|recovers)
+    - (stay|stays) in the (spring|hot spring|bath) (and heals|and heal|to heal|to heal up)
   pass move:
     - no (move|moves|movement|moving), no need to move(| her| him| it| me), without moving, not moving
   pass attack: no (attack|attacks|attacking|combat)(| yet), without attacking
@@ -156,7 +157,7 @@ verb:
     - (will|shall|to|'ll|i'll) have, (is|are) having, (do|does) the, go(|es) with, (opt|opts) for
     - (i'm|am) having, (keep|keeps|continue|continues)
     - (do|does|doing) (her|his|my|its), (keep|keeps) up, (carry|carries) on, (go|goes) into, (open|opens|start|starts|follow|follows) (|up )with, (land|lands|throw|throws) (a|in a) (big|quick)
-    - unloads a, (do|does|doing), (use|uses|using) (her|his|its)
+    - unloads a, (do|does|doing), (use|uses|using) (her|his|its), choos<e>
   regain bun:
     - (heal|recover)(|s), is healing, (get|gets) (some |her |my |)(hp|health) back
     - (heal|recover|regain|restore)(|s)(| some| 3| her| my) (hp|health), (get|gets) (her|his|my) strength back

@@ -70,7 +70,7 @@ verb:
     - (leading|lead|starting|opening|finishing|closing|ending|end) with, calling on, (goes|go) (on|for)
     - handle, put in my, (bring|brings) it home, (wrap|wraps) it up, (get|gets) the last one, (finish|finishes) it
     - (throw|chuck|chip) in my, gives, (lead|leads) off, open, use up, gets, finishing it(| off)
-    - follow, (is|are) to (follow|begin|start|finish), (land|lands) the (final|last) blow
+    - follow, (is|are) to (follow|begin|start|finish), (land|lands) the (final|last) blow, paying(| for), hand in
   stop:
     - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
     - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit

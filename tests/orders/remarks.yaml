@@ -274,6 +274,9 @@ wordings:
       - "Ben.\nCho.\nB."
       - "attack Ben this-guy-right-here Cho"
   hand Ben:
+    forget circle:
+      - "じゃあ今回は丸いやつで。Ben"
+      - "my choice for round 6 is a circle"
     forget heart:
       - "The lantern has no heart, so I'll forget mine."
       - "ハートがダブってるから1枚忘れるね"
@@ -293,6 +296,7 @@ wordings:
       - "Please take one of my diamonds as my forgotten card."
       - "I've diamonds to spare, so forget one of those"
       - "二枚あるダイヤのうち一枚を忘れます。Ben"
+      - "drop a diamond, ive got loads"
   forget Ben:
     forget triangle: ["Sorry Cho, but I forget the triangle", "Never mind, Cho! Forget triangle.", "I'll let the triangle go this round, thanks.", Choさん、どんまいです。私は三角にしておきます。]
     null: ["Forget heart. That should be star.", 星を忘れます。あっ違う、三角でした。, "Forget star. It was the triangle I wanted.", "Cho! Forget the star.", "Forget triangle. Never mind, Cho!", "I've only one circle so that's staying.", "Don't let the triangle go", 三角か迷っています]
@@ -306,6 +310,7 @@ wordings:
       - "ibis kick sm3 thx"
       - "トキはサーバルの隣の小3を蹴る"
       - "トキは足蹴りを小3に当てる"
+      - "トキは小3けっとばす"
     Lion move E6; Lion help Moose:
       - "Lion to E6; Lion helps Moose"
     null:
