@@ -243,7 +243,7 @@ retraction:
     - mistyped, misread, misclick, by accident, accidentally, (thumb|finger) slipped, wrong (one|button|card|game|thread|address|way round)
     - (swap|swapped|switch|switched|replace|reverse|amend|revise|revised|edit|correct) (the|that|those|them|it|to), other way (round|around), in its place
     - (oh|no|but|hmm|ah|please) wait, wait (no|a sec|a second|a minute|a moment|up), psych, only (messing|teasing), as if, yeah right
-    - scrap (it|that|this), hang fire, think again
+    - scrap (it|that|this), hang fire, think again, flip (that|those|the two|the order), where i (put|wrote|said|typed)
   weak: actually, instead, hold on, hang on, hold tight, hold up
   # These can only take back what came before them.
   backward: never mind, nevermind, oops, whoops, typo, mistake, my bad

@@ -281,7 +281,7 @@ tags:
   if: if, should
   wondering: reach  # `Could Wolf reach G7, please?` really asks
   plain_pass: ["*pass*", "*wait*"]  # any other is more likely chat, if it is said of another player's unit
-  plain_help: help, helps  # which are orders even where they can do no good
+  plain_help: [help, helps, a, ":"]  # the words of an order that stands even where it can do no good
   struck: have it
   besides: ["*nothing else*", "*nothing more*", "*nothing further*", "*no other*", "*no further*"]
   spent: sp, (her|his|my|its) last sp, last sp

@@ -204,7 +204,7 @@ tags:
   afterwards: 後  # `移動後攻撃`
   if: もし
   plain_pass: ["*パス*", "*待機*"]
-  plain_help: 手伝う, てつだう
+  plain_help: 手伝う, てつだう, する, します
   skill: 技, 技能, スキル, sp(|を|1), 必殺(|の)
   ordering: ["*武器*", 相方, もう一人, もう1人, もうひとり, もう片方, "*両方*", "*とも*", 全員]
   staying: そのまま  # `then`, unless it is all that is said of a unit

@@ -273,6 +273,8 @@ wordings:
       - "Ben、自分\nあ、トリはChoさんに替えて"
       - "Ben.\nCho.\nB."
       - "attack Ben this-guy-right-here Cho"
+      - "attack Ben self - flip that order"
+      - "attack Ben self Cho\nsorry, Cho where I put Ben"
   hand Ben:
     forget circle:
       - "じゃあ今回は丸いやつで。Ben"
@@ -290,6 +292,7 @@ wordings:
       - "forget the heart, the star is what I meant"
       - "My heart is gone"
       - "Forget diamond - sorry, its left-hand neighbour in my hand."
+      - "ダイヤを忘れたのは私です。Choさん、本当にすみませんでした。"
     forget diamond:
       - "ダイヤが3枚あるので、1枚忘れます。"
       - "3枚あるダイヤを忘れます"
@@ -313,6 +316,8 @@ wordings:
       - "トキは小3けっとばす"
     Lion move E6; Lion help Moose:
       - "Lion to E6; Lion helps Moose"
+      - "Lion: move to E6; Lion: help a Moose"
+      - "ライオン 移動 E6; ライオン は ヘラジカ を 手伝う します"
     null:
       - "Lion goes to E6 and supports Moose"
       - "ライオンはE6に移動してヘラジカを援護"

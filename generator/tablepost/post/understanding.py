@@ -30,8 +30,8 @@ _TAKES_BACK = on_demand(
 # After the form, the first kind puts it in doubt. The second does so in a line that names something of the game.
 _CANCELS = on_demand(
     r"\b(?:(?:scratch|cancel|ignore|disregard) (?:that|this|the above)"
-    r"|correction|changed my mind|take it back|wrong (?:one|word))\b"
-    r"|の間違い|訂正|取り?消|撤回|今のなし|打ち間違|気が変わ|逆で",
+    r"|correction|changed my mind|take it back|wrong (?:one|word)|where i (?:put|wrote))\b"
+    r"|の間違い|訂正|取り?消|取り下げ|が正しい|撤回|今のなし|打ち間違|気が変わ|逆で",
     re.I,
 )
 _AMENDS = on_demand(
