@@ -47,6 +47,7 @@ instead:
   name_it: Put the name of one before the order.
   move_there: Move it there first, or leave the hex out.
   form: The form is `{form}`.
+  only_move: If the unit only moves, send the move alone.
   leave_out: Change this line, or leave it out.
   nearest_hex: The nearest hex in reach is {hex}.
   other_way: "`{order}` would do."

@@ -47,6 +47,7 @@ instead:
   name_it: 命令の前に、どのユニットかを書いてください。
   move_there: 先にそのマスへ移動するか、マスの名前を消してください。
   form: 書き方は`{form}`です。
+  only_move: 移動するだけなら、移動の命令だけを送ってください。
   leave_out: この行を直すか、消してください。
   nearest_hex: 行ける範囲でいちばん近いのは{hex}です。
   other_way: "`{order}`なら可能です。"

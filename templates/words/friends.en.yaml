@@ -126,7 +126,7 @@ verb:
     - (hold|holds) where (i am|she is|he is)
     - can (keep|carry on) (bathing|soaking|resting), (carry|carries) on (bathing|soaking|resting), still (soaking|bathing|resting)
     - just (soaking|resting|bathing), sit this round out, (wait|waits) for them(| to come)
-    - (rest|rests|sit this round out|soak|soaks) and (heal|heals|recover|recovers)
+    - (soak|soaks) and (heal|heals|recover|recovers)
     - (stay|stays) in the (spring|hot spring|bath) (and heals|and heal|to heal|to heal up)
   pass move:
     - no (move|moves|movement|moving), no need to move(| her| him| it| me), without moving, not moving

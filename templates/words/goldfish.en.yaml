@@ -18,7 +18,7 @@ verb:
     - (as|is) the (one|card) to (forget|be forgotten), can sit this (one|round) out
     - (just |)slipped my mind, take away, (is |)the one to go, (can|could) (certainly|easily|happily|safely) (do without|live without|spare|lose)
     - ('s|is) (what|the one) (i'll|i will|i|i'd like to|i want to) (forget|drop|lose), can be forgotten
-    - (put|putting) out of play, out of play, (wave|waving) goodbye to, tuck away
+    - (wave|waving) goodbye to, tuck away
   fight:
     - fight(|s|ing), fought, challeng<e>, battl<e>, (take|takes|taking) (on|over), tackl<e>, fac<e>, engag<e>
     - go(|ing) (for|after), target<s>, steal, hunt, (have a go|take a shot|have a crack) at, confront, continue with

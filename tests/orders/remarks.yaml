@@ -226,8 +226,12 @@ wordings:
       - "1. Ben\n2. Cho\n3. Aki"
     attack self Ben: ["Ben second, me first", "Ben for the second mark, me for the first mark"]
     attack Ben self Ben: ["Ben first and third, me second", 1枚目と3枚目はBenさん、2枚目は自分で出します。]
-    attack Ben Cho: ["Ben, Cho thanks", "Ben then Cho thanks",
-      Benさんにお願いし、次はChoさん, "Ben、Cho、攻撃します"]
+    attack Ben Cho:
+      - "Ben, Cho thanks"
+      - "Ben then Cho thanks"
+      - "Benさんにお願いし、次はChoさん"
+      - "Ben、Cho、攻撃します"
+      - "Benが先で、Cho"
     attack Ben self: ["Benさん、自分でお願いします。Aki", "○ Ben, ◇ - Aki", "Ben, Aki thanks",
       "ok here goes: Ben, me", ベン、自分, "First Ben, second me", 1番目はBen、2番目は自分,
       Benさん、自分でお願いします Aki]
@@ -275,6 +279,8 @@ wordings:
       - "attack Ben this-guy-right-here Cho"
       - "attack Ben self - flip that order"
       - "attack Ben self Cho\nsorry, Cho where I put Ben"
+      - "Cho、Benが先で"
+      - "Cho、先にBen"
   hand Ben:
     forget circle:
       - "じゃあ今回は丸いやつで。Ben"
@@ -293,6 +299,7 @@ wordings:
       - "My heart is gone"
       - "Forget diamond - sorry, its left-hand neighbour in my hand."
       - "ダイヤを忘れたのは私です。Choさん、本当にすみませんでした。"
+      - "The heart is out of play"
     forget diamond:
       - "ダイヤが3枚あるので、1枚忘れます。"
       - "3枚あるダイヤを忘れます"
@@ -331,10 +338,13 @@ wordings:
       - "lion to e6, nothing in reach to hit yet"
       - "Lion charges in to E6"
   skirmish Aki:
+    Moose eat bun:
+      - "Moose rests and heals"
     Serval move G4; Serval attack medium1 with flurry else medium2:
       - "Serval: go to G4, then Flurry on medium1 (backup medium2)"
     null:
       - "Moose charges in to E6 and hits small2"
+      - "Moose attacks medium1, else medium2. Sorry, flip the two mediums."
     Moose attack small2 with horn; Serval attack small2 with flurry:
       - "Both of mine go for small2, Moose with the horn and Serval with Flurry."
     Moose move E6:

@@ -271,3 +271,7 @@ def test_the_senders_name_is_a_call_unless_it_ends_the_message():
 
 def test_a_sentence_of_hundreds_of_remarks_is_refused_for_its_length():
     assert "200" in str(read_by_post("forget", "Ben", "nice one, " * 300 + "forget star"))
+
+
+def test_help_that_can_do_no_good_is_refused_with_the_way_out():
+    assert "send the move alone" in str(read_by_post("skirmish", "Ben", "Lion goes to E6 to support Moose"))

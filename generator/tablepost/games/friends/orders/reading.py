@@ -125,9 +125,10 @@ class OrderReader(SheetReader):
             ):
                 self.typed = lines[number].typed
                 reasons.append((number, self.unreadable(Phrase("friends_orders.unread.forgone")).reasons[0]))
-            if order.verb == "help" and any(each.to and each.unit == order.unit for _, each in numbered):
-                self.typed, self.verb = lines[number].typed, ""
-                reasons += [(number, self.fault("no_help").reasons[0])] * self._is_only_an_aim(order)
+            moves = (each.to for _, each in numbered if each.unit == order.unit)
+            if order.verb == "help" and any(moves) and self._is_only_an_aim(order, lines[number].typed):
+                what, way_out = Phrase("friends_orders.unread.no_help"), Phrase("friends_orders.instead.only_move")
+                reasons.append((number, Reason(what, "F36", lines[number].typed, way_out)))
         kind_of_refusal = type(next(iter(refusals.values()))) if refusals else Unreadable if reasons else Illegal
         due = [(number, order) for number, order in numbered if order.verb not in (PASS, _HEADING)]
         for place, (why, instead) in vet(self.setting, self.names, self.view, [order for _, order in due]).items():
@@ -194,9 +195,9 @@ class OrderReader(SheetReader):
         is_aimless = [(word.role, word.case) for word in clause.words] == [("hex", "to")]
         return self.verb == "charge" and is_aimless and not self.setting.build(self.units[unit]).by_order.get("charge")
 
-    def _is_only_an_aim(self, order: Order) -> bool:
+    def _is_only_an_aim(self, order: Order, typed: str) -> bool:
         """`Off to help Moose` says why a unit moves, if the order `help` could do Moose no good."""
-        said = (token.word for token in self.lexicon.scan(self.typed) if token.role not in JOINTS)
+        said = (token.word for token in self.lexicon.scan(typed) if token.role not in JOINTS)
         is_plain = all(word.role in _BESIDE_HELP or "plain_help" in word.tags for word in said)
         return not (is_plain or self.nouns.can_be_helped(Word("unit", order.targets)))
 
