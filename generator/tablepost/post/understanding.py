@@ -114,7 +114,7 @@ class Understanding:
                 raise Ambiguous.because(Phrase("report.message.several"))
             if self._after_form and self.is_legal(text):
                 whole = self._found_in([*text.split("\n"), *self._after_form])
-                adds_orders = self._differs(whole, text)
+                adds_orders = whole != text and self.is_legal(whole) and self._differs(whole, text)
                 if adds_orders or any(map(self._amends, self._after_form)):
                     raise self._doubt(whole if adds_orders else text, "amended")
             return text
@@ -147,8 +147,8 @@ class Understanding:
         return meant is not None and self._differs(meant, orders)
 
     def _differs(self, text: str, orders: str) -> bool:
-        """Whether the text is legal, and means something else."""
-        return self.is_legal(text) and len({self.match.read_as(self.seat, each, "en") for each in (text, orders)}) > 1
+        """Of two legal texts."""
+        return len({self.match.read_as(self.seat, each, "en") for each in (text, orders)}) > 1
 
     def _amends(self, line: str) -> bool:
         start = narrow(line[:300])

@@ -187,10 +187,8 @@ def _parts(text: str) -> Iterator[str]:
             if text[last : last + 1] in tuple("んンー"):  # じゃぱりまんで does not end in んで
                 continue
             is_a_word = last == len(text) and part != unvoiced(part)  # the くま of ひぐま
-            if (
-                len(part) >= (3 if part.isascii() or (_HIRAGANA.fullmatch(part) and not is_a_word) else 2)
-                and part[-1].isalnum()
-            ):
+            shortest = 3 if part.isascii() or (_HIRAGANA.fullmatch(part) and not is_a_word) else 2
+            if len(part) >= shortest and part[-1].isalnum():
                 yield from (part, unvoiced(part), part.replace("-", ""))
 
 

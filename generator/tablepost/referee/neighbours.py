@@ -27,7 +27,7 @@ def settled(tokens: Sequence[Token], is_thing: Callable[[Word], bool]) -> list[T
             line[place] = token.taken_as("condition")
         elif "upon" in tags and last.word.typed.endswith(_PLAIN_ENDINGS) and last.role in (VERB, "filler"):
             line[place] = token.taken_as("condition")  # `攻撃すると、`
-        elif "apology" in tags and (last.role == "comma" or is_dash(line, place - 1)) and _goes_on(line[place + 1 :]):
+        elif "apology" in tags and (last.role == "comma" or is_dash(line, place - 1)) and _renames(line[place + 1 :]):
             line[place] = token.taken_as("retraction")  # `M21, sorry, the wounded one`
         elif "doing" in tags:  # `Benさんにお願いし、`
             follows_noun = last.role == "postposition" or (last.role != VERB and is_thing(last.word))
@@ -41,7 +41,8 @@ def settled(tokens: Sequence[Token], is_thing: Callable[[Word], bool]) -> list[T
     return line
 
 
-def _goes_on(rest: Sequence[Token]) -> bool:
+def _renames(rest: Sequence[Token]) -> bool:
+    """Whether another thing is named next: `, the …`, `, its …`."""
     return bool(rest[1:]) and rest[0].role == "comma" and bool({"article", "owning"} & rest[1].word.tags)
 
 

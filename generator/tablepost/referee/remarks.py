@@ -83,7 +83,8 @@ class Remark:
             return False
         if self.precedes:
             return any(ORDERING in each.word.tags and each.role not in CHAT for each in self.sentence.tokens)
-        is_a_name = self.is_one_word and len(said[0].typed.encode()) > 1  # and no initial
+        is_an_initial = len(said[0].typed) == 1 and said[0].typed.isascii()
+        is_a_name = self.is_one_word and not is_an_initial
         goes_on = passage.tokens[0].role == "and" or passage.has("then", "first", VERB) or is_a_name
         leans = said[-1].role == "postposition" or (said[0].role, said[0].value) == ("preposition", "with")
         return not self.follows or goes_on or leans or bool({ORDERING, "subject"} & self.sentence.tags)

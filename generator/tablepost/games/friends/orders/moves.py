@@ -24,12 +24,8 @@ def move(reader: SheetReader, order: Order, clause: Clause) -> Order:
     beside: list[Word] = []
     for place, word in enumerate(clause.words):
         is_enemy = word.role == "unit" and reader.units[word.value].side != unit.side
-        is_relative = any(
-            each.case in ("of", "toward") or (word.verb_last and not each.case and clause.words.index(each) < place)
-            for each in clause.having("hex")
-        )
-        if word.role == "way" and is_relative:
-            raise reader.stray(word)  # `two hexes west of C3`, `C3、その真下`
+        if word.role == "way" and _is_from_a_hex(clause, place):
+            raise reader.stray(word)
         if word.role in ("hex", "drop", "adjacent", "way") or (word.role == "self" and word.case in _MOVER):
             continue
         if word.role == "pronoun" and not word.case and not clause.subjects and reader.earlier[reader.line_start :]:
@@ -58,6 +54,12 @@ def move(reader: SheetReader, order: Order, clause: Clause) -> Order:
     if said & {"carry", "drop"} and not (order.carry and len(drops) == 1 and clause.having("hex")):
         raise reader.fault("no_drop")
     return replace(order, to=_goal(reader, unit, clause.having("hex"), beside), drop="".join(drops))
+
+
+def _is_from_a_hex(clause: Clause, place: int) -> bool:
+    """Of the direction at that place: `two hexes west of C3`, `C3、その真下`."""
+    follows = clause.words[place].verb_last and any(w.role == "hex" and not w.case for w in clause.words[:place])
+    return follows or any(word.case in ("of", "toward") for word in clause.having("hex"))
 
 
 def _goal(reader: SheetReader, unit: Unit, hexes: Sequence[Word], beside: Sequence[Word]) -> str:

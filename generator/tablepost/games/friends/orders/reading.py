@@ -178,9 +178,9 @@ class OrderReader(SheetReader):
         if verb == "feed" and not clause.having("unit", "hex", "pronoun") and self._only_heals(clause):
             verb = self.verb = "eat"  # `カレーを食べさせて`
         for unit in self._actors(clause):
-            order = Order(unit, verb, timing=timing)
-            if verb == "move" or self._only_rushes(unit, clause):
-                yield move(self, replace(order, verb="move"), clause)
+            order = Order(unit, "move" if self._only_rushes(unit, clause) else verb, timing=timing)
+            if order.verb == "move":
+                yield move(self, order, clause)
             elif verb == "repeat":
                 yield self._repeated(order, clause)
             elif verb == "set":
@@ -192,8 +192,8 @@ class OrderReader(SheetReader):
 
     def _only_rushes(self, unit: str, clause: Clause) -> bool:
         """`charges in to H3`, of a unit that lacks the skill."""
-        is_aimless = [(word.role, word.case) for word in clause.words] == [("hex", "to")]
-        return self.verb == "charge" and is_aimless and not self.setting.build(self.units[unit]).by_order.get("charge")
+        is_aimless = self.verb == "charge" and [(word.role, word.case) for word in clause.words] == [("hex", "to")]
+        return is_aimless and not self.setting.build(self.units[unit]).by_order.get("charge")
 
     def _is_only_an_aim(self, order: Order, typed: str) -> bool:
         """`Off to help Moose` says why a unit moves, if the order `help` could do Moose no good."""

@@ -85,7 +85,7 @@ class OrderReader(Reader[Order, list[Order]]):
             if {word.role, following.role} == {"player", "self"} and self._is_me(word) and self._is_me(following):
                 words = [each for each in words if each is not word or word.postposed]
         orders: list[Order] = []
-        clauses = self._less_kept(list(self._clauses(words)))
+        clauses = self._less_kept(_less_skipped(list(self._clauses(words))))
         first, second, *_ = ({word.role for word in clause} for clause in (*clauses[:2], [], []))
         if self.now.phase != "attack" and "chip" in first and "monster" in second:
             clauses[:2] = clauses[1::-1]  # `チップを使ってM05を倒す`
@@ -210,9 +210,6 @@ class OrderReader(Reader[Order, list[Order]]):
     def _less_kept(self, clauses: list[list[Word]]) -> list[list[Word]]:
         """`I keep the heart and lose the square` forgets the square."""
         keeping = [each for each in clauses if any((word.role, word.value) == (VERB, "keep") for word in each)]
-        if clauses[1:] and [word.value for word in clauses[-1] if word.role != "speaker"] == ["draw"]:
-            # `I'll skip the tadpole and draw`
-            return [each for each in clauses if not {"pass", "monster"} <= {x for w in each for x in (w.value, w.role)}]
         others = [each for each in clauses if each not in keeping]
         kept = {word.value for each in keeping for word in each if word.role == "mark"}
         lost = {word.value for each in others for word in each if word.role == "mark"}
@@ -376,6 +373,16 @@ class OrderReader(Reader[Order, list[Order]]):
             return CHIP if word.role == "chip" else self.view.leader
         what = Phrase("goldfish.refusal.ambiguous_player", names=[self.names[int(seat)] for seat in word.values])
         return int(self.one(word.values, what))
+
+
+def _less_skipped(clauses: list[list[Word]]) -> list[list[Word]]:
+    """`I'll skip the tadpole and draw` only draws."""
+
+    def skips(clause: list[Word]) -> bool:
+        return any(word.value == "pass" for word in clause) and any(word.role == "monster" for word in clause)
+
+    draws = clauses[1:] and [word.value for word in clauses[-1] if word.role != "speaker"] == ["draw"]
+    return [clause for clause in clauses if not (draws and skips(clause))]
 
 
 def _less_vague_verbs(part: list[Word]) -> list[Word]:
