@@ -71,6 +71,6 @@ message:
   none: No orders were found. Write them outside any quotation, in words such as those that the report lists.
   doubtful: The referee cannot be sure that this was meant as your move.
   many_requests: A message may hold at most {most} requests and lines of talk. Send it in parts.
-  amended: What follows the form seems to change it. If it does, send the whole of the orders again.
+  amended: What follows the form may be meant to change it. If so, send the whole of the orders again.
   several: The message holds two different sets of orders. Send the one that you mean.
   old: These orders answer number {sent}, and the game is now at number {prompt}. Read the latest report, and send them again.

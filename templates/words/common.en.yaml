@@ -155,7 +155,7 @@ greeting:
   - thats (all|it), sorry to leave you to it, (i'm|i am) on my way
   - (|i )hope (that|this|all) is (in order|acceptable|all right|alright), however (this|it) (goes|ends|turns out), keeping it (short|brief)
   - (apologies|good luck|many thanks|well done|hello|hi) to
-  - sorry (to keep|for keeping) (everyone|everybody|you lot|people) waiting, wish (them|her|him) luck
+  - sorry (to keep|for keeping) (everyone|everybody|you lot|people) waiting, wish (them|her|him) luck, (|please )do not reply
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -246,7 +246,7 @@ retraction:
     - scrap (it|that|this), hang fire, think again, flip (that|those|the two|the order), where i (put|wrote|said|typed)
   weak: actually, instead, hold on, hang on, hold tight, hold up
   # These can only take back what came before them.
-  backward: never mind, nevermind, oops, whoops, typo, mistake, my bad
+  backward: never mind, nevermind, oops, whoops, typo, mistake, my bad, make that, (change|swap|switch) (that|it) (to|for), scratch the
 question: ["?", ❓, ❔, (what|which|who|where|why|how|whether), (can|could|should|shall|may|do|would) (i|we|you), (does|is|would|will|did) (that|this)]
 condition:
   strong:

@@ -20,6 +20,13 @@ def hand_of(office, player):
     return office.game.match.view_json("gm")["players"][player]["hand"]
 
 
+FOOTER = (
+    "This email is confidential, and for the use of its addressee only. If you have it by accident, please\n"
+    "disregard it, keep no copy and call the sender. Our company takes no responsibility for any virus\n"
+    "that it may carry."
+)
+
+
 def take(game, seat, message, **how):
     """Handles one message, and sends nothing. Returns the notes that each seat is owed."""
     game.post.outbox.clear()
@@ -284,6 +291,11 @@ def test_a_yes_that_may_be_for_later_talk_or_is_taken_back_resigns_nobody(office
         ("命令 1\n忘れる ハート\n以上\n考え直しました。ハートは残して星にします。", 0),
         ("Forget the heart.\n\nBen\n\nOops, I meant the star.", 0),
         ("orders 1\nforget heart\nend\nGood luck, Aki and Cho. That star was hard to keep!", 1),
+        ("orders 1\nforget heart\nend\nLose the star too", 0),
+        ("命令 1\n忘れる ハート\n以上\nハートはナシ、星のほうです。", 0),
+        ("orders 1\nforget heart\nend\nP.S. I am away next week, and may not have a signal.", 1),
+        ("orders 1: forget heart\n\nSent by autoplay 1.2 (build 7). Do not reply.", 1),
+        (f"orders 1: forget heart\n\n{FOOTER}", 1),
         ("Actually, I will forget the heart.\n\norders 1: forget heart", 1),
         ("I changed my mind about lunch.\n\norders 1: forget heart", 1),
         ("Did it arrive?\n\nOn Friday, Ben wrote\norders 1: forget heart", 0),
@@ -306,9 +318,16 @@ def test_further_orders_after_the_form_are_offered_with_it(tmp_path):
 
 def test_a_player_is_told_that_orders_after_the_form_were_not_read(office):
     game = office.game
-    assert "inside the form" in take(game, 1, "orders 1\nforget heart\nend\nLose the star too")[1]
+    assert "inside the form" in take(game, 1, f"orders 1\nforget heart\nend\n{FOOTER} Lose the star too")[1]
     assert "inside the form" not in take(game, 2, "orders 1\nforget heart\nend\nLovely picture!").get(2, "")
     assert game.match.step == 2
+
+
+@pytest.mark.parametrize(("after", "step"), [("That small1 is in my way", 1), ("Sorry, make that E5", 0)])
+def test_table_talk_under_a_form_in_public_holds_nothing_back(tmp_path, after, step):
+    game = Office(tmp_path).new("friends", PLAYERS, setup="patrol").game
+    take(game, 0, f"orders 1\nIbis move E4\nend\n{after}", public=True)
+    assert game.match.step == step
 
 
 @pytest.mark.parametrize("opening", ["say to Cho:", "say for Cho only:", "say pm Cho"])

@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from itertools import islice
+from itertools import groupby, islice
 
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
@@ -12,6 +12,7 @@ from tablepost.messages.signatures import without_signature
 from tablepost.messages.sorting import MOST_COMMANDS
 from tablepost.messages.wrapping import can_continue, rejoined
 from tablepost.patterns import on_demand
+from tablepost.referee.amendments import cancels, has_retraction, presses
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.reports.copied_notes import without_notes
 from tablepost.store.hosted_game import HostedGame
@@ -22,24 +23,7 @@ _YES = on_demand(
     r"[\s。.!\"'”」*_]*",
     re.I,
 )
-_TAKES_BACK = on_demand(
-    r"\b(?:actually|instead|no,? wait|scratch that|correction|i meant?|changed my mind|kidding|joking|not really)\b"
-    r"|やっぱ|訂正|取り?消|代わりに|間違|冗談",
-    re.I,
-)
-# After the form, the first kind puts it in doubt. The second does so in a line that names something of the game.
-_CANCELS = on_demand(
-    r"\b(?:(?:scratch|cancel|ignore|disregard) (?:that|this|the above)"
-    r"|correction|changed my mind|take it back|wrong (?:one|word)|where i (?:put|wrote))\b"
-    r"|の間違い|訂正|取り?消|取り下げ|が正しい|撤回|今のなし|打ち間違|気が変わ|逆で",
-    re.I,
-)
-_AMENDS = on_demand(
-    r"\b(?:make (?:that|it)|swap|change|scratch|add|rather than|should be|typo)\b|^(?:oh,? )?(?:and|plus)\b"
-    r"|^(?:それと|続き|そこから)|[書言][きい]忘れ|考え直|のつもり|消して|はやめて|じゃなかった"
-    r"|変更|[変替換代]え|直して|交代|誤り|正しくは|本当は|にしてください|(?:では|じゃ)なく",
-    re.I,
-)
+_LONGEST_NOTE = 200  # characters of a paragraph; a longer one under a form is a letter or a legal footer
 
 
 class Understanding:
@@ -81,7 +65,7 @@ class Understanding:
         lines = lines[:-1] if lines[1:] and lines[-1].casefold() == self.names[self.seat].casefold() else lines
         others = [line for line in lines if not _YES.fullmatch(narrow(unstyled(line[:200])))]
         is_courtesy = not any(map(can_continue, others)) and not self._picked(others)
-        is_plain = is_courtesy and not any(map(_takes_back, others))
+        is_plain = is_courtesy and not any(map(has_retraction, others[:MOST_COMMANDS]))
         return len(others) == len(lines) - 1 and is_plain and not self.message.talk_cut
 
     @property
@@ -96,7 +80,7 @@ class Understanding:
     @cached_property
     def _after_form(self) -> list[str]:
         after = self.message.after_form if self.message.blocks else ()
-        return [line for line in self.own_lines if line and line in after][:MOST_COMMANDS]
+        return [line for line in self.own_lines if line in after][: 2 * MOST_COMMANDS]
 
     @property
     def is_one_command(self) -> bool:
@@ -112,11 +96,7 @@ class Understanding:
             text = without_notes(message.orders(prompt), self.game, self.seat)
             if any(self._corrects(line, text) for line in self.own_lines[:MOST_COMMANDS]):
                 raise Ambiguous.because(Phrase("report.message.several"))
-            if self._after_form and self.is_legal(text):
-                whole = self._found_in([*text.split("\n"), *self._after_form])
-                adds_orders = whole != text and self.is_legal(whole) and self._differs(whole, text)
-                if adds_orders or any(map(self._amends, self._after_form)):
-                    raise self._doubt(whole if adds_orders else text, "amended")
+            self._require_unamended(text)
             return text
         lines = self.own_lines if any(self.own_lines) else message.before_echo
         text = self._found_in(lines)
@@ -140,7 +120,7 @@ class Understanding:
 
     def _corrects(self, line: str, orders: str) -> bool:
         """Whether a line beside the form takes it back, and gives other orders: `Actually, forget the star`."""
-        if not _takes_back(line):
+        if not has_retraction(line):
             return False
         rests = (line[gap.end() :] for gap in islice(re.finditer(r"\W+|やっぱり?|訂正", line), 8))
         meant = next((rest for rest in rests if self.is_legal(rest)), None)
@@ -150,9 +130,18 @@ class Understanding:
         """Of two legal texts."""
         return len({self.match.read_as(self.seat, each, "en") for each in (text, orders)}) > 1
 
-    def _amends(self, line: str) -> bool:
-        start = narrow(line[:300])
-        return bool(_CANCELS.search(start) or ((_takes_back(line) or _AMENDS.search(start)) and self._picked([line])))
+    def _require_unamended(self, orders: str) -> None:
+        """A note under a form is weighed as a remark after any orders is. But a form stands beside mere talk."""
+        paragraphs = (list(lines) for is_text, lines in groupby(self._after_form, bool) if is_text)
+        note = [line for lines in paragraphs if len("".join(lines)) <= _LONGEST_NOTE for line in lines]
+        if not note or not self.is_legal(orders):
+            return
+        whole = self._found_in([*orders.split("\n"), *note])
+        if self.is_legal(whole):
+            if self._differs(whole, orders):
+                raise self._doubt(whole, "amended")
+        elif any(map(cancels, note)) or (self._picked(note) and any(map(presses, note))):
+            raise self._doubt(orders, "amended")
 
     def _found_in(self, lines: list[str]) -> str:
         def plain(some: list[str]) -> str:
@@ -184,10 +173,6 @@ class Understanding:
     def _doubt(self, text: str, why: str = "doubtful") -> Refusal:
         guess = {lang: self.match.read_as(self.seat, text, lang) or text for lang in LANGUAGES}
         return Ambiguous(Reason(Phrase(f"report.message.{why}")), guess=guess)
-
-
-def _takes_back(line: str) -> bool:
-    return bool(_TAKES_BACK.search(narrow(line[:300])))
 
 
 def _in_bold(line: str, parts: list[str]) -> str:
