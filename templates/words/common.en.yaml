@@ -279,20 +279,14 @@ hedge:
     - may, could, would, should, can, think, next time, says, said
     - save (it|my card|that|them|mine) for later
 tags:
-  # These are doubts, unless `please` makes their sentence a request.
-  asking: (could|would|can) you, could
   telling: would, should, can
-  bidding: should  # which needs no `please`, straight after a unit
   please: please, pls, plz, kindly
-  # For these, thanks in the same line do as well.
-  to_you: (could|would) you
   thanks: ["*thank*", cheers, thx, ta]
   # A remark with one of these may be one more order.
   ordering: ["*please*", pls, plz, kindly, "*would like*", "*'d like*", "*also*", too, as well, want to, wants to]
   subject: he, she
   is: ["'s"]
   article: the, that
-  owning: its, his, her
   apology: sorry
   one: one, one of (them|those), one of these
   forgoing: no  # of a weapon or a deed, with orders still to come
@@ -305,3 +299,19 @@ tags:
     - (|in the |for the )next (turn|round)
   next_turn: (|in the |for the )next (turn|round)
   holding: hang on, hold on, hold tight  # a cheer, if an ally is named
+context:
+  - chat|stop [dash|":"] => comma  # Hi - …
+  - any noun [+thanks] => filler +please  # kick sm4 thx
+  - comma|dash ["sorry"] comma +article|"its"|"his"|"her" => retraction  # M21, sorry, the wounded one
+  # With `please` or thanks, `could you` is only politeness, and its question mark a full stop.
+  - '["could you"|"would you"] with +please => filler "please" +request'
+  - '["could you"|"would you"] ... +thanks => filler "please" +request'
+  - +thanks ... ["could you"|"would you"] => filler "please" +request
+  - '["could"|"can you"] with +please => filler "will" +request'
+  - '["could"|"can you"] !stop&!"?"* noun +thanks => filler "will" +request'
+  - +request !stop&!"?"* ["?"] => stop "."
+  - '[+telling] with +request => filler "will"'
+  # `Can Wolf go to G7, please?` may really ask, and `Wolf should go to G7` cannot.
+  - '[+telling] !stop* "?" => same'
+  - '[+telling] with +please => filler "will"'
+  - actor|+subject ["should"] => filler "will" +request

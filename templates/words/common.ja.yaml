@@ -226,8 +226,15 @@ tags:
   contrast: が, けど, けれど, ですが, だけど, のですが, んだけど, ところですが
   wishing: ["*たい*"]
   forgoing: ではなく, じゃなく, じゃなくて  # of a weapon or a deed, with orders still to come
-  conditional: ら, ば  # what is left of a condition in 安全なら, when 安全な is a word
-  upon: と
   next_turn: 次の(ターン|ラウンド)
   final: ["*ます*", "*です*", "*ください*"]  # a name after one of these is a signature
-  doing: し  # which gives a reason only after a whole clause
+  plain: ["*う", "*く", "*す", "*つ", "*ぶ", "*む", "*る"]  # the forms of a verb
+context:
+  - postposition:object [verb] => -filler -greeting  # あげる is only politeness after another verb
+  - '!postposition ["ら"|"ば"] => condition'  # what is left of 安全なら, when 安全な is a word
+  - verb|filler&+plain ["と"] => condition  # 攻撃すると、
+  - postposition|noun|+ordering ["し"] => filler  # Benさんにお願いし、
+  - +wishing [+contrast] => negation:forgoing  # 歌いたいけど
+  # やめて passes over a thing, and takes back an order to a unit.
+  - thing [~negation:forgoing] => ~negation
+  - thing postposition* postposition:subject [~negation:forgoing] => ~negation

@@ -279,19 +279,24 @@ tags:
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`
   if: if, should
-  wondering: reach  # `Could Wolf reach G7, please?` really asks
   plain_pass: ["*pass*", "*wait*"]  # any other is more likely chat, if it is said of another player's unit
   plain_help: [help, helps, a, ":"]  # the words of an order that stands even where it can do no good
-  struck: have it
   besides: ["*nothing else*", "*nothing more*", "*nothing further*", "*no other*", "*no further*"]
   spent: sp, (her|his|my|its) last sp, last sp
-  kiss: x  # at the end of a line
-  letting: let, lets
   aiming: ["*rescu*", "*help*", "*support*", "*assist*"]  # Before the orders, these may only say what they are for.
-  prior: after
   ongoing: ["*ing*"]
-  along: with
   distance: ["* hex*"]
   up: up  # `helps Serval up`
   skill: skill, 1 sp, one sp, (her|his|my|its) last sp, last sp, claws first  # which needs a skill's name beside it
   ordering: ["*weapon*", unit, action, destination, hex, her, both, they]
+context:
+  - '["could"|"could you"|"can you"|"would you"] with "reach" => same'  # Could Wolf reach G7, please?
+  - '["have"] unit entry => filler'  # Have Ibis kick
+  - '"will"|":" ["have"] filler|pronoun|preposition* entry => verb:use'  # she should have a bun
+  - '"let"|"lets" ... unit|kind filler* ["have"] filler|pronoun|preposition* entry => filler'  # let medium1 have a flurry
+  - '["let"|"lets"] filler* unit|kind any? any? "have it" => verb:attack'
+  - '["last"] kind|unit|entry => filler'  # that last little one
+  - '["last"] filler&!+please&!filler:end&!filler:pause => state'
+  - any ["x"] $ => ~filler  # Mia x
+  - comma ["with"] filler|speaker* unit filler|speaker* verb&+ongoing => and  # , with Ranger moving to E3
+  - '["after"] verb:move|verb:fly&+ongoing => and'  # after flying to H4

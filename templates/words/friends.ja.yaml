@@ -201,13 +201,18 @@ filler:
   - (起き上がった|立ち上がった|起きた|転んだ|転倒した|転倒している|近づいてきた|寄ってきた|迫ってきた|弱った), 自分で, (ひとっ風呂|ひと風呂|一風呂)(|浴びてくる|浴びてきます|浴びます), 本命を(狙います|狙う|ねらいます), タイム
   - 装甲を(下げ|削)(る|ます|ります|て|って), (その|この|少し|もっと|さらに)先(の|に|へ|にある), 先(の|へ|まで), その後の, 助走つけ(て|ます), 岩の(脇|わき|そば|近く)(|まで), やりましょう
 tags:
-  afterwards: 後  # `移動後攻撃`
   if: もし
   plain_pass: ["*パス*", "*待機*"]
   plain_help: 手伝う, てつだう, する, します
   skill: 技, 技能, スキル, sp(|を|1), 必殺(|の)
   ordering: ["*武器*", 相方, もう一人, もう1人, もうひとり, もう片方, "*両方*", "*とも*", 全員]
-  staying: そのまま  # `then`, unless it is all that is said of a unit
   aiming: ["*救助*", "*救出*", "*援護*", "*助け*", 行きます, 行く]
-  unmoved: のまま
   distance: ["*マス*"]
+context:
+  # 後 is `late` at an order's end.
+  - postposition verb ["後"&touching] => then  # E6に移動後
+  - verb ["後"] joint? !joint => then
+  - hex ["のまま"] => verb:pass
+  # そのまま is `then`, unless it is all that is said of a unit.
+  - unit|comma filler|postposition* ["そのまま"] filler|postposition* stop|$ => verb:pass
+  - unit filler|postposition* ["そのまま"] filler|postposition* comma => verb:pass

@@ -143,11 +143,26 @@ tags:
   # What a verb means instead, while a mark is to be forgotten or a monster attacked.
   forget: (give|gives|giving) up, goes
   play: (put|putting|throw|throwing|face) down
-  letting: go  # `let the star go`
-  offering: i've got  # `Ben, then I've got the circle`
   own_turn: my turn, my go
-  drawn: three  # `another three`
-  claiming: is mine, 's mine, mine  # a monster
   # The callers are elsewhere in the message.
   listed: in (that|this) order
-  both: both, the two
+context:
+  - mark|pronoun ["go"&phase:forget] => verb:forget  # let the star go
+  - verb:forget ... ["mine"|"is mine"|"'s mine"&phase:forget] => pronoun  # It has no heart, so I forget mine
+  # Calls.
+  - joint ["i've got"&!phase:forget] => speaker  # Ben, then I've got the circle
+  - '["both"|"the two"&!phase:forget] mark => next'
+  - +article [first&!phase:forget] mark&!repeated => filler
+  - +article [then:2|then:3&!phase:forget] mark&repeated => filler  # the second star
+  - ^ player|self|chip ... any player|self|chip [+thanks] => filler +please  # Ben then Cho thanks
+  # Choices.
+  - '[negation:forgoing] any? monster ... verb:draw => verb:pass'  # I'll leave the crab and draw
+  - verb:draw ... [negation:forgoing] any? monster => verb:pass
+  - verb:draw ["three"] => filler
+  - monster ["mine"|"is mine"|"'s mine"&!phase:forget] => verb:choose
+  - monster [":"] => comma
+  - '["-"|"--"|"—"|"->"|"-->"|"=>"|">"|"→"|"⇒"|"➡"|"➔"|"➜"&phase:choose|phase:keep|phase:attack] => comma'
+  # `My turn! I draw` only opens the orders. Among calls it may be one of them.
+  - ^ [+own_turn] "!" => same
+  - '[+own_turn] ... monster|verb:draw|verb:stop => same'
+  - '[+own_turn&phase:choose|phase:keep|phase:attack] => several'

@@ -329,6 +329,7 @@ wordings:
       - "Lion goes to E6 and supports Moose"
       - "ライオンはE6に移動してヘラジカを援護"
       - "Ibis kicks small3 next to Lion"
+      - "Can you jump sm1? Thanks"
     Lion move E6:
       - "ヘラジカの援護に向かいます。ライオンをE6へ。"
       - "Off to help Moose. Lion to E6."

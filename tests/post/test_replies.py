@@ -42,6 +42,8 @@ def take(game, seat, message, **how):
     [
         "forget heart",
         "Hi!\n\nI'll forget the heart, please.\n\nThanks,\nBen\n\nSent from my iPhone",
+        f"forget heart\n\n{FOOTER}",
+        "ハートを忘れます\n\n本メールには機密情報が含まれます。誤って受信された場合は、破棄してください。",
         "forget heart\n-- \nBen Example, star of the show",
         "ハートを忘れます。よろしくお願いします。",
         "orders 1\nforget heart",
@@ -292,10 +294,13 @@ def test_a_yes_that_may_be_for_later_talk_or_is_taken_back_resigns_nobody(office
         ("Forget the heart.\n\nBen\n\nOops, I meant the star.", 0),
         ("orders 1\nforget heart\nend\nGood luck, Aki and Cho. That star was hard to keep!", 1),
         ("orders 1\nforget heart\nend\nLose the star too", 0),
+        ("forget heart\nThis message is confidential:\nforget star", 0),
         ("命令 1\n忘れる ハート\n以上\nハートはナシ、星のほうです。", 0),
         ("orders 1\nforget heart\nend\nP.S. I am away next week, and may not have a signal.", 1),
         ("orders 1: forget heart\n\nSent by autoplay 1.2 (build 7). Do not reply.", 1),
-        (f"orders 1: forget heart\n\n{FOOTER}", 1),
+        (f"orders 1: forget heart\n{FOOTER}", 1),
+        ("orders 1: forget heart\n\nSorry, I had to cancel dinner.", 1),
+        ("orders 1: forget heart\n\nBen Starr | Diamond Logistics Ltd\n4 Market Square, Leeds", 1),
         ("Actually, I will forget the heart.\n\norders 1: forget heart", 1),
         ("I changed my mind about lunch.\n\norders 1: forget heart", 1),
         ("Did it arrive?\n\nOn Friday, Ben wrote\norders 1: forget heart", 0),
@@ -318,7 +323,7 @@ def test_further_orders_after_the_form_are_offered_with_it(tmp_path):
 
 def test_a_player_is_told_that_orders_after_the_form_were_not_read(office):
     game = office.game
-    assert "inside the form" in take(game, 1, f"orders 1\nforget heart\nend\n{FOOTER} Lose the star too")[1]
+    assert "inside the form" in take(game, 1, "orders 1\nforget heart\nend\nThe star is the other one")[1]
     assert "inside the form" not in take(game, 2, "orders 1\nforget heart\nend\nLovely picture!").get(2, "")
     assert game.match.step == 2
 

@@ -10,11 +10,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from tablepost.errors import excerpt
 from tablepost.markup.words import Phrase
+from tablepost.referee.asides import less_epithets, less_numbering, signed_apart
+from tablepost.referee.context import context_of
 from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
-from tablepost.referee.neighbours import less_epithets, settled, signed_apart
 from tablepost.referee.orders import evened
 from tablepost.referee.passages import ORDERING, Passage
-from tablepost.referee.politeness import as_statements
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal, Unreadable
 from tablepost.referee.roles import DOUBTS, JOINTS, REASON, SILENT, STOP, VERB, divided, ordinal
 from tablepost.referee.word_table import NAME, TERM, Word
@@ -86,8 +86,8 @@ class LineReader(ABC, Generic[Item, Plan]):
 
     def scan(self, line: str) -> list[Token]:
         """Less its bullet or number, if it is one of a list."""
-        tokens = signed_apart(settled(self.lexicon.scan(line), self._is_thing), self.sender)
-        tokens = as_statements(less_epithets(tokens, self.described, self.nearest), self.actors)
+        tokens = context_of(self.lexicon.table).settled(less_numbering(self.lexicon.scan(line)), self.kinds)
+        tokens = less_epithets(signed_apart(tokens, self.sender), self.described, self.nearest)
         marker = _LIST_MARKER.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:
             marker = _BARE_NUMBER.fullmatch(tokens[0].word.typed)
@@ -168,8 +168,11 @@ class LineReader(ABC, Generic[Item, Plan]):
         """Whether it names somebody to whom the sender gives no orders."""
         return word.role == "player" and (word.role, word.value) != self.sender
 
-    def _is_thing(self, word: Word) -> bool:
-        return self.is_own(word) and not (self.obeys(word) or self.is_others(word))
+    def kinds(self, word: Word) -> list[str]:
+        """The terms of `context` rules that fit it in this game and position."""
+        is_thing = self.is_own(word) and not (self.obeys(word) or self.is_others(word))
+        found = {"thing": is_thing, "noun": is_thing and word.role != VERB, "actor": word.role in self.actors}
+        return [term for term, fits in found.items() if fits]
 
     def _plan(self, lines: Sequence[str], scanned: Sequence[Sequence[Token]]) -> Plan:
         try:

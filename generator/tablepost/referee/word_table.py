@@ -4,6 +4,7 @@
 game has a table in each language, laid over the language's own, `common`. A player may mix languages. In a word,
 `(a|b)` is either, and `<s>` is any of the table's `endings` of that name. The first word of a list is the one that is
 written out. `tags` is no role: it marks words of any role that a grammar must tell from their synonyms.
+Nor is `context`, which holds the rules of `context.py`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -16,8 +17,10 @@ from typing import NamedTuple
 import msgspec
 
 from tablepost.cache import cached
+from tablepost.errors import Place
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.packs.documents import parse_document
+from tablepost.packs.nodes import Node
 from tablepost.patterns import on_demand
 from tablepost.resources import resource_folder
 from tablepost.text import read_bytes
@@ -27,7 +30,7 @@ from tablepost.text import read_bytes
 ID, NAME, TERM, LABEL, PART = range(5)
 
 _CHOICE = on_demand(r"\(([^()]*\|[^()]*)\)|<(\w\w?\w?\w?)>")
-_ENDINGS, _TAGS = "endings", "tags"
+_ENDINGS, _TAGS, _CONTEXT = "endings", "tags", "context"
 
 _Listed = dict[tuple[str, str], list[str]]  # words by role and value
 
@@ -55,6 +58,7 @@ class _Expanded(msgspec.Struct):
     own: dict[str, dict[tuple[str, str], str]]  # by language, role and value: the words, a line each
     endings: list[list[str]]
     tags: list[tuple[str, str]]  # each with one of its words
+    context: list[tuple[str, Place]]
     meanings: list[list[tuple[str, str, bool]]]
     by_initial: dict[str, msgspec.Raw]  # each word with its place in `meanings`, left undecoded until it is needed
 
@@ -102,9 +106,13 @@ class WordTable:
         return self._starting.setdefault(initial, (words, max(map(len, words))))
 
     def _tags(self, text: str) -> frozenset[str]:
-        """`*word*` tags every phrase that holds the word."""
-        tagged = self._expanded.tags
-        return frozenset(tag for tag, word in tagged if (word.strip("*") in text if "*" in word else word == text))
+        """`*word*` tags every phrase that holds the word, and `*word` those that end in it."""
+        return frozenset(tag for tag, word in self._expanded.tags if _fits(word, text))
+
+    @property
+    def context_rules(self) -> list[Node]:
+        """The game's own come first."""
+        return [Node(*each) for each in self._expanded.context]
 
     @cached_property
     def meanings(self) -> dict[str, tuple[Word, ...]]:
@@ -122,9 +130,17 @@ class WordTable:
         return msgspec.msgpack.decode(stored, type=_Expanded)
 
 
+def _fits(pattern: str, text: str) -> bool:
+    if not pattern.startswith("*"):
+        return text == pattern
+    return pattern[1:-1] in text if pattern.endswith("*") else text.endswith(pattern[1:])
+
+
 def _expand(paths: Mapping[str, tuple[Path, Path]]) -> _Expanded:
-    common = {lang: _listed(path, {}) for lang, (path, _) in paths.items()}
-    own = {lang: _listed(path, common[lang]) for lang, (_, path) in paths.items()}
+    documents = {lang: list(map(_document, pair)) for lang, pair in paths.items()}
+    common = {lang: _listed(document, {}) for lang, (document, _) in documents.items()}
+    own = {lang: _listed(document, common[lang]) for lang, (_, document) in documents.items()}
+    rules = [rule for layer in (1, 0) for pair in documents.values() for rule in pair[layer][_CONTEXT].items()]
     meanings: dict[str, tuple[tuple[str, str, bool], ...]] = {}
     for lang, listed in (*own.items(), *common.items()):
         for (role, value), words in listed.items():
@@ -146,14 +162,21 @@ def _expand(paths: Mapping[str, tuple[Path, Path]]) -> _Expanded:
             if role == _TAGS
             for word in words
         ],
+        [(rule.text(), rule.place) for rule in rules],
         list(map(list, places)),
         {initial: msgspec.Raw(msgspec.msgpack.encode(words)) for initial, words in by_initial.items()},
     )
 
 
-def _listed(path: Path, common: _Listed) -> _Listed:
+def _document(path: Path) -> Node:
+    return parse_document(read_bytes(path), str(path)) if path.is_file() else Node({}, Place(str(path)))
+
+
+def _listed(document: Node, common: _Listed) -> _Listed:
     listed: _Listed = {}
-    for role, node in parse_document(read_bytes(path), str(path)).mapping().items() if path.is_file() else ():
+    for role, node in document.mapping().items():
+        if role == _CONTEXT:
+            continue
         for value, words in node.value.items() if isinstance(node.value, dict) else [("", node)]:
             texts = [text for row in words.words(spaces=False) for text in row.text().split(", ")]
             endings = common | listed

@@ -18,7 +18,6 @@ from tablepost.games.friends.orders.clauses import AIMED, Clause, Divider
 from tablepost.games.friends.orders.deeds import deed, standing_order
 from tablepost.games.friends.orders.moves import move
 from tablepost.games.friends.orders.names import Names
-from tablepost.games.friends.orders.neighbours import settled
 from tablepost.games.friends.orders.nouns import Nouns
 from tablepost.games.friends.orders.plain import PlainOrders
 from tablepost.games.friends.orders.second_targets import with_else
@@ -67,7 +66,7 @@ class OrderReader(SheetReader):
         return "\n".join([*lines, *[spelt(PASS, lang)] * passes])
 
     def scan(self, line: str) -> list[Token]:
-        return settled(with_else(list(map(self.nouns.less_false_hex, super().scan(line))), self.nouns.is_enemy))
+        return with_else(list(map(self.nouns.less_false_hex, super().scan(line))), self.nouns.is_enemy)
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
         """Straight after a standing order's name, `hit` is a choice and no verb."""

@@ -8,7 +8,6 @@ from tablepost.games.goldfish.data.words import signs
 from tablepost.games.goldfish.engine.order import CHIP, Order
 from tablepost.games.goldfish.engine.view import View
 from tablepost.games.goldfish.orders.checking import RULE_OF_PHASE, Rehearsal
-from tablepost.games.goldfish.orders.neighbours import settled
 from tablepost.games.goldfish.orders.pairing import (
     CALLERS,
     CALLING,
@@ -52,8 +51,8 @@ class OrderReader(Reader[Order, list[Order]]):
     def written(self, plan: list[Order], lang: str) -> str:
         return "\n".join(written(order, self.names, self.view.leader, lang) for order in plan)
 
-    def scan(self, line: str) -> list[Token]:
-        return settled(super().scan(line), self.view.phase)
+    def kinds(self, word: Word) -> list[str]:
+        return [*super().kinds(word), f"phase:{self.view.phase}"]
 
     def read_line(self, tokens: Sequence[Token], before: Sequence[Order]) -> Sequence[Order]:
         if name := signature_at(tokens, self.sender):
