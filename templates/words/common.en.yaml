@@ -46,7 +46,7 @@ postposition:
 
 auxiliary:
   be: is, are, looks, seems
-  have: has, have, have got, has got, i've got, i've, i've only, ive, ive got
+  have: has, have, have got, has got, i've got, i've, i've only, ive, ive got, (we|you|they)'ve
 filler:
   plain:
     - (a|an|the|this|that|its|his|their|one|some|just|now|simply|please|pls|plz|kindly|so|well|ok|okay|alright|right then)
@@ -116,7 +116,7 @@ filler:
     - same as (your|the) example, same weapon, (same as|like) (your|the) example but
     - (full|top) speed, (first|second|third|fourth|top|last) (option|suggestion) (on|in) (the|your) list
     - conveniently, (deliberately|cheerfully|regretfully|neatly|stubbornly|accordingly|thoroughly), i think it (wise|best|safest)(| to| for)
-    - (my|the) (choice|pick) for round (1|2|3|4|5|6|7|8|9|10|11|12) is
+    - (my|the) (choice|pick) for round (1|2|3|4|5|6|7|8|9|10|11|12) is, it('ll| will) have to be
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡, heh, ha ha, hahaha]
@@ -300,6 +300,7 @@ tags:
   next_turn: (|in the |for the )next (turn|round)
   holding: hang on, hold on, hold tight  # a cheer, if an ally is named
 context:
+  - speaker ["only"] verb => filler
   - chat|stop [dash|":"] => comma  # Hi - …
   - any noun [+thanks] => filler +please  # kick sm4 thx
   - comma|dash ["sorry"] comma +article|"its"|"his"|"her" => retraction  # M21, sorry, the wounded one

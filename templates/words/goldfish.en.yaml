@@ -152,6 +152,7 @@ context:
   # Calls.
   - joint ["i've got"&!phase:forget] => speaker  # Ben, then I've got the circle
   - '["both"|"the two"&!phase:forget] mark => next'
+  - '["both"] "marks" ... chip => filler'  # cover both marks with my two chips
   - +article [first&!phase:forget] mark&!repeated => filler
   - +article [then:2|then:3&!phase:forget] mark&repeated => filler  # the second star
   - ^ player|self|chip ... any player|self|chip [+thanks] => filler +please  # Ben then Cho thanks

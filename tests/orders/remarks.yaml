@@ -308,6 +308,8 @@ wordings:
       - "二枚あるダイヤのうち一枚を忘れます。Ben"
       - "drop a diamond, ive got loads"
   forget Ben:
+    forget heart:
+      - "It'll have to be my heart this time."
     forget triangle: ["Sorry Cho, but I forget the triangle", "Never mind, Cho! Forget triangle.", "I'll let the triangle go this round, thanks.", Choさん、どんまいです。私は三角にしておきます。]
     null: ["Forget heart. That should be star.", 星を忘れます。あっ違う、三角でした。, "Forget star. It was the triangle I wanted.", "Cho! Forget the star.", "Forget triangle. Never mind, Cho!", "I've only one circle so that's staying.", "Don't let the triangle go", 三角か迷っています]
   skirmish Ben:
