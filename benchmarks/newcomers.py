@@ -1,32 +1,39 @@
 """Measures how many of a newcomer's replies are understood the first time.
 
-    newcomers.py ask FOLDER LANG [COUNT [WRITERS]]   writes FOLDER/cases.txt: reports from bots' games, with decisions
-    newcomers.py score FOLDER…                       reads FOLDER/replies.yaml as replies by mail
+    newcomers.py ask FOLDER LANG [COUNT [WRITERS [muster]]]   writes FOLDER/cases.txt: reports, with decisions
+    newcomers.py score FOLDER…                                reads FOLDER/replies.yaml as replies by mail
 
 Somebody who has seen nothing but cases.txt writes replies.yaml, by the brief at its head. WRITERS is one of the kinds
-in newcomers.yaml. The folder's name seeds the games.
+in newcomers.yaml. The folder's name seeds the games. With `muster`, each case is a unit to build or take.
 """
 
 import random
 import sys
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 import yaml
 from msgspec.structs import replace
 
+from tablepost.games.friends.orders.muster import UnitList
 from tablepost.games.goldfish.engine.order import CHIP
 from tablepost.host.new_game import NewGame, start_game
 from tablepost.host.show import report_for, written
 from tablepost.post.answer import Arrival
 from tablepost.post.handler import handle
 from tablepost.post.outbox import Mailing
+from tablepost.referee.refusal import Refusal
 from tablepost.store.hosted_game import HostedGame, open_game
 
 PLAYERS = {
     "en": ("Aki", "Ben", "Cho", "Mia", "Ravi", "Yuki", "Tom", "Hana"),
     "ja": ("あき", "田中", "さくら", "ケン", "佐藤", "ゆうた", "ミカ", "Ben"),
+}
+UNIT_NAMES = {
+    "en": ("Pangolin", "Red Panda", "Capybara", "Biscuit", "Arctic Hare", "Tiger", "Momo", "Sir Fluff"),
+    "ja": ("センザンコウ", "レッサーパンダ", "カピバラ", "もち", "雪うさぎ", "トラ", "こはる", "タマ"),
 }
 SCENARIOS = ("patrol", "patrol", "lesson", "rescue", "giant")
 
@@ -45,11 +52,27 @@ def position(path: Path, game: str, lang: str, chance: random.Random) -> HostedG
     return hosted
 
 
+def muster(path: Path, lang: str, chance: random.Random) -> tuple[HostedGame, str]:
+    """A new game, and a unit for its first seat: a ready-made one, or some of what that has under a new name."""
+    game = start_game(
+        path, NewGame("friends", PLAYERS[lang][:3], setup="patrol", lang=lang, options={"muster": "true"})
+    )
+    while True:
+        unit = chance.choice(game.match.rules.config.muster.ready)
+        has = ", ".join(each for each in unit.has if chance.random() < 0.7)
+        built = f"build {chance.choice(UNIT_NAMES[lang])}: {unit.kind}, {has}"
+        with suppress(Refusal):
+            game.match.check(0, orders := built if chance.random() < 0.7 else f"take {unit.id}")
+            return game, orders
+
+
 def plan_of(game: HostedGame, seat: int, orders: str) -> object:
     """An attack that names no weapon is one with the unit's first."""
     plan = game.match.check(seat, orders)
     if game.match.game.name == "goldfish":
         return plan
+    if isinstance(plan, UnitList):
+        return [(unit.id.casefold(), unit.kind, sorted(unit.has), like) for unit, like in plan.chosen]
     board = game.match.view(seat).board
     setting = game.match.rules._field(board).setting
     usual = {(unit.id, "attack", each.id) for unit in board.units for each in setting.build(unit).weapons[:1]}
@@ -70,6 +93,9 @@ def decided(game: HostedGame, seat: int, chance: random.Random) -> str:
 def facts_of(game: HostedGame, seat: int, orders: str) -> list[dict[str, object]]:
     """They show no wording."""
     plan = game.match.check(seat, orders)
+    if isinstance(plan, UnitList):
+        own = ({"new unit": unit.id, "kind": unit.kind, "has": unit.has} for unit, _ in plan.chosen)
+        return [{"ready-made": like} if like else facts for (_, like), facts in zip(plan.chosen, own, strict=True)]
     if game.match.game.name == "friends":
         return msgspec.to_builtins(plan)
     callers = dict(enumerate(game.match.names())) | {seat: "(yourself)", CHIP: "(a chip)"}
@@ -77,16 +103,21 @@ def facts_of(game: HostedGame, seat: int, orders: str) -> list[dict[str, object]
     return [{key: value for key, value in each.items() if value} for each in facts]
 
 
-def ask(folder: Path, lang: str, count: str = "60", writers: str = "natural") -> None:
+def ask(folder: Path, lang: str, count: str = "60", writers: str = "natural", phase: str = "play") -> None:
     folder.mkdir(parents=True)
     briefs = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
     chance, cases = random.Random(folder.name), [briefs["brief"].format_map(briefs["writers"][writers])]
     for number in range(1, int(count) + 1):
-        game = position(folder / f"{number}.json", ("goldfish", "friends")[number % 2], lang, chance)
+        path, orders = folder / f"{number}.json", ""
+        if phase == "muster":
+            game, orders = muster(path, lang, chance)
+        else:
+            game = position(path, ("goldfish", "friends")[number % 2], lang, chance)
         game.create()
         name = game.match.names()[seat := game.match.status().waiting[0]]
         report = written(game, report_for(game, name, gm=False).document(), "text")
-        game.path.with_suffix(".meant").write_text(orders := decided(game, seat, chance), encoding="utf-8")
+        report = "(The same mail.)" if orders and number > 1 else report
+        path.with_suffix(".meant").write_text(orders := orders or decided(game, seat, chance), encoding="utf-8")
         cases.append(
             f"===== CASE {number}: to {name}\n{report}\n----- {name} decides: {facts_of(game, seat, orders)}\n"
         )

@@ -13,7 +13,10 @@ status:
   fed: just fed
 explained:
   armour: An attack hits if its die is at or under its check. Armour is taken off the damage; hits wear it down until the next turn.
-  engaged: "Engaged: next to an enemy. Moving away costs extra, and it cannot throw or charge."
+  kind: "{kind}: move {move}; {attacks}."
+  attack: "{entry} (reach {reach}, check {check}, damage {damage})"
+  counter: A move ends as soon as it comes next to an enemy. Most units strike back once, by themselves, after they are attacked in melee.
+  engaged: "Engaged: next to an enemy. Moving away costs {cost} more, and it cannot throw or charge."
   prone: "Prone: it cannot move, and attacks badly, until it stands."
   bathing: "Bathing: it regains HP after each of its turns, and can neither attack nor be attacked."
   down: "Down: a neighbour can feed it a Japari bun, or carry it to a hot spring."

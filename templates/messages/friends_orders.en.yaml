@@ -9,7 +9,7 @@ unread:
   no_drop: To carry, name the hex that the carrier ends in, the ally, and the hex where the ally is put down.
   no_standing: Name one standing order to set.
   no_policy: Name one choice to set it to.
-  which: "`{word}` could be any of: {names}. Name one."
+  which: "“`{word}`” could be any of: {names}. Name one."
   not_there: "{unit} is in {at}, not {hex}."
   no_help: Only an attack with seawater can be helped.
   is_down: "{unit} is down. To get an ally up, use `feed`."

@@ -106,7 +106,8 @@ note:
   stop: End the round, at no cost.
   give_up: Give up, which counts as a failure.
   member: "{name} plays {mark}, or misses."
-  self: Play your own {mark}.
+  self_once_a_monster: Play your own {mark}. You may play one card against each monster.
+  self_once_a_round: Play your own {mark}. You may play one card in each round.
   self_if_held: The leader plays their own {mark}, if they hold one.
   chip: Cover {mark} with a chip.
   row: All of {row} at once. {limits} A miss drops the rest.
@@ -183,7 +184,7 @@ refusal:
   deck_empty: The deck is empty.
   no_calls: Say whom you call.
   gives_up: To pass now is to give up, which counts as a failure.
-  signature: "`{word}` may be your signature, or a call for your own card."
+  signature: "“`{word}`” may be your signature, or a call for your own card."
   other_marks: The marks do not match the calls. Those left are {row}.
   ambiguous_names: These names can be split up in more than one way.
   too_many_calls: There are more calls than marks.

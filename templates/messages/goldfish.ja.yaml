@@ -102,7 +102,8 @@ note:
   stop: このラウンドを終えます（失敗にはなりません）。
   give_up: あきらめます（失敗扱い）。
   member: "{name}に{mark}を出してもらいます。なければ失敗です。"
-  self: 自分の{mark}を出します。
+  self_once_a_monster: 自分の{mark}を出します（魔物1体につき1枚まで）。
+  self_once_a_round: 自分の{mark}を出します（1ラウンドに1枚まで）。
   self_if_held: リーダーが{mark}を持っていれば、自分で出します。
   chip: チップで{mark}をふさぎます。
   row: "{row}をまとめて指名します。{limits}失敗したらそこで止まります。"
@@ -177,7 +178,7 @@ refusal:
   deck_empty: 山札がありません。
   no_calls: だれを指名するか書いてください。
   gives_up: ここでパスすると、あきらめたことになり、失敗扱いです。
-  signature: "`{word}`は、署名にも、自分の技を出す指名にも読めます。"
+  signature: "「`{word}`」は、署名にも、自分の技を出す指名にも読めます。"
   other_marks: マークと指名が合っていません。残りは{row}です。
   ambiguous_names: 名前の区切り方が一通りに決まりません。
   too_many_calls: 指名の数が残りのマークより多くなっています。

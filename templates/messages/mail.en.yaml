@@ -6,6 +6,10 @@ subject:
 receipt: "**Your orders were accepted**, and read as: {orders}"
 guess: "**Did you mean this?** {orders} — If so, reply “yes”, and it is sent as it stands here."
 "yes": "yes"
+# A reply of these alone is a yes, if it has one that agrees.
+confirming:
+  agreeing: yes, yeah, yep, yup, correct, that's right, thats right, that is right, that's what I meant, exactly, confirmed, please do
+  courtesy: please, pls, thanks, thank you, cheers, sorry, oh, ah, oops, ok, okay, that's it, thats it, that's the one, that one, that's, that is, it is, I do, I did, I meant that, do that, do it, send it, go ahead, perfect, great, indeed
 yes_button: "To confirm, send: {yes}"
 nothing_to_confirm: Nothing was done, because no question of the referee's is waiting for a “yes” to that message. Please write your orders out.
 passed_over: One of your lines looked like a request, but may have been the rest of the sentence before it, so it was not taken as one. If you meant it, send it after an empty line.
@@ -13,7 +17,7 @@ rules_attached: The rule sheet is attached.
 no_rules: The referee has no rule sheet for this game.
 over: The game is over, and takes no more orders.
 only_the_form: Only the orders inside the form were read, and nothing that follows it.
-not_passed_on: Nothing in your message was passed on to the other players. To talk to them, begin a line with “say”. For a question to the host, begin it with “ask host”. The word “help” gets you the whole guide.
+not_passed_on: Nothing in your message was passed on to the other players. To talk to them, begin a line with “say”. For a question to the host, begin it with “ask host”. The word “rules” gets you the rule sheet, and “help” the whole guide.
 too_large: Your message was too large or too tangled to read, so nothing was done. Send a shorter one, as plain text and with no attachments.
 failed: The referee could not deal with your message, so nothing was done. The host has been told. Try it in other words.
 other_address: >-

@@ -1,10 +1,10 @@
 refusal:
-  no_piece: You know of no piece `{word}` that this order could use.
-  which_piece: "`{word}` could be any of these: {pieces}."
+  no_piece: You know of no piece “`{word}`” that this order could use.
+  which_piece: "“`{word}`” could be any of these: {pieces}."
   which: "This could be any of these: {names}."
   one_piece: This action needs the name of one piece.
-  number: "`{word}` could be a piece's name or a number of pieces."
-  no_source: I cannot tell where `{word}` is to be found.
+  number: "“`{word}`” could be a piece's name or a number of pieces."
+  no_source: I cannot tell where “`{word}`” is to be found.
   no_position: "{zone} has no such position: it holds {count}."
   no_cell: "{zone} has no cell {cell}."
   no_zone: This table has no {kind} for that order to use.

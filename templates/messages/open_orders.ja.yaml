@@ -1,10 +1,10 @@
 refusal:
-  no_piece: この命令に使える `{word}` は、あなたの知っている中にありません。
-  which_piece: "`{word}` に当てはまるものが複数あります：{pieces}。"
+  no_piece: この命令に使える「`{word}`」は、あなたの知っている中にありません。
+  which_piece: "「`{word}`」に当てはまるものが複数あります：{pieces}。"
   which: 当てはまるものが複数あります：{names}。
   one_piece: このアクションには、カードや駒の名前が1つ必要です。
-  number: "`{word}` が名前なのか枚数なのか分かりません。"
-  no_source: "`{word}` をどこから取るのか分かりません。"
+  number: "「`{word}`」が名前なのか枚数なのか分かりません。"
+  no_source: "「`{word}`」をどこから取るのか分かりません。"
   no_position: "{zone}にその位置はありません。あるのは{count}枚です。"
   no_cell: "{zone}に {cell} というマスはありません。"
   no_zone: この卓には、その命令で使う{kind}がありません。

@@ -16,15 +16,15 @@ refusal:
     one: One of the dice given is not used. Give exactly the dice that are rolled.
     other: "{count} of the dice given are not used. Give exactly the dice that are rolled."
 unread:
-  unknown: I do not know the word `{word}`.
-  stray: I cannot tell what `{word}` does here.
+  unknown: I do not know the word “`{word}`”.
+  stray: I cannot tell what “`{word}`” does here.
   long_line: A line may hold at most {most} words.
-  negation: "`{word}` says what not to do, so nothing was done."
-  retraction: "`{word}` may take something back, so nothing was done."
+  negation: "“`{word}`” says what not to do, so nothing was done."
+  retraction: "“`{word}`” may take something back, so nothing was done."
   question: This reads as a question, so nothing was done.
-  condition: "`{word}` sets a condition, which the referee cannot judge."
-  alternative: "`{word}` leaves a choice open."
-  hedge: "`{word}` sounds undecided, so nothing was done."
+  condition: "“`{word}`” sets a condition, which the referee cannot judge."
+  alternative: "“`{word}`” leaves a choice open."
+  hedge: "“`{word}`” sounds undecided, so nothing was done."
 instead:
   meant: Did you mean `{word}`?
   reword: Leave it out, or say it another way.

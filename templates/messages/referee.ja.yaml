@@ -14,15 +14,15 @@ refusal:
   too_many_dice:
     other: 指定された出目が{count}個余ります。実際に振る数だけ指定してください。
 unread:
-  unknown: "`{word}`という言葉が分かりません。"
-  stray: "`{word}`をどう扱えばよいか分かりません。"
+  unknown: "「`{word}`」という言葉が分かりません。"
+  stray: "「`{word}`」をどう扱えばよいか分かりません。"
   long_line: 1行に書ける言葉は{most}個までです。
-  negation: "`{word}`は打ち消しの言葉なので、何も実行していません。"
-  retraction: "`{word}`は取り消しにも読めるので、何も実行していません。"
+  negation: "「`{word}`」は打ち消しの言葉なので、何も実行していません。"
+  retraction: "「`{word}`」は取り消しにも読めるので、何も実行していません。"
   question: 質問のようなので、何も実行していません。
-  condition: "`{word}`のような条件は、審判には判断できません。"
-  alternative: "`{word}`があるので、どれに決めたのか分かりません。"
-  hedge: "`{word}`があり、まだ決めていないようなので、何も実行していません。"
+  condition: "「`{word}`」のような条件は、審判には判断できません。"
+  alternative: "「`{word}`」があるので、どれに決めたのか分かりません。"
+  hedge: "「`{word}`」があり、まだ決めていないようなので、何も実行していません。"
 instead:
   meant: "`{word}`のことでしょうか。"
   reword: その言葉を消すか、言い方を変えてください。

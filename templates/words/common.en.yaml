@@ -117,6 +117,7 @@ filler:
     - (full|top) speed, (first|second|third|fourth|top|last) (option|suggestion) (on|in) (the|your) list
     - conveniently, (deliberately|cheerfully|regretfully|neatly|stubbornly|accordingly|thoroughly), i think it (wise|best|safest)(| to| for)
     - (my|the) (choice|pick) for round (1|2|3|4|5|6|7|8|9|10|11|12) is, it('ll| will) have to be
+    - in fact, as far as i can (see|tell)
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡, heh, ha ha, hahaha]
@@ -156,6 +157,7 @@ greeting:
   - (|i )hope (that|this|all) is (in order|acceptable|all right|alright), however (this|it) (goes|ends|turns out), keeping it (short|brief)
   - (apologies|good luck|many thanks|well done|hello|hi) to
   - sorry (to keep|for keeping) (everyone|everybody|you lot|people) waiting, wish (them|her|him) luck, (|please )do not reply
+  - sorry to leave you, hope (that|it|this) adds up
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -179,6 +181,7 @@ praise:
   - lesson learn(ed|t), only (me|one of us) left(| standing), that should wear
   - (please |)(don't|do not) tell (him|her|them|anyone|the others), who shuffled (this|these)(|?)
   - whatever happens, (it's |)down to me, (it's |)a (pure|wild|total) guess
+  - no stopping (now|me|us)(| now), everybody gets a go, no help needed, there we are, (isn't|wasn't|aren't) (it|they|we)?
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round), sorry (for|about)
@@ -217,7 +220,7 @@ state:
   - (nearly |almost |)done for, still healing, (is |'s )looking (grim|bad|good|up), (just|only) a scratch
   - no (buns|sp|chips) left, (this |that |it )looks grim
   - (only |only got |got |has |only has )(1|2|3|4|5) hp left, nothing (in reach |in range |near enough |)to (attack|hit|fight)(| yet), (doesnt|dont|wont) (need|use one|use it|have one), (can't|cant|cannot|couldn't) (dent|hurt|scratch|reach|get at|get through)
-  - (hasnt|havent) got, (have|got) loads, in no state to (fight|attack), only (1|2|3|4|5)hp left
+  - (hasnt|havent) got, (have|got) loads, in no state to (fight|attack), only (1|2|3|4|5)hp left, a bit battered, battered
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare, the two, to spare
@@ -283,7 +286,7 @@ tags:
   please: please, pls, plz, kindly
   thanks: ["*thank*", cheers, thx, ta]
   # A remark with one of these may be one more order.
-  ordering: ["*please*", pls, plz, kindly, "*would like*", "*'d like*", "*also*", too, as well, want to, wants to]
+  ordering: ["*please", "*please *", pls, plz, kindly, "*would like*", "*'d like*", "*also*", too, as well, want to, wants to]
   subject: he, she
   is: ["'s"]
   article: the, that
@@ -298,10 +301,12 @@ tags:
     - always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
     - (|in the |for the )next (turn|round)
   next_turn: (|in the |for the )next (turn|round)
+  open: why, who, where  # A question that these open does not ask whether to give the orders after it.
   holding: hang on, hold on, hold tight  # a cheer, if an ally is named
 context:
   - speaker ["only"] verb => filler
   - chat|stop [dash|":"] => comma  # Hi - …
+  - ^ "hm"|"hmm"|"huh"|"eh"|"oh"|"really" ["?"] any => stop "."
   - any noun [+thanks] => filler +please  # kick sm4 thx
   - comma|dash ["sorry"] comma +article|"its"|"his"|"her" => retraction  # M21, sorry, the wounded one
   # With `please` or thanks, `could you` is only politeness, and its question mark a full stop.

@@ -233,6 +233,9 @@ standing:
   feather: feather, lucky feather
   decoy: decoy, paper-plane decoy
   lucky_beast: lucky_beast, lucky beast
+condition: &attacked
+  - (if|when|whenever) (anyone|anything|anybody|someone|something|they|it|an enemy) (hits|attacks|hit|attack) (me|her|him)
+  - (if|when|whenever) (|i'm |i am |i get |she's |she is |she gets |he's |he is |he gets )attacked
 policy:
   default: default
   none: none, never, off
@@ -276,6 +279,7 @@ filler:
   - have it, just a move from me, (their|its) (armour|armor) down, out of (there|here), and let's go home, with (one|1) (hit point|hp) left
   - (off|from) the (ground|floor)
 tags:
+  attacked: *attacked  # Beside `counter`, these add nothing.
   causing: have  # `Have Ibis kick`
   remaining: last  # `that last little one`
   if: if, should
@@ -300,3 +304,5 @@ context:
   - any ["x"] $ => ~filler  # Mia x
   - comma ["with"] filler|speaker* unit filler|speaker* verb&+ongoing => and  # , with Ranger moving to E3
   - '["after"] verb:move|verb:fly&+ongoing => and'  # after flying to H4
+  - '[+attacked] comma|filler|speaker|pronoun|unit* standing:counter => filler'
+  - standing:counter preposition|pronoun|filler|entry|comma* [+attacked] stop|$ => filler

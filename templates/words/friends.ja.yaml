@@ -200,7 +200,9 @@ filler:
   - (さっき|前回|先ほど)(の|倒し損ねた|倒しそこねた|外した|殴った|攻撃した|削った|攻撃してきた), 倒し(損ねた|そこねた), (湯|風呂|お風呂)上がり(|の), (逃げ|にげ|ひるま|怯ま|退か|引か)(ず|ずに|ないで)
   - (起き上がった|立ち上がった|起きた|転んだ|転倒した|転倒している|近づいてきた|寄ってきた|迫ってきた|弱った), 自分で, (ひとっ風呂|ひと風呂|一風呂)(|浴びてくる|浴びてきます|浴びます), 本命を(狙います|狙う|ねらいます), タイム
   - 装甲を(下げ|削)(る|ます|ります|て|って), (その|この|少し|もっと|さらに)先(の|に|へ|にある), 先(の|へ|まで), その後の, 助走つけ(て|ます), 岩の(脇|わき|そば|近く)(|まで), やりましょう
+condition: &attacked (攻撃|こうげき)(されたら|されれば|を受けたら|してきたら), 攻撃された(とき|時|場合)(|は), (殴られ|襲われ|狙われ)たら
 tags:
+  attacked: *attacked
   if: もし
   plain_pass: ["*パス*", "*待機*"]
   plain_help: 手伝う, てつだう, する, します
@@ -216,3 +218,4 @@ context:
   # そのまま is `then`, unless it is all that is said of a unit.
   - unit|comma filler|postposition* ["そのまま"] filler|postposition* stop|$ => verb:pass
   - unit filler|postposition* ["そのまま"] filler|postposition* comma => verb:pass
+  - '[+attacked] comma|filler|entry|postposition* standing:counter => filler'

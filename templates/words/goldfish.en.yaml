@@ -156,7 +156,10 @@ context:
   - +article [first&!phase:forget] mark&!repeated => filler
   - +article [then:2|then:3&!phase:forget] mark&repeated => filler  # the second star
   - ^ player|self|chip ... any player|self|chip [+thanks] => filler +please  # Ben then Cho thanks
+  - player ["again"&phase:forget] "!" => praise  # Ben again! I forget the star
   # Choices.
+  - ^ !stop* monster|mark ["instead"&phase:forget|phase:choose|phase:keep] stop|comma|":"|$ => filler  # after a refusal
+  - '["leave"&phase:heal] filler* monster => none +leaving'
   - '[negation:forgoing] any? monster ... verb:draw => verb:pass'  # I'll leave the crab and draw
   - verb:draw ... [negation:forgoing] any? monster => verb:pass
   - verb:draw ["three"] => filler

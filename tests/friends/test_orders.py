@@ -55,12 +55,13 @@ def test_orders_are_read_as_people_type_them_and_can_be_written_back(table, type
 @pytest.mark.parametrize(
     ("typed", "told"),
     [
-        ("Servel move B3", "I do not know the word Servel. Did you mean Serval?"),
+        ("Servel move B3", "I do not know the word “Servel”. Did you mean Serval?"),
         ("Serval atack large1", "Did you mean attack?"),
         ("Serval attack large1 with flury", "Did you mean Flurry?"),
         ("Serval move M3", "M3 is off the map, which runs from A1 to L8"),
         ("Serval move B3 B4", "Serval is in B4, not B3"),
-        ("Serval eat bun large1", "what large1 does here. The form is UNIT eat bun|curry."),
+        ("Serval attack sm7", "I do not know the word “sm7”."),
+        ("Serval eat bun large1", "what “large1” does here. The form is UNIT eat bun|curry."),
         ("Serval dance", "Add what the unit does"),
         ("Serval smash large1", "does not have Smash"),
         ("move B3", "more than one unit: Serval, Ibis."),

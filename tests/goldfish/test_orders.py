@@ -99,9 +99,9 @@ def test_two_monsters_of_one_name_need_their_ids(tmp_path):
 @pytest.mark.parametrize(
     ("orders", "kind", "english", "japanese"),
     [
-        ("figth M1", Unreadable, ["the word figth", "Did you mean fight?"], "という言葉が分かりません"),
+        ("figth M1", Unreadable, ["the word “figth”", "Did you mean fight?"], "という言葉が分かりません"),
         ("fight M9", Illegal, ["No such monster", "G7", "You may fight M1"], "場に出ていません"),
-        ("fight M1; attack Benn", Unreadable, ["the word Benn", "Did you mean Ben?"], "Benのことでしょうか"),
+        ("fight M1; attack Benn", Unreadable, ["the word “Benn”", "Did you mean Ben?"], "Benのことでしょうか"),
         ("fight M1; attack Ben Ben", Illegal, ["Ben cannot be called", "G11", "between"], "2回続けて"),
         ("fight M1; attack self Ben self", Illegal, ["only one card", "G12"], "魔物1体につき1回"),
         ("fight M1; attack chip", Illegal, ["no chip", "G13"], "チップが足りません"),
@@ -112,7 +112,7 @@ def test_two_monsters_of_one_name_need_their_ids(tmp_path):
         ("fight M1; Ben for the square", Unreadable, ["Those left are ○□♥"], "残りは○□♥"),
         ("fight M1; attack Ben\nAki", Ambiguous, ["signature", "write self"], "署名"),
         ("stop; draw", Illegal, ["Nothing may follow", "G27"], "続けられません"),
-        ("draw M1", Unreadable, ["what M1 does here"], "どう扱えば"),
+        ("draw M1", Unreadable, ["what “M1” does here"], "どう扱えば"),
         (" ; ", Unreadable, ["no orders"], "書かれていません"),
         ("stop " * 5000, Unreadable, ["limit is 20000"], "20000文字"),
     ],

@@ -195,11 +195,14 @@ wordings:
     fight M11; attack Ben: [迷いましたがM11に挑みます。Benさんでお願いします。]
     fight M11; attack chip Ben: ["Fight M11. Use my chip on the circle, and call Ben for the diamond."]
     draw:
+      - "Hm? Draw"
+      - "No stopping now, one more monster please!"
       - "やっと1体！ まだいけそうなので引くでお願いします。"
       - "山札から3枚引いて見せてください"
       - "I'll skip M11 and draw"
       - "I'll leave M11 alone and draw"
     null:
+      - "M11 instead of drawing"
       - "ケンさんのマイナス4点、ちょっと引くわ〜"
       - "Enough, end the roundか待機"
       - "Fight M11.\nBenny, me, Choo"
@@ -208,6 +211,8 @@ wordings:
       - "I'll leave M11 alone"
       - "Can I leave M11 and draw"
       - "fight M11, sorry, the wounded one"
+    fight M11; attack Ben Cho:
+      - "M11 instead: Ben, Cho"
   chips Aki:
     attack chip chip: [Cover the circle and the diamond with my two chips, Use my chips on the circle and the diamond]
     attack chip chip Ben: ["Use my chips on the circle and the diamond, and call Ben for the triangle.",
@@ -292,6 +297,8 @@ wordings:
       - "drop the heart, inkognito hasnt got one"
       - "I shall forget the heart.\nB."
     null:
+      - "forget heart\ncircle instead"
+      - "丸を忘れる、あれは本当に失敗でした。"
       - "ダイヤを忘れます。すみません、もう一組のペアのほうでした"
       - "forget the heart, that's what Cho wants me to say"
       - "forget the heart, which is only a draft"
@@ -307,6 +314,9 @@ wordings:
       - "I've diamonds to spare, so forget one of those"
       - "二枚あるダイヤのうち一枚を忘れます。Ben"
       - "drop a diamond, ive got loads"
+    forget square:
+      - "Aki again! I forget the square"
+      - "Pleased with that! Forget the square."
   forget Ben:
     forget heart:
       - "It'll have to be my heart this time."
@@ -346,6 +356,8 @@ wordings:
     Serval move G4; Serval attack medium1 with flurry else medium2:
       - "Serval: go to G4, then Flurry on medium1 (backup medium2)"
     null:
+      - "Serval counters with claws, and if attacked runs to E3"
+      - "サーバルは小3、ヘラジカは小2を攻撃。ごめんなさい、相手があべこべでした。"
       - "Moose charges in to E6 and hits small2"
       - "Moose attacks medium1, else medium2. Sorry, flip the two mediums."
     Moose attack small2 with horn; Serval attack small2 with flurry:
@@ -357,3 +369,8 @@ wordings:
       - "Flurry on sm3, Serval!"
     Moose attack small2 with horn:
       - "small2 is down to 2 HP so Moose will hit it with the horn"
+    Serval attack small3; Serval set counter claw:
+      - "Serval attacks sm3, and if anyone hits me, counter with claws"
+      - "サーバルは小3を攻撃、攻撃されたら爪で反撃"
+    Serval attack small3:
+      - "Why do they all hate me? Serval attacks sm3"

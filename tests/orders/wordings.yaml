@@ -226,5 +226,19 @@ wordings:
   heal Aki:
     heal M07: [heal Croakaoke, heal Ben's monster, ケロオケ名人を回復します, heal M7 please, take a wound off M07, M07のキズを治します, I heal
         Croakaoke Star, M07, M07を回復させます]
-    heal none: [none, no heal, I don't heal anything, 回復しません, 回復なしで, 'no', nobody, skip, 回復はしません, なし, heal nothing, No thanks,
-      回復はなし]
+    heal none:
+      - "none"
+      - "no heal"
+      - "I don't heal anything"
+      - "回復しません"
+      - "回復なしで"
+      - "no"
+      - "nobody"
+      - "skip"
+      - "回復はしません"
+      - "なし"
+      - "heal nothing"
+      - "No thanks"
+      - "回復はなし"
+      - "Leave M07 alone"
+      - "leave M07 as it is"

@@ -86,7 +86,7 @@ def test_a_players_own_earlier_mail_is_a_quote(office, name, step):
     assert [entry.text for entry in office.game.match.log[1:]] == ["forget heart"] * step
 
 
-@pytest.mark.parametrize("yes", ["Yes please!\n\nThanks,\nBen", "はい", None])
+@pytest.mark.parametrize("yes", ["Yes please!\n\nThanks,\nBen", "Yep, that’s it.", "はい", "あ、そうです。", None])
 def test_a_guess_is_applied_only_after_a_yes(office, yes):
     office.write("Ben", "forget haert")
     office.run()
@@ -106,6 +106,9 @@ def test_a_guess_is_applied_only_after_a_yes(office, yes):
         ("yes, but only if Cho agrees", {}),
         ("yes\nno, wait", {}),
         ("> yes", {}),
+        ("Correct?", {}),
+        ("~~yes~~", {}),
+        ("OK, thanks", {}),
         ("yes", {"letter": "another"}),
         ("yes", {"public": True, "addressed": False}),
     ],
@@ -115,6 +118,18 @@ def test_anything_less_than_a_yes_to_that_letter_confirms_nothing(office, answer
     take(game, 1, "forget haert")
     take(game, 1, answer, **how)
     assert game.match.step == 0
+
+
+def test_a_guess_is_offered_again_after_a_yes_in_unknown_words(office):
+    game = office.game
+    take(game, 1, "forget haert")
+    assert "forget heart" in take(game, 1, "Spot on, old bean")[1]
+    take(game, 1, "yes")
+    assert game.match.log[1].text == "forget heart"
+
+
+def test_a_question_for_people_is_told_where_to_go(office):
+    assert "ask host" in take(office.game, 1, "What happens to a card that I forget?")[1]
 
 
 def test_a_guess_lapses_with_the_next_message(office):
@@ -294,6 +309,8 @@ def test_a_yes_that_may_be_for_later_talk_or_is_taken_back_resigns_nobody(office
         ("Forget the heart.\n\nBen\n\nOops, I meant the star.", 0),
         ("orders 1\nforget heart\nend\nGood luck, Aki and Cho. That star was hard to keep!", 1),
         ("orders 1\nforget heart\nend\nLose the star too", 0),
+        ("命令 1\n忘れる ハート\n以上\n訂正：忘れるのは星でした。", 0),
+        ("orders 1\nforget heart\nend\nRan out of room: and then the star.", 0),
         ("forget heart\nThis message is confidential:\nforget star", 0),
         ("命令 1\n忘れる ハート\n以上\nハートはナシ、星のほうです。", 0),
         ("orders 1\nforget heart\nend\nP.S. I am away next week, and may not have a signal.", 1),

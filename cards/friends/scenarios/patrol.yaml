@@ -1,7 +1,7 @@
 title: {en: Savanna patrol, ja: さばんなのパトロール}
 text:
-  en: Four Friends meet a band of Ceruleans among the rocks. Clear the table before the day is out.
-  ja: 岩場でセルリアンの群れに出くわした4人のフレンズ。日が暮れる前に、すべて倒そう。
+  en: The Friends meet a band of Ceruleans among the rocks. Clear the table before the day is out.
+  ja: 岩場でセルリアンの群れに出くわしたフレンズたち。日が暮れる前に、すべて倒そう。
 map: {columns: 12, rows: 8, obstacles: [E2, E3, G6, H6, F8, I2], springs: [A8, B8]}
 round_limit: 9
 units:

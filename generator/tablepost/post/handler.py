@@ -49,6 +49,7 @@ class _Handler(Answer):
             return self._resign()
         if resigns and self.arrival.by_hand:
             raise Ambiguous.because(Phrase("mail.resign.alone"))
+        offered = self.contact.proposal
         if self.arrival.addressed or commands or read.message.blocks:
             self.contact.proposal = None
         step, is_private = self.match.step, not (self.arrival.by_hand or self.arrival.public)
@@ -61,7 +62,7 @@ class _Handler(Answer):
             ),
             self._ask_about_resigning() if resigns else None,
         ]
-        done = ", ".join(filter(None, parts)) or self._ask_for_orders(read)
+        done = ", ".join(filter(None, parts)) or self._ask_for_orders(read, offered)
         if done and read.message.passed_over and self.mailing.has_letter(self.seat):
             self.say(Phrase("mail.passed_over"))
         if self.match.step > step and is_private:
@@ -71,7 +72,7 @@ class _Handler(Answer):
                 self.say(Phrase("mail.only_the_form"))
         return done
 
-    def _ask_for_orders(self, read: Understanding) -> str | None:
+    def _ask_for_orders(self, read: Understanding, offered: Proposal | None) -> str | None:
         over = self.match.status().over
         none = Phrase("mail.over") if over else Phrase("report.message.none")
         if self.arrival.by_hand:
@@ -81,7 +82,11 @@ class _Handler(Answer):
         if not self.arrival.addressed and not read.message.numbers:
             return None
         if self.is_allowed("blank"):
-            self.say(none, Phrase("mail.not_passed_on"))
+            self.say(none)
+            # It may have been a yes in words that we lack.
+            if offered and offered.orders and offered.prompt == self.match.prompt and not read.says_no:
+                self._offer(offered.orders)
+            self.say(Phrase("mail.not_passed_on"))
             self.mailing.show_turn(self.seat)
         return "a message with no orders"
 
@@ -108,7 +113,7 @@ class _Handler(Answer):
             if arrival.by_hand:
                 raise
             if self.is_allowed("request" if meant or refusal.guess else "blank"):
-                self._refuse(refusal)
+                self._refuse(refusal, is_a_question=read.asks_something)
             return "orders refused"
 
     def _is_exposed(self, orders: str) -> bool:
@@ -130,20 +135,27 @@ class _Handler(Answer):
             self.mailing.acknowledge(self.seat, first)
         return f"orders applied as step {first}"
 
-    def _refuse(self, refusal: Refusal) -> None:
+    def _refuse(self, refusal: Refusal, *, is_a_question: bool) -> None:
         guess = refusal.guess_in(self.lang)
         if guess and self._is_exposed(guess):
             self.say(Phrase("report.refused"), Phrase("forum.secret_in_public"))
         else:
-            letter = self.say(Phrase("report.refused"), *(each.told(Words(self.lang)) for each in refusal.reasons))
+            self.say(Phrase("report.refused"), *(each.told(Words(self.lang)) for each in refusal.reasons))
             if guess:
-                self.say(Phrase("mail.guess", orders=Code(on_one_line(guess))))
-                self.contact.proposal = Proposal(self.match.prompt, letter.id, guess)
+                self._offer(guess)
+            elif is_a_question:
+                self.say(Phrase("mail.not_passed_on"))
         self.mailing.show_turn(self.seat)
+
+    def _offer(self, guess: str) -> None:
+        if not self._is_exposed(guess):
+            letter = self.say(Phrase("mail.guess", orders=Code(on_one_line(guess))))
+            self.contact.proposal = Proposal(self.match.prompt, letter.id, guess)
 
     def _confirm(self, read: Understanding) -> str | None:
         proposal, prompt = self.contact.proposal, self.match.prompt
-        if proposal is None and read.is_legal(read.message.blocks[0].text if read.message.blocks else "yes"):
+        typed = [read.message.blocks[0].text] if read.message.blocks else ["yes", "\n".join(read.own_lines)]
+        if proposal is None and any(map(read.is_legal, typed)):
             return None  # It is an order of this game.
         # A `yes` in reply to some other letter may be meant for a player's talk.
         if proposal is not None and proposal.is_answered_by(self.arrival.letter) and not self.match.status().over:

@@ -6,23 +6,17 @@ from itertools import groupby, islice
 
 from tablepost.languages import LANGUAGES
 from tablepost.markup.words import Phrase
+from tablepost.messages.confirming import is_yes
 from tablepost.messages.message import Message, out_of_date
-from tablepost.messages.quoting import bold_parts, narrow, unstyled, without_markup
+from tablepost.messages.quoting import bold_parts, narrow, without_markup
 from tablepost.messages.signatures import without_signature
 from tablepost.messages.sorting import MOST_COMMANDS
 from tablepost.messages.wrapping import can_continue, rejoined
-from tablepost.patterns import on_demand
-from tablepost.referee.amendments import cancels, has_retraction, presses
+from tablepost.referee.amendments import cancels, denies, has_retraction, presses
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.reports.copied_notes import without_notes
 from tablepost.store.hosted_game import HostedGame
 
-_YES = on_demand(
-    r"[\W_]*(?:yes|yeah|yep|はい|ハイ)"
-    r"(?:[\s,、。.!]*(?:please|thanks|thank you|that'?s right|そうです|(?:それで)?お願いします))*"
-    r"[\s。.!\"'”」*_]*",
-    re.I,
-)
 _LONGEST_NOTE = 200  # characters of a paragraph; a longer one under a form is a letter or a legal footer
 
 
@@ -63,10 +57,14 @@ class Understanding:
     def says_yes(self) -> bool:
         lines = [block.text for block in self.message.blocks] + list(filter(None, self.own_lines))
         lines = lines[:-1] if lines[1:] and lines[-1].casefold() == self.names[self.seat].casefold() else lines
-        others = [line for line in lines if not _YES.fullmatch(narrow(unstyled(line[:200])))]
+        others = [line for line in lines if not is_yes(line)]
         is_courtesy = not any(map(can_continue, others)) and not self._picked(others)
         is_plain = is_courtesy and not any(map(has_retraction, others[:MOST_COMMANDS]))
         return len(others) == len(lines) - 1 and is_plain and not self.message.talk_cut
+
+    @property
+    def says_no(self) -> bool:
+        return any(map(denies, self.own_lines[:MOST_COMMANDS]))
 
     @property
     def asks_something(self) -> bool:

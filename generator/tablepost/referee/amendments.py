@@ -1,4 +1,4 @@
-"""Signs, in any game, that a note is meant to change the orders above it."""
+"""Signs, in any game, that a note is meant to change or reject orders."""
 
 from functools import cache
 
@@ -14,17 +14,24 @@ def has_retraction(line: str) -> bool:
     return any(token.may_be(("retraction",)) for each in _sentences(line) for token in each.tokens)
 
 
+def denies(line: str) -> bool:
+    return has_retraction(line) or any(each.has("negation") for each in _sentences(line))
+
+
 def cancels(line: str) -> bool:
-    """Unlike `I had to cancel dinner`, with no word that it could otherwise be about."""
-    sentences = (each for each in _sentences(line) if not each.has(UNKNOWN))
-    return any((word.role, word.value) == ("retraction", "strong") for each in sentences for word in each.said)
+    """Whatever it names: `Scratch that`, `Correction: …`, `PS … please`, but not `I had to cancel dinner`."""
+    sentences = _sentences(line)
+    whole = Passage([token for each in sentences for token in each.tokens])
+    said = [*whole.said[:1], *(word for each in sentences if not each.has(UNKNOWN) for word in each.said)]
+    adds = whole.has("postscript") and ORDERING in whole.tags
+    return adds or any((word.role, word.value) == ("retraction", "strong") for word in said)
 
 
 def presses(line: str) -> bool:
     """Whether it corrects, adds or asks for something: `Sorry, …`, `PS …`, `And …`, `… please`, `…です`."""
     return has_retraction(line) or any(
-        each.has("postscript", "negation")
-        or next((token.role for token in each.tokens if token.role not in ("filler", "comma")), "") in ("and", "then")
+        each.has("postscript", "negation", "then", "first", "condition")
+        or next((token.role for token in each.tokens if token.role not in ("filler", "comma")), "") == "and"
         or not each.tags.isdisjoint((ORDERING, "apology", "final"))
         for each in _sentences(line)
     )

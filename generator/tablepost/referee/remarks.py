@@ -95,7 +95,7 @@ class Remark:
         is_bare, asks = not sentence.has(UNKNOWN, *DESCRIBING), sentence.tokens[-1].word.typed == "?"
         repeats = any(word.role == VERB and self.repeats(word) for word in passage.said)
         points = "these_orders" in sentence.tags and not passage.has("remark")
-        is_on_orders = is_bare or repeats or (asks and sentence.has("speaker", "self"))
+        is_on_orders = is_bare or repeats or (asks and sentence.has("speaker", "self") and "open" not in sentence.tags)
         # `Hang on, Ibis!`, `Bear can have the small one`
         is_cheer = (sentence.is_a_cry or self.is_chat) and list(map(reader.is_others, sentence.said[1:])) == [True]
         is_for_others = reader.is_others(passage.said[0]) and not (points or asks)

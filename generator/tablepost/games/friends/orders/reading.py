@@ -23,7 +23,7 @@ from tablepost.games.friends.orders.plain import PlainOrders
 from tablepost.games.friends.orders.second_targets import with_else
 from tablepost.games.friends.orders.sheet_reader import SheetReader
 from tablepost.markup.words import Phrase
-from tablepost.referee.lexicon import Lexicon, Token
+from tablepost.referee.lexicon import UNKNOWN, Lexicon, Token
 from tablepost.referee.line_reader import ReadLine
 from tablepost.referee.orders import typed_lines
 from tablepost.referee.refusal import Illegal, Reason, Refusal, Unreadable
@@ -93,6 +93,8 @@ class OrderReader(SheetReader):
         words = self._timed(words)
         for word in words:
             if word.role == "hex" and (name := self.nouns.hex(word)) not in self.setting.grid.cells:
+                if name[:2].isalpha() and not self.setting.grid.last_name[:2].isalpha():  # `sm7`, meant for a unit
+                    raise self.unknown(word._replace(role=UNKNOWN), words)
                 what = Phrase("friends_orders.unread.off_map", hex=name, last=self.setting.grid.last_name)
                 raise self.unreadable(what, rule="F2")
         for word, following in pairwise(word for word in words if word.role not in ("entry", "speaker")):

@@ -115,7 +115,7 @@ class Builder:
         label = self._say("offer", entry=entry.name, mp=entry.mp) + f" ×{count}" * (count > 1)
         facts = [Phrase("friends_muster.offer.sp", sp=entry.sp)] * bool(entry.sp)
         if entry.check:
-            damage = self._texts.damage(entry, None if "no_damage" in entry.effects else entry.damage)
+            damage = self._texts.hit(entry)
             facts.append(Phrase("friends_muster.offer.attack", check=entry.check, damage=damage))
         note = f"{self._text(facts)}\n{self._texts.effect(entry)}".strip()
         art = self._picture(entry.art, Recruit("", kind.id, art=entry.art), kind) if entry.art else None

@@ -77,8 +77,7 @@ class MusterReport:
         texts = self._texts
         notes = [say("offer.sp", sp=entry.sp)] * bool(entry.sp)
         if entry.check:
-            damage = texts.damage(entry, None if "no_damage" in entry.effects else entry.damage)
-            notes.append(say("offer.attack", check=entry.check, damage=damage))
+            notes.append(say("offer.attack", check=entry.check, damage=texts.hit(entry)))
         notes += [say("offer.most", count=entry.most)] * (entry.most > 1)
         facts = {"text": texts.effect(entry), "conditions": texts.conditions(entry)}
         return say("offer.line", entry=entry.name, figures=[say("offer.mp", mp=entry.mp), *notes], **facts)

@@ -1,6 +1,6 @@
 """The position and a viewer's secrets, as text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tablepost.games.friends.data.model import CERULEANS, FRIENDS
@@ -10,6 +10,7 @@ from tablepost.games.friends.engine.state import OVER, Unit, View
 from tablepost.games.friends.orders.names import Names, map_labels
 from tablepost.games.friends.show.story import goal_of, say, scores_of
 from tablepost.games.friends.show.textmap import text_map
+from tablepost.games.friends.show.texts import Texts
 from tablepost.markup.document import Block, Bullets, Code, Grid, Heading, Paragraph, Preformatted
 from tablepost.markup.words import Phrase, Words
 from tablepost.referee.game import HOUSE
@@ -56,14 +57,23 @@ def position(battle: Battle, names: Names, words: Words, players: Sequence[str])
         Paragraph(words("friends.position.legend")),
         *table(heroes, ("label", "unit", "player", *extra[0], "hex", "hp", "sp", *extra[1], "status", "has")),
         *table(battle.up(CERULEANS), ("label", "unit", "hex", "hp", "armour", "status")),
-        *[Bullets.of([words(f"friends.explained.{term}") for term in _terms(battle)])] * (board.phase != OVER),
+        *[Bullets.of(list(map(words.of, _explanations(battle, words))))] * (board.phase != OVER),
     ]
 
 
-def _terms(battle: Battle) -> list[str]:
-    """Those in the tables that a player who has read no rules would stumble on."""
+def _explanations(battle: Battle, words: Words) -> Iterator[Phrase]:
+    """What the tables leave a player who has read no rules to wonder at."""
+    data = battle.setting.config.data
+    texts = Texts(data, words)
+    for build in {unit.kind: battle.build(unit) for unit in battle.up(CERULEANS)}.values():
+        attacks = [
+            say("explained.attack", entry=each.name, reach=each.range, check=each.check, damage=texts.hit(each))
+            for each in build.attacks
+        ]
+        yield say("explained.kind", kind=build.kind.name, move=build.move, attacks=attacks)
     shown = {status for unit in battle.units if unit.side == FRIENDS for status in battle.statuses(unit)}
-    return ["armour", *(status for status in ("engaged", "prone", "bathing", "down") if status in shown)]
+    for term in ("armour", "counter", *(each for each in ("engaged", "prone", "bathing", "down") if each in shown)):
+        yield say(f"explained.{term}", cost=data.figures.break_away_cost)
 
 
 def _cells(battle: Battle, unit: Unit, names: Names, players: Sequence[str], labels: dict[str, str]) -> dict[str, Any]:

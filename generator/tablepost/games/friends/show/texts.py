@@ -44,6 +44,10 @@ class Texts:
             damage = str(max(self._data.figures.least_damage, effects["fixed_damage"] + bonus))
         return text("friends.kit.dice", damage=damage, count=effects["dice"]) if effects.get("dice", 1) > 1 else damage
 
+    def hit(self, entry: Entry) -> str:
+        """Its damage with no modifier."""
+        return self.damage(entry, None if "no_damage" in entry.effects else entry.damage)
+
     def traits(self, kind: Kind) -> str:
         sentences = [self._sentence(name, self._data.figures.slip_cost) for name in kind.effects if name != "big"]
         # A Cerulean's weapon has no card, so this is the only place that tells what else it does.

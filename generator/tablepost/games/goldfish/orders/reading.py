@@ -307,7 +307,8 @@ class OrderReader(Reader[Order, list[Order]]):
             now.require("attack" if said in CALLING else said)
             raise self.stray(words[0])
         now.require(verb)
-        if verb == "heal" and words and all(word.role == "none" for word in words):
+        leaves_all = words and "leaving" in words[0].tags and self._fitting(words[1:]) == now.choices()
+        if verb == "heal" and words and (leaves_all or all(word.role == "none" for word in words)):
             return Order("heal")
         if other := next((word for word in words if word.role == "none" or verb == "forget"), None):
             raise self.stray(other)

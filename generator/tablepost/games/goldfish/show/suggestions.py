@@ -61,7 +61,7 @@ class Suggester:
         if not view.struck and self.hand is None:
             yield Suggestion(own, _note("self_if_held", mark=mark), complete=False)
         elif not view.struck and left[0] in (self.hand or ()):
-            yield Suggestion(own, _note("self", mark=mark))
+            yield Suggestion(own, _note(f"self_once_a_{view.options.leader_strikes}", mark=mark))
         if view.players[view.leader].chips:
             yield Suggestion(self._order("attack", WORDS.spelt("chip", "1", self.lang)), _note("chip", mark=mark))
         if len(left) > 1:

@@ -1,0 +1,25 @@
+"""The ways to say `yes` to the referee. The words are those under `confirming` in each language's catalogue."""
+
+import re
+from functools import cache
+
+from tablepost.languages import LANGUAGES
+from tablepost.markup.words import catalogue
+from tablepost.messages.quoting import narrow, unstyled
+from tablepost.patterns import on_demand
+
+_PUNCTUATION = on_demand(r"[-\s,、。.!:)\"'“”「」*_•・—〜ー👍]*")
+
+
+def is_yes(line: str) -> bool:
+    """Whether it agrees, and says nothing else."""
+    text = narrow(unstyled(line[:200])).replace("’", "'")
+    rest = _phrases("agreeing", "courtesy").sub("", text)
+    return bool(_phrases("agreeing").search(text)) and bool(_PUNCTUATION.fullmatch(rest))
+
+
+@cache
+def _phrases(*kinds: str) -> re.Pattern[str]:
+    lists = (catalogue("mail", lang)[f"mail.confirming.{kind}"] for lang in LANGUAGES for kind in kinds)
+    phrases = sorted({phrase for each in lists for phrase in each.split(", ")}, key=len, reverse=True)
+    return re.compile(f"(?<![a-z])(?:{'|'.join(map(re.escape, phrases))})(?![a-z])", re.I)
