@@ -14,7 +14,12 @@ status:
 explained:
   armour: An attack hits if its die is at or under its check. Armour is taken off the damage; hits wear it down until the next turn.
   kind: "{kind}: move {move}; {attacks}."
-  attack: "{entry} (reach {reach}, check {check}, damage {damage})"
+  attack: "{entry} ({figures})"
+  figures: "reach {reach}, check {check}, damage: {damage}"
+  sp: "{sp} SP a use"
+  own: What your units have
+  entry: "**{entry}** ({figures}). {text}"
+  plain_entry: "**{entry}**. {text}"
   counter: A move ends as soon as it comes next to an enemy. Most units strike back once, by themselves, after they are attacked in melee.
   engaged: "Engaged: next to an enemy. Moving away costs {cost} more, and it cannot throw or charge."
   prone: "Prone: it cannot move, and attacks badly, until it stands."

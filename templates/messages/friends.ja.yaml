@@ -14,7 +14,12 @@ status:
 explained:
   armour: 出目が判定以下なら命中です。装甲の分だけダメージが減り、命中で削れた装甲は次のターンに戻ります。
   kind: "{kind}：移動力{move}、{attacks}"
-  attack: "{entry}（射程{reach}、判定{check}、ダメージ {damage}）"
+  attack: "{entry}（{figures}）"
+  figures: 射程{reach}、判定{check}、ダメージは{damage}
+  sp: 1回にSP{sp}
+  own: あなたのユニットの技能と装備
+  entry: "**{entry}**（{figures}）　{text}"
+  plain_entry: "**{entry}**　{text}"
   counter: 敵の隣に入ると、移動はそこで止まります。白兵攻撃を受けたユニットは、たいてい自動で1回反撃します。
   engaged: 白兵戦状態：敵と隣り合っています。離れるには移動力が{cost}余分に要り、投擲と突撃はできません。
   prone: 転倒：立つまで移動できず、攻撃も当たりにくくなります。

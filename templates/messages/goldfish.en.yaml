@@ -30,19 +30,19 @@ event:
   chip_used: "{name} covers {mark} with a chip."
   missed: "{name} is called for {mark}, and **misses**."
   called_twice: "{name} is called twice running, which is a **miss**."
-  dropped: The rest of your message was dropped after the miss.
+  dropped: What your message asked for after that miss was not carried out.
   won:
     one: "{name} **wins {monster}**, which is worth 1 point."
     other: "{name} **wins {monster}**, which is worth {count} points."
   third_win: That is the third win, which ends the round.
   stopped: "{name} stops."
   failed: "{monster} stays in front of {name}."
-  heals_itself: "The {heart} of {monster} heals one of its wounds."
+  heals_itself: "The uncovered {heart} of {monster} heals one of its wounds."
   heart_idle: "The {heart} of {monster} finds no wound to heal."
   heart_asks: "The {heart} of {monster} may heal another monster. {name} decides."
   healed: "{name} takes a wound off {monster}."
   declined: "{name} heals no monster."
-  star: "The {star} of {monster} calls for help."
+  star: "The uncovered {star} of {monster} calls for help."
   summoned: "{monster} is put in front of {name}."
   deck_empty: The deck is empty, so no monster comes.
   forgotten_shown: "{name} had forgotten that very {mark}, and gains a chip, which costs 2 points."
@@ -74,6 +74,7 @@ table:
     other: "{count} cards are left in the deck. Wins this round: {wins} of {most}."
   struck: The leader's own card has been used.
   last_called: "{name} covered the last mark, so the next must come from someone else."
+  how: "**A round:** the leader sees every hand as it is dealt, and each other player then forgets one card. The leader picks a monster and, from memory, calls on a player for each of its marks in turn. If all are played, the leader wins the monster; a miss ends the round. A leader may spend a chip in place of any mark."
   scoring: "**Scoring:** 1 point for each mark on the monsters that you have won, −{facing} for each monster in front of you, and −{chip} for each chip. A tie goes to the fewest chips."
   goal: "**The game ends** when someone has won {kills} monsters ({with_bang} if one of them has a “!”), or when the deck is down to {low_deck} cards."
   bang: "Whoever has won a monster with a “!” ends the game at {with_bang} monsters, and not {kills}."
@@ -97,7 +98,7 @@ blank:
   calls: WHO WHO …
 note:
   forget: Each member, in a private message.
-  forget_own: Send one of these in a private message. The card cannot be played this round, and if that makes you miss, you get a chip, which costs 2 points.
+  forget_own: Send one of these where no other player can read it. The card cannot be played this round, and if that makes you miss, you get a chip, which costs 2 points.
   chain_keep: Choose and attack in one message. {limits} Send it in private, as with any “keep”.
   keep: In a private message.
   fight: "{name}, {row}"

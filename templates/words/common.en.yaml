@@ -157,7 +157,7 @@ greeting:
   - (|i )hope (that|this|all) is (in order|acceptable|all right|alright), however (this|it) (goes|ends|turns out), keeping it (short|brief)
   - (apologies|good luck|many thanks|well done|hello|hi) to
   - sorry (to keep|for keeping) (everyone|everybody|you lot|people) waiting, wish (them|her|him) luck, (|please )do not reply
-  - sorry to leave you, hope (that|it|this) adds up
+  - sorry to leave you, hope (that|it|this) adds up, fat (thumbs|fingers)
 praise:
   - hope, hopefully, nice, great, good, well done, well played, wow, phew, ouch, oops, yay, gg, congrats, lovely, awesome, ugh
   - oh no, oh dear, uh oh, yikes, eek, argh, hooray, hurray, cool, brilliant, excellent, perfect, fine, yippee, tough one
@@ -182,6 +182,7 @@ praise:
   - (please |)(don't|do not) tell (him|her|them|anyone|the others), who shuffled (this|these)(|?)
   - whatever happens, (it's |)down to me, (it's |)a (pure|wild|total) guess
   - no stopping (now|me|us)(| now), everybody gets a go, no help needed, there we are, (isn't|wasn't|aren't) (it|they|we)?
+  - (hadn't|shouldn't) (i|we)?
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round), sorry (for|about)
@@ -290,6 +291,7 @@ tags:
   subject: he, she
   is: ["'s"]
   article: the, that
+  restating: i meant, i mean
   apology: sorry
   one: one, one of (them|those), one of these
   forgoing: no  # of a weapon or a deed, with orders still to come

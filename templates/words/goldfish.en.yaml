@@ -33,7 +33,7 @@ verb:
     - (reveal|turn up|flip over|flip up|deal me|give me|show me)(| a| the)(| top| new| next| fresh)
     - (|see the |see a |try the |try a )(next|another|fresh|different|new) (monster|card), (go|going) (to|for|with) the deck
     - (fight|take|try) the top(| card| monster| one)(| of the deck), one more
-    - (see|find out) what's (in|on top of) the deck, draw me(| a| another)(| new| fresh), a fresh one, dig (in|into) the deck
+    - (see|find out) (what's|whats|what is) (in|on top of) the deck, draw me(| a| another)(| new| fresh), a fresh one, dig (in|into) the deck
     - (|see |look at |show me |give me )(|the )top (three|3)(| cards| monsters), (|the )next one, another(| one), (keep|carry on) going, (3|three) (new |fresh |more |)(cards|monsters)
     - show me the deck, hit me, hit the deck, (try|gamble on|risk) the deck, lucky dip
     - deal me (three|3)(| new| fresh)(| ones| cards)

@@ -62,6 +62,22 @@ def refusal(match, text, seat=0):
         ("build Lynx: claws, flurry, bun x2", LYNX),
         ("build Lynx:\n- friend\n- claws\n- flurry\n- bun x2", LYNX),
         ("Name: Lynx\nKind: Friend\nSkills: claws, flurry\nItems: 2 buns", LYNX),
+        ("Lynx: friend, claws, flurry, 2 buns", LYNX),
+        ("Lynx - Friend - Claws + Flurry + bun (2)", LYNX),
+        ("Lynx, Friend\n- Claws\n- Flurry\n- 2 Japari bun", LYNX),
+        ("Lynx is a Friend. She has claws and flurry, and a couple of buns for lunch.", LYNX),
+        ("I want a Friend with claws flurry 2 buns. Call her Lynx today.", LYNX),
+        (
+            "build a friend called Lynx with claws and a human called Hope with a paper plane decoy",
+            "build Lynx: Friend, Claws\nbuild Hope: Human, Paper-plane decoy",
+        ),
+        ("Flying sounds handy, so I'll take the ready-made Owl.", "take Owl"),
+        (
+            "名前は「もち」です。フレンズで、じゃぱりまんとカレー味を1つずつ。",
+            "build もち: Friend, Japari bun, Curry bun",
+        ),
+        ("作成トラ：フレンズ、じゃぱりまん(カレー)", "build トラ: Friend, Curry bun"),
+        ("作成ずみユニットのヒグマ（フレンズ）で。", "take Bear"),
         ("build Human Torch: friend, Horn or polearm", "build Human Torch: Friend, Horn or polearm"),
         ("作成　ヤマネコ：フレンズ、爪（10）、連打（20）、ジャパリまん２個", YAMANEKO),
         ("ヤマネコを作ります。フレンズで、爪と連打とジャパリまん2個。", YAMANEKO),
@@ -82,6 +98,22 @@ def test_a_list_is_read_as_people_write_it(match, typed, meant):
     assert read(match, picked(match, f"Hello everyone!\n{typed}\nLooking forward to it.\nAki")) == meant
 
 
+@pytest.mark.parametrize("chat", ["Serval is fast", "I ran!", "Ben took Serval yesterday", "トキは歌が下手だよね"])
+def test_chat_in_the_muster_takes_no_unit(match, chat):
+    for text in chat, picked(match, chat):
+        refusal(match, text)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Good Luck", "Big Rock", "Friend 1", "Snow Fox", "O'Hara", "Two", "Лиса", "お嬢", "ヒトデ", "はい", "Bun Bun"],
+)
+def test_the_plain_forms_take_any_name(match, name):
+    for order in f"build {name}: Friend, Claws, Japari bun ×2", f"take Serval as {name}":
+        assert read(match, order) == order
+        assert read(match, read(match, order, "ja")) == order
+
+
 @pytest.mark.parametrize("lang", ["en", "ja"])
 def test_every_name_that_a_report_prints_is_read_back(match, lang):
     for entry in for_sale(DATA):
@@ -95,17 +127,23 @@ def test_every_name_that_a_report_prints_is_read_back(match, lang):
     ("typed", "guess"),
     [
         ("build Lynx: friend, clows, flurry, 2 buns", LYNX),
-        ("Lynx: friend, claws, flurry, 2 buns", LYNX),
+        ("build Lynx: friend, claws, flurry, buns", "build Lynx: Friend, Claws, Flurry, Japari bun"),
         ("take Servl", "take Serval"),
-        ("build Lynx: friend, claws, no flurry", None),
-        ("build Lynx: friend, claws or kick", None),
-        ("build Lynx: friend, claws, lasers", None),
-        ("Can I take Serval?", None),
+        ("build Lynx: friend, claws, no flurry", "build Lynx: Friend, Claws"),
+        ("build Lynx: friend, claws or kick", "build Lynx: Friend, Claws"),
+        ("build Lynx: friend, claws, lasers", "build Lynx: Friend, Claws"),
+        ("Can I take Serval?", "take Serval"),
+        ("build Lynx: friend\nclaws\nlasers", "build Lynx: Friend, Claws"),
+        ("build Lynx: friend, grate claws", "build Lynx: Friend, Claws"),
+        ("作成 タマ：フレンズ、じゃぱりまん3個、そのうち1個はカレー味", None),
+        ("作成 タマ フレンズ 爪 じゃぱりまん カレー味", None),
+        ("かわいいタマというフレンズ、爪", None),
+        ("take Serval. No buns.", "take Serval"),
         ("I won't take Serval", None),
         ("take Serval with an extra bun", None),
         ("take Serval\nActually, never mind", None),
         ("サーバルを選びます。やっぱりやめます。", None),
-        ("サーバルを選んでもいいですか？", None),
+        ("サーバルを選んでもいいですか？", "take Serval"),
     ],
 )
 def test_a_guess_is_offered_and_never_applied(match, typed, guess):

@@ -128,6 +128,14 @@ def test_a_guess_is_offered_again_after_a_yes_in_unknown_words(office):
     assert game.match.log[1].text == "forget heart"
 
 
+@pytest.mark.parametrize("body", ["> - forget heart\n\nThis one, please", "foget haert", "I meant forget heart"])
+def test_a_near_miss_is_offered_for_a_yes(office, body):
+    game = office.game
+    assert "Did you mean this?" in take(game, 1, body)[1] and game.match.step == 0
+    take(game, 1, "yes")
+    assert game.match.log[1].text == "forget heart"
+
+
 def test_a_question_for_people_is_told_where_to_go(office):
     assert "ask host" in take(office.game, 1, "What happens to a card that I forget?")[1]
 

@@ -111,7 +111,7 @@ def test_a_report_ends_with_what_its_reader_may_send_and_the_form(club):
     assert "ほかの人に見えないように" in advice
     *orders, advice = endings["Cho"].split("\n\n")[-3].splitlines()
     assert orders[-2:] == ["- `forget heart`", "- `forget star`"]
-    assert "in a private message" in advice
+    assert "where no other player can read it" in advice
     assert endings["Cho"].endswith("orders 1\nYOUR-ORDERS\nend\n```\n")
 
 

@@ -83,9 +83,10 @@ class _Handler(Answer):
             return None
         if self.is_allowed("blank"):
             self.say(none)
-            # It may have been a yes in words that we lack.
-            if offered and offered.orders and offered.prompt == self.match.prompt and not read.says_no:
-                self._offer(offered.orders)
+            # The message may have been a yes in words that we lack.
+            again = offered.orders if offered and offered.prompt == self.match.prompt else None
+            if not (over or read.says_no) and (guess := again or read.guess()):
+                self._offer(guess)
             self.say(Phrase("mail.not_passed_on"))
             self.mailing.show_turn(self.seat)
         return "a message with no orders"

@@ -17,6 +17,8 @@ from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.reports.copied_notes import without_notes
 from tablepost.store.hosted_game import HostedGame
 
+_LISTED = re.compile(r"[-*•] (.+)")
+_LONGEST_SLIP = 20  # characters
 _LONGEST_NOTE = 200  # characters of a paragraph; a longer one under a form is a letter or a legal footer
 
 
@@ -65,6 +67,19 @@ class Understanding:
     @property
     def says_no(self) -> bool:
         return any(map(denies, self.own_lines[:MOST_COMMANDS]))
+
+    def guess(self) -> str | None:
+        """For a reply with no orders: the one listed choice that it quotes, or a few words with their slips mended."""
+        quoted = [text for line in self.text.split("\n") if line.startswith(">") and (text := line.strip("> \r"))]
+        listed = _LISTED.fullmatch(quoted[0]) if len(quoted) == 1 else None
+        text, lang = listed[1] if listed else " ".join(self.own_lines).strip(), self.game.lang_of(self.seat)
+        if not listed and len(text) > _LONGEST_SLIP:
+            return None
+        try:
+            self.match.check(self.seat, text := without_notes(text, self.game, self.seat))
+        except Refusal as refusal:
+            return refusal.guess_in(lang)
+        return self.match.read_as(self.seat, text, lang)
 
     @property
     def asks_something(self) -> bool:

@@ -11,11 +11,12 @@ _HEPBURN = {"shi": "シ", "chi": "チ", "tsu": "ツ", "fu": "フ", "ji": "ジ", 
 
 
 def other_kana(text: str) -> set[str]:
-    """Hiragana for katakana and the reverse, and katakana for Latin letters that read as Japanese, as `Ben` does."""
+    """Hiragana for katakana and the reverse, and kana for Latin letters that read as Japanese, as `Ben` does."""
     spellings = {text.translate(TO_HIRAGANA), text.translate(_TO_KATAKANA)}
     syllables = _SYLLABLE.findall(text)
-    if syllables[1:] and "".join(syllables) == text and all(each in _katakana() for each in syllables):
-        spellings.add("".join(map(_katakana().__getitem__, syllables)))
+    if "".join(syllables) == text and all(each in _katakana() for each in syllables):
+        kana = "".join(map(_katakana().__getitem__, syllables))
+        spellings |= {kana, kana.translate(TO_HIRAGANA)} if kana[1:] else set()
     return spellings - {text} if len(text) > 1 else set()
 
 

@@ -206,7 +206,7 @@ def _unknown_joined(tokens: Sequence[Token], shown: str) -> list[Token]:
             stands_out = word.role in ("verb", "alternative") and is_kana != bool(_HIRAGANA.fullmatch(beside))
             if beside and not (stands_out or (word.value == "end" and not opens)):
                 word = Word(UNKNOWN)
-        if word.role == UNKNOWN:
+        if word.role == UNKNOWN or (touches and word.typed == "ー"):
             start = joined.pop().start if touches else token.start
             token = Token((Word(UNKNOWN, typed=shown[start : token.end], tags=word.tags),), start, token.end)
         joined.append(token)

@@ -26,7 +26,6 @@ MOST_WORDS = 200  # of a line
 _MOST_READINGS = 64  # of a line whose words have several meanings
 _MOST_REFUSED_LINES = 20
 _NUMBERED = r"(?:[0-9]{1,2}[.)] ?|\([0-9]{1,2}\) ?|[0-9] |[①-⑳] ?)(?=\D)"
-_LIST_MARKER = re.compile(rf"(?:[-*•] |・ ?)(?:{_NUMBERED})?|{_NUMBERED}")
 _BARE_NUMBER = re.compile("[0-9]{1,2}")
 _SENDER = ("self", "speaker")
 _LINE_END = Token((Word(STOP),), 0, 0)
@@ -51,6 +50,7 @@ class LineReader(ABC, Generic[Item, Plan]):
     described: Collection[str] = ()  # those whose names are so exact that a word to describe them adds nothing
     vague: Collection[str] = ()  # the roles and verbs with which a remark may sum up any orders
     joins_lines = False  # whether lines that are refused one by one are tried as one line
+    list_marker = re.compile(rf"(?:[-*•] |・ ?)(?:{_NUMBERED})?|{_NUMBERED}")
 
     def __init__(self, lexicon: Lexicon, seat: object) -> None:
         self.lexicon = lexicon
@@ -88,7 +88,7 @@ class LineReader(ABC, Generic[Item, Plan]):
         """Less its bullet or number, if it is one of a list."""
         tokens = context_of(self.lexicon.table).settled(less_numbering(self.lexicon.scan(line)), self.kinds)
         tokens = less_epithets(signed_apart(tokens, self.sender), self.described, self.nearest)
-        marker = _LIST_MARKER.match(evened(line))
+        marker = self.list_marker.match(evened(line))
         if not marker and tokens[1:] and tokens[0].role == UNKNOWN:
             marker = _BARE_NUMBER.fullmatch(tokens[0].word.typed)
         if marker and not (tokens[0].role in self.things and tokens[0].word.rank <= NAME):

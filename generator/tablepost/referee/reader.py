@@ -30,7 +30,7 @@ from tablepost.referee.orders import typed_lines
 from tablepost.referee.passages import ORDERING, Line, Passage, as_lines, passages
 from tablepost.referee.refusal import Refusal
 from tablepost.referee.remarks import Remark, remarks
-from tablepost.referee.roles import CHAT, JOINTS, REASON, SILENT, STOP, divided
+from tablepost.referee.roles import CHAT, JOINTS, REASON, SILENT, STOP, VERB, divided
 
 _MOST_GUESSES = 24
 
@@ -124,7 +124,10 @@ class Reader(LineReader[Item, Plan]):
         if sum(map(len, scanned)) > MOST_RETRIED_WORDS:
             return None
         sentences = [sentence for tokens in scanned for sentence in divided(tokens, (STOP,))]
-        if any(self._takes_back(sentence) for sentence in sentences):
+        # What comes before the orders takes none of them back: `I meant draw`, `Never again! Draw`.
+        start = next((at for at, each in enumerate(sentences) if any(token.role == VERB for token in each)), 0)
+        said = [token for sentence in sentences[start:] for token in sentence]
+        if any(map(self._takes_back, divided(said[bool(said) and "restating" in said[0].word.tags :], (STOP,)))):
             return None
         for mending in (True, False):
             hopeful = [list(self._undoubted(tokens, mending)) for tokens in scanned]

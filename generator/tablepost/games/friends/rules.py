@@ -157,7 +157,7 @@ class BattleRules(Rules[State, View, Plan]):
 
     def pick_orders(self, view: View, text: str, names: Sequence[str]) -> str | None:
         if view.board.phase == MUSTER:
-            return self._muster.reader.pick(text)
+            return self._muster.reader(view.board, view.seat, text, names).pick(text)
         return self._field(view.board).readers.reader(view, names).pick(text)
 
     def apply(self, state: State, seat: int, plan: Plan, dice: Dice) -> Outcome[State]:

@@ -1,6 +1,7 @@
 """A list of units sent in the muster (F56): checking it, and writing it back."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,10 +14,9 @@ from tablepost.games.friends.data.model import MOST_NAME_CHARACTERS, Config, Mus
 from tablepost.games.friends.data.naming import cerulean_named, name_fault
 from tablepost.games.friends.data.purchases import Purchases
 from tablepost.games.friends.engine.state import Board
-from tablepost.games.friends.orders.unit_lists import Draft, ListReader, is_doubt, say
-from tablepost.languages import LANGUAGES
+from tablepost.games.friends.orders.unit_lists import Draft, Judge, ListReader, Vocabulary, is_doubt, say
 from tablepost.markup.words import Words
-from tablepost.referee.refusal import Illegal, Reason, Unreadable
+from tablepost.referee.refusal import Illegal, Reason
 
 
 class Chosen(NamedTuple):
@@ -32,33 +32,37 @@ class MusterOrders:
     def __init__(self, config: Config, muster: Muster) -> None:
         self._config, self._data, self._muster = config, config.data, muster
         self._ready = {unit.id: replace(unit, picture=b"") for unit in muster.ready}
-        self.reader = ListReader(config.data, muster.ready)
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(self._data, self._muster.ready)
 
     def check(self, board: Board, seat: int, text: str, players: Sequence[str]) -> UnitList:
-        drafts = self.reader.drafts(text)
+        return self.reader(board, seat, text, players).read(text)
+
+    def reader(self, board: Board, seat: int | None, text: str, players: Sequence[str]) -> ListReader[UnitList]:
+        """For this text alone, since it knows the names that the text gives."""
+        judge = Judge(partial(self._checked, board, seat, players), self.written)
+        return ListReader(self._vocabulary, judge, text, seat, players)
+
+    def _checked(self, board: Board, seat: int | None, players: Sequence[str], drafts: Sequence[Draft]) -> UnitList:
         if len(drafts) > self._muster.most:
             raise Illegal.because(say("many_units", count=self._muster.most), "F56")
-        doubts = [Reason(what, None, draft.typed, instead) for draft in drafts for what, instead in draft.doubts]
         holders = self._holders(board, seat, players)
         chosen, faults = [], list[Reason]()
-        for draft in (draft for draft in drafts if draft.is_whole):
+        for draft in drafts:
             if each := self._chosen(draft):
                 chosen.append(each)
                 faults += self._faults(each, draft.typed, holders)
-                holders |= dict.fromkeys(_names(each.unit), players[seat])
+                holders |= dict.fromkeys(_names(each.unit), "" if seat is None else players[seat])
             else:
                 kinds = [kind.name for kind in hero_kinds(self._data)]
                 faults.append(
                     Reason(say("no_kind", name=excerpt(draft.name), kinds=kinds), "F6", draft.typed, say("how"))
                 )
-        plan = UnitList(tuple(chosen))
-        if doubts:
-            can_guess = not faults and len(chosen) == len(drafts)
-            guess = {lang: self.written(plan, lang) for lang in LANGUAGES} if can_guess else None
-            raise Unreadable(*doubts, *faults, guess=guess)
         if faults:
             raise Illegal(*faults)
-        return plan
+        return UnitList(tuple(chosen))
 
     def written(self, plan: UnitList, lang: str) -> str:
         text, lines = Words(lang).text, []
@@ -87,14 +91,14 @@ class MusterOrders:
     def _chosen(self, draft: Draft) -> Chosen | None:
         """None for a unit whose kind is not given, and does not follow from what it has."""
         if draft.like:
-            unit = self._ready[draft.like.id]
+            unit = self._ready[draft.like]
             return Chosen(replace(unit, id=draft.name, name={}) if draft.name not in ("", unit.id) else unit, unit.id)
-        kinds = [kind for kind in hero_kinds(self._data) if all(kind.id in entry.who for entry in draft.entries)]
+        entries = list(map(self._data.entry, draft.has))
+        kinds = [kind.id for kind in hero_kinds(self._data) if all(kind.id in entry.who for entry in entries)]
         if not draft.kind and len(kinds) != 1:
             return None
         # Alike purchases stand together, as they are written back.
-        ids = [entry.id for entry in draft.entries]
-        unit = Recruit(draft.name, (draft.kind or kinds[0]).id, tuple(sorted(ids, key=ids.index)))
+        unit = Recruit(draft.name, draft.kind or kinds[0], tuple(sorted(draft.has, key=draft.has.index)))
         namesake = next((each for each in self._ready.values() if loosely(unit.id) in _names(each)), None)
         if namesake:
             unit = replace(unit, art=namesake.art, name=namesake.name if namesake.id == unit.id else {})

@@ -75,10 +75,7 @@ class MusterReport:
 
     def _offer(self, entry: Entry) -> Phrase:
         texts = self._texts
-        notes = [say("offer.sp", sp=entry.sp)] * bool(entry.sp)
-        if entry.check:
-            notes.append(say("offer.attack", check=entry.check, damage=texts.hit(entry)))
-        notes += [say("offer.most", count=entry.most)] * (entry.most > 1)
+        notes = texts.figures(entry) + [say("offer.most", count=entry.most)] * (entry.most > 1)
         facts = {"text": texts.effect(entry), "conditions": texts.conditions(entry)}
         return say("offer.line", entry=entry.name, figures=[say("offer.mp", mp=entry.mp), *notes], **facts)
 

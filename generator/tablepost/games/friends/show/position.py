@@ -66,10 +66,7 @@ def _explanations(battle: Battle, words: Words) -> Iterator[Phrase]:
     data = battle.setting.config.data
     texts = Texts(data, words)
     for build in {unit.kind: battle.build(unit) for unit in battle.up(CERULEANS)}.values():
-        attacks = [
-            say("explained.attack", entry=each.name, reach=each.range, check=each.check, damage=texts.hit(each))
-            for each in build.attacks
-        ]
+        attacks = [say("explained.attack", entry=each.name, figures=texts.figures(each)) for each in build.attacks]
         yield say("explained.kind", kind=build.kind.name, move=build.move, attacks=attacks)
     shown = {status for unit in battle.units if unit.side == FRIENDS for status in battle.statuses(unit)}
     for term in ("armour", "counter", *(each for each in ("engaged", "prone", "bathing", "down") if each in shown)):
@@ -114,3 +111,20 @@ def secrets(view: View, names: Names, words: Words, players: Sequence[str]) -> l
         orders = [Order(each.unit, "interfere", targets=each.targets) for each in view.interferences]
         blocks += listed(say("secret.interference"), orders)
     return blocks
+
+
+def own_entries(battle: Battle, seat: int | None, words: Words) -> list[Block]:
+    """What the things that this seat's units have bought do."""
+    texts, own = Texts(battle.setting.data, words), (unit for unit in battle.units if battle.setting.seat(unit) == seat)
+    lines = [
+        words(
+            "friends.explained.entry" if texts.figures(entry) else "friends.explained.plain_entry",
+            entry=entry.name,
+            figures=texts.figures(entry),
+            text=texts.effect(entry),
+        )
+        for entry in {entry.id: entry for unit in own for entry in battle.build(unit).bought}.values()
+    ]
+    return (
+        [Heading(3, words("friends.explained.own")), Bullets.of(lines)] if lines and battle.board.phase != OVER else []
+    )

@@ -15,7 +15,7 @@ from tablepost.games.friends.orders.checking import own_battle
 from tablepost.games.friends.orders.names import Names
 from tablepost.games.friends.orders.vocabulary import lexicon_for
 from tablepost.games.friends.show.closeup import UnitCloseup
-from tablepost.games.friends.show.position import position, secrets
+from tablepost.games.friends.show.position import own_entries, position, secrets
 from tablepost.games.friends.show.story import Story, say
 from tablepost.games.friends.show.suggestions import suggestions
 from tablepost.markup.document import Block, Heading, Inlines, plain
@@ -54,9 +54,9 @@ class BattlePresenter(Presenter[View]):
 
     def position(self, view: View) -> list[Block]:
         setting, names = self._of(view)
-        table = position(Battle(setting, view.board), names, self._words, self._telling.names)
+        table = position(battle := Battle(setting, view.board), names, self._words, self._telling.names)
         if view.board.phase != MUSTER:
-            return table
+            return table + own_entries(battle, view.seat, self._words)
         return [*self._muster.blocks(view), Heading(3, self._words("friends_muster.title.field")), *table]
 
     def secrets(self, view: View) -> list[Block]:

@@ -48,6 +48,11 @@ class Texts:
         """Its damage with no modifier."""
         return self.damage(entry, None if "no_damage" in entry.effects else entry.damage)
 
+    def figures(self, entry: Entry) -> list[Phrase]:
+        """What it costs to use, and how it hits."""
+        attack = Phrase("friends.explained.figures", reach=entry.range, check=entry.check, damage=self.hit(entry))
+        return [Phrase("friends.explained.sp", sp=entry.sp)] * bool(entry.sp) + [attack] * bool(entry.check)
+
     def traits(self, kind: Kind) -> str:
         sentences = [self._sentence(name, self._data.figures.slip_cost) for name in kind.effects if name != "big"]
         # A Cerulean's weapon has no card, so this is the only place that tells what else it does.

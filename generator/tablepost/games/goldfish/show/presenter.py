@@ -91,7 +91,7 @@ class GoldfishPresenter(Presenter[View]):
         if view.phase == "forget" and view.round == self.config.position.round:
             goal = self.words("goldfish.table.goal", kills=KILLS, with_bang=KILLS_WITH_BANG, low_deck=LOW_DECK)
             elegy = self.words(f"goldfish.table.elegy_{view.options.wipeout}")
-            notes += [scoring, goal + elegy]
+            notes += [self.words("goldfish.table.how"), scoring, goal + elegy]
         elif any(view.cards[monster].bang for monster in shown):
             notes.append(self.words("goldfish.table.bang", kills=KILLS, with_bang=KILLS_WITH_BANG))
         return notes

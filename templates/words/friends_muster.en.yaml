@@ -1,0 +1,59 @@
+# The lists of the Friends muster. Kinds, units and purchases are called what the pack and friends.en.yaml call them.
+verb:
+  build:
+    - build<s>, built, creat<e>, mak<e>, made, (make|made|making) up, recruit<s>, design<s>, (enter|register)<s>
+    - (my|the) (|own )(unit|build|character|friend|guy|girl) (is|will be), mine is, mine's
+  take:
+    - tak<e>, took, pick<s>, choos<e>, chose, chosen, select<s>, play<s>, (play|playing|join|joining|joins) (as|with), us<e>
+    - (go|goes|going) (with|for), want<s>, give me, gimme, (|call )dibs(| on), claim<s>, bags, bagsy, grab(|s), get(|s), try(|ing)
+    - field<s>, bring<s>, (sign|put|count|set) me (up|down|in)(| as| for| with), (settled|decided) on, (|has )to be, let me have
+    - (buy|carry|carrying|carries|buys|buying|bought|give|gives|add|adds|pack|packs|packing|knows|learns|equip|equipped|armed|join|joins)
+    - (should|to|will|to also|will also) have, having, comes with, will do(| nicely), it is, is (my|the) (pick|choice|build|unit|one), who (has|gets|carries|knows|takes|is)
+  name:
+    - as, as the, called, named, name, name is, name's, nickname, nickname is, whose (name|nickname) is, (call|name) (her|him|it|them)
+    - by the name of, under the name
+entry:
+  bun curry: one of each (kind|sort|type) of bun, one bun of each(| kind| sort| type), both (kinds|sorts) of bun, one of each bun
+  bun: japari, (plain|normal|regular|ordinary) japari bun
+  curry: japari bun (curry), bun (curry), japari curry bun, (japari bun|bun) curry flavour(|ed), curry(-| )(flavour|flavoured|flavor|flavored) (|japari )bun
+  horn: horn/polearm, horn or a polearm
+count:
+  1: single, a single
+  2: two, a (couple|pair) of
+  3: three
+  4: four
+  5: five
+  6: six
+each: each, apiece
+# Known words, so that they are refused and never dropped.
+among: some, another, of which, one of (them|those|these), same as, like the, extra, more, a few
+filler:
+  - ready-made, ready made, readymade, premade, pre-made, (from|off|on) the (|ready-made |ready made )list, the list, ready-mades
+  - (my |your |)own, of my own, new, custom, unit, character, kind, type, skill(|s), weapon(|s), item(|s), abilities, equipment, gear
+  - food, snack(|s), shopping list, purchases, the following, (|a )(tub|bucket) of, (little|quick little), presenting, introducing, meet
+  - total(| of), in total, in all, that's, that makes, comes to, should be, w, hes, shes, (joins|join) the (patrol|party|team), only
+  - i make that, with everyone, keeping it (simple|short)
+praise: ceruleans, fancy, sounds fun
+tags:
+  total: total, total of, "=", that's, that makes, comes to, should be
+  plural: ["*buns"]
+  # Those below are for finding a new unit's name. It comes after `naming`, a `label` that opens its line, or a unit and `renaming`.
+  naming: called, named, (his|her|its|whose|the) (name|nickname) is, (call|name) (her|him|it|them), by the name of, under the name
+  label: name, name is, name's, nickname, unit, unit name
+  renaming: as, called, named, (call|name) (her|him|it)
+  # It may stand between `leading` and a `link` to its kind. It holds no `small` word.
+  leading: presenting, introducing, meet, i'd like, i would like, i want, i'll be, i am, i'm, and, so, hi, hello, ok, okay
+  link: (he|she|it) is, (he|she|it)'s, is, will be, the, as, is my, who is, (joins|join) the (patrol|party|team) as
+  small:
+    - a, an, the, my, me, is, as, with, w, and, who, for, from, to, in, has, will, gets, please, after, own, new, one, unit, called, named
+    - it, her, him, she, he, i, of, kind, type, up, joins, carries, takes, buys, that, this, sure, take, build
+context:
+  - '["some"|"another"|"one of them"|"one of those"|"one of these"] => among'
+  - '["two"|"three"|"four"] => -plenty'
+  - '["one"] entry => count:1'
+  # Momo is a Friend. But `Serval is fast` takes nobody.
+  - unit [auxiliary] filler* kind|entry => same
+  - '[auxiliary|postposition:of] filler|speaker|verb:name|count|figure* kind|name|unit|entry|self => verb:take'
+  - entry "for" filler? [unknown] joint|$ => filler  # a bun for the road
+  - +total filler* [figure] => price
+  - ^|stop ["no"] entry stop|$ => negation:forgoing
