@@ -16,11 +16,12 @@ explained:
   kind: "{kind}: move {move}; {attacks}."
   attack: "{entry} ({figures})"
   figures: "reach {reach}, check {check}, damage: {damage}"
+  long_reach: "{near}, or {far} with a worse check"
   sp: "{sp} SP a use"
   own: What your units have
   entry: "**{entry}** ({figures}). {text}"
   plain_entry: "**{entry}**. {text}"
-  counter: A move ends as soon as it comes next to an enemy. Most units strike back once, by themselves, after they are attacked in melee.
+  counter: A move ends in the first hex next to an enemy, which is that enemy's zone of control. Most units strike back once, by themselves, after they are attacked in melee.
   engaged: "Engaged: next to an enemy. Moving away costs {cost} more, and it cannot throw or charge."
   prone: "Prone: it cannot move, and attacks badly, until it stands."
   bathing: "Bathing: it regains HP after each of its turns, and can neither attack nor be attacked."
@@ -211,7 +212,7 @@ position:
   sp: SP
   armour: Armour
   status: Condition
-  has: Has
+  has: "{unit} has: {entries}."
   uses: "{entry} ×{count}"
   legend: "`###` is an obstacle and `~~~` a hot spring. Columns B, D, F … lie half a hex lower."
   run_by: "{name} runs the Ceruleans."
@@ -240,6 +241,7 @@ suggest:
   pass: a sheet with no orders
   sheet: "a unit may move, and then do one more thing; send the orders for all your units at once; parts in [ ] are optional"
   attack: the weapon may be a skill; “else” names a second choice, in case the first has gone
+  throw: does no damage, but wears armour down for the next attacker
   sing: free, but makes every attack nearby likelier to miss, on both sides
   unleash: free; costs HP, and adds to its damage for the round
   serenade: lowers the armour of Ceruleans nearby, and draws their attacks

@@ -16,11 +16,12 @@ explained:
   kind: "{kind}：移動力{move}、{attacks}"
   attack: "{entry}（{figures}）"
   figures: 射程{reach}、判定{check}、ダメージは{damage}
+  long_reach: "{near}（最大{far}）"
   sp: 1回にSP{sp}
   own: あなたのユニットの技能と装備
   entry: "**{entry}**（{figures}）　{text}"
   plain_entry: "**{entry}**　{text}"
-  counter: 敵の隣に入ると、移動はそこで止まります。白兵攻撃を受けたユニットは、たいてい自動で1回反撃します。
+  counter: 敵の隣（ZOC）に入ると、移動はそこで止まります。白兵攻撃を受けたユニットは、たいてい自動で1回反撃します。
   engaged: 白兵戦状態：敵と隣り合っています。離れるには移動力が{cost}余分に要り、投擲と突撃はできません。
   prone: 転倒：立つまで移動できず、攻撃も当たりにくくなります。
   bathing: 入浴中：自分のターンの終わりにHPが回復します。攻撃はできず、攻撃もされません。
@@ -209,7 +210,7 @@ position:
   sp: SP
   armour: 装甲
   status: 状態
-  has: 技能・装備
+  has: "{unit}：{entries}"
   uses: "{entry}×{count}"
   legend: "`###`は障害物、`~~~`は温泉。B・D・F…の列は半マス下にずれています。"
   run_by: セルリアンの担当は{name}。
@@ -238,6 +239,7 @@ suggest:
   pass: 何もしない
   sheet: "各ユニットは移動のあと、もうひとつ行動できます。自分の全ユニットの命令を一度に送ります。[ ]の中は省けます"
   attack: 武器の代わりに技も書けます。「または」は、最初の対象がもういないときの第二希望です
+  throw: ダメージは与えませんが、次に攻撃する仲間のために装甲を削ります
   sing: 行動に数えません。近くの攻撃が、敵味方とも外れやすくなります
   unleash: 行動に数えません。HPを払って、このラウンドのダメージを上げます
   serenade: 近くのセルリアンの装甲を下げ、攻撃を引きつけます

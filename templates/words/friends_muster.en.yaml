@@ -9,13 +9,15 @@ verb:
     - field<s>, bring<s>, (sign|put|count|set) me (up|down|in)(| as| for| with), (settled|decided) on, (|has )to be, let me have
     - (buy|carry|carrying|carries|buys|buying|bought|give|gives|add|adds|pack|packs|packing|knows|learns|equip|equipped|armed|join|joins)
     - (should|to|will|to also|will also) have, having, comes with, will do(| nicely), it is, is (my|the) (pick|choice|build|unit|one), who (has|gets|carries|knows|takes|is)
+    - go, giving, grabbing, (love|fancy) (the|a), sign up, (spend|spending) my (points|mp) on, to be, stick with, opt for
   name:
     - as, as the, called, named, name, name is, name's, nickname, nickname is, whose (name|nickname) is, (call|name) (her|him|it|them)
-    - by the name of, under the name
+    - (by the |)name of, under the name, nicknamed, named mine, 's name is
 entry:
-  bun curry: one of each (kind|sort|type) of bun, one bun of each(| kind| sort| type), both (kinds|sorts) of bun, one of each bun
+  bun curry: one of each (kind|sort|type) of bun, (one|a) bun of each(| kind| sort| type), both (kinds|sorts) of bun, one of each bun
   bun: japari, (plain|normal|regular|ordinary) japari bun
   curry: japari bun (curry), bun (curry), japari curry bun, (japari bun|bun) curry flavour(|ed), curry(-| )(flavour|flavoured|flavor|flavored) (|japari )bun
+  decoy: paper (airplane|aeroplane)(| decoy)
   horn: horn/polearm, horn or a polearm
 count:
   1: single, a single
@@ -24,26 +26,29 @@ count:
   4: four
   5: five
   6: six
-each: each, apiece
 # Known words, so that they are refused and never dropped.
-among: some, another, of which, one of (them|those|these), same as, like the, extra, more, a few
+among: each, apiece, some, another, of which, one of (them|those|these), same as, like the, extra, more, a few
 filler:
   - ready-made, ready made, readymade, premade, pre-made, (from|off|on) the (|ready-made |ready made )list, the list, ready-mades
   - (my |your |)own, of my own, new, custom, unit, character, kind, type, skill(|s), weapon(|s), item(|s), abilities, equipment, gear
   - food, snack(|s), shopping list, purchases, the following, (|a )(tub|bucket) of, (little|quick little), presenting, introducing, meet
   - total(| of), in total, in all, that's, that makes, comes to, should be, w, hes, shes, (joins|join) the (patrol|party|team), only
   - i make that, with everyone, keeping it (simple|short)
-praise: ceruleans, fancy, sounds fun
+  - end, attack(|s), trait(|s), extras, the quick way, to the (team|party|patrol), reporting for duty
+reason:
+  because: (named |)after (our|my|the)
+greeting: nothing (else|more)
+praise: ceruleans, fancy, favourite, favorite, sounds fun
 tags:
   total: total, total of, "=", that's, that makes, comes to, should be
   plural: ["*buns"]
   # Those below are for finding a new unit's name. It comes after `naming`, a `label` that opens its line, or a unit and `renaming`.
-  naming: called, named, (his|her|its|whose|the) (name|nickname) is, (call|name) (her|him|it|them), by the name of, under the name
+  naming: called, named, (his|her|its|whose|the) (name|nickname) is, (call|name) (her|him|it|them), name of, under the name, nicknamed, named mine, 's name is
   label: name, name is, name's, nickname, unit, unit name
   renaming: as, called, named, (call|name) (her|him|it)
   # It may stand between `leading` and a `link` to its kind. It holds no `small` word.
-  leading: presenting, introducing, meet, i'd like, i would like, i want, i'll be, i am, i'm, and, so, hi, hello, ok, okay
-  link: (he|she|it) is, (he|she|it)'s, is, will be, the, as, is my, who is, (joins|join) the (patrol|party|team) as
+  leading: add, sign up, presenting, introducing, meet, i'd like, i would like, i want, i'll be, i am, i'm, and, so, hi, hello, ok, okay
+  link: to be, (he|she|it) is, (he|she|it)'s, is, will be, the, as, is my, who is, (joins|join) the (patrol|party|team) as
   small:
     - a, an, the, my, me, is, as, with, w, and, who, for, from, to, in, has, will, gets, please, after, own, new, one, unit, called, named
     - it, her, him, she, he, i, of, kind, type, up, joins, carries, takes, buys, that, this, sure, take, build
@@ -56,4 +61,7 @@ context:
   - '[auxiliary|postposition:of] filler|speaker|verb:name|count|figure* kind|name|unit|entry|self => verb:take'
   - entry "for" filler? [unknown] joint|$ => filler  # a bun for the road
   - +total filler* [figure] => price
-  - ^|stop ["no"] entry stop|$ => negation:forgoing
+  - ^|stop ["no"] entry "for"? self? stop|$ => negation:forgoing
+  - name|kind|comma ["who"] verb|auxiliary => filler
+  - '"a" [state|unknown|praise] filler? kind => filler'  # a tough little Friend
+  - entry:bun "(" filler? [entry] => among  # one bun (the Japari kind)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from difflib import get_close_matches
 
 from tablepost.referee.lexicon import UNKNOWN, Lexicon
 from tablepost.referee.orders import evened, typed_lines
@@ -10,6 +11,7 @@ from tablepost.referee.word_table import PART
 
 _MOST_CHARACTERS = 2000  # of a line
 _LATIN = "[a-zÀ-ɏ0-9]"
+_EDGE = "(?!(?<=[a-z0-9])[a-z0-9]|(?<=[ァ-ー])[ァ-ー])"
 # The forms that we write take any name.
 _PLAIN = (
     r"(?m)^(?:build|作成) [\"“「]?([^:\n]{{1,99}}?)[\"”」]? ?:\s*{kind}",
@@ -29,8 +31,8 @@ _IMPLIED = (
         r"{start}{name}(?:を|の{kind}を| |){build}",
         r"{build}:? (?:me )?(?:an? )?{name}{end}",
     ),
-    (r"{start}{name}\s*(?:[-,.!:/、]|{link})?\s*(?:{link} )?(?:an? )?{kind}", r"{kind}の{name}{end}"),
-    (r"{kind}[,、] ?{name}{end}",),
+    (r"{start}{name}\s*(?:[-,.!:/=、]|{link})?\s*(?:{link} )?(?:an? )?{kind}", r"{kind}の{name}{end}"),
+    (r"{kind}[,:、] ?{name}{end}",),
 )
 
 
@@ -51,31 +53,32 @@ class NameFinder:
         words["end"] = (
             rf"(?= ?(?:$|[^\w '-]|- )|(?<!{_LATIN}) | (?:{small}|{words['kind']}|{words['entry']})|{ending}(?!\w)|を)"
         )
-        self._plain, self._told, *self._implied = (
-            [re.compile(each.format_map(words), re.I) for each in group] for group in (_PLAIN, _TOLD, *_IMPLIED)
-        )
-        self._naming = re.compile(words["naming"], re.I)
+        self._words = words
 
     def names(self, text: str, players: Collection[str]) -> list[str]:
         shown = "\n".join(evened(line[:_MOST_CHARACTERS]) for line in typed_lines(text))
-        plain = [name for form in self._plain for name in form.findall(shown) if self._is_a_heading(name)]
-        names = _found(self._told, shown)
-        for number, group in enumerate(self._implied):
+        plain = [name for name in self._matches(_PLAIN, shown) if self._is_a_heading(name)]
+        names = _whole(self._matches(_TOLD, shown))
+        for number, group in enumerate(_IMPLIED):
             if not (number and (plain or names)):
-                names += (
-                    name for name in _found(group, shown) if self._is_new(name) and not (number and name in players)
-                )
+                found = filter(self._is_new, _whole(self._matches(group, shown)))
+                names += (name for name in found if not (number and name in players))
         return list(dict.fromkeys([*plain, *(name for name in names if not any(name in each for each in plain))]))
+
+    def _matches(self, patterns: Iterable[str], text: str) -> list[str]:
+        return [name for each in patterns for name in re.findall(each.format_map(self._words), text, re.I)]
 
     def _spellings(self, role: str) -> Iterable[str]:
         return (evened(name.text) for name in self._lexicon.names if name.role == role)
 
     def _is_a_heading(self, text: str) -> bool:
         """Unlike `my own` or `a Friend called Lynx`."""
-        return not (self._naming.search(text) or text.casefold().startswith(("my own", "me ")))
+        return not (re.search(self._words["naming"], text, re.I) or text.casefold().startswith(("my own", "me ")))
 
     def _is_new(self, text: str) -> bool:
         """Whether it has an unknown word, and no known one that could as well be a part of the sentence."""
+        if " " in text and get_close_matches(text.split()[0].casefold(), ["build", "take"], cutoff=0.75):
+            return False
         tokens = self._lexicon.scan(text)
         known = [token for token in tokens if token.role != UNKNOWN and token.word.rank != PART]
         if not text.isascii() and tokens[1:] and all(len(token.word.typed) == 1 for token in tokens):
@@ -86,21 +89,13 @@ class NameFinder:
         return len(known) < len(tokens) and all(is_of_it)
 
 
-def _found(patterns: Iterable[re.Pattern[str]], text: str) -> list[str]:
+def _whole(found: Iterable[str]) -> list[str]:
     """`Lynx today` ends where its capitals do, and in `かわいいタマ` we cannot tell where it begins."""
-    names = (name for pattern in patterns for name in pattern.findall(text))
-    names = (re.sub(" [a-z].*", "", name) if name[0].isupper() else name for name in names)
+    names = (re.sub(" [a-z].*", "", name) if name[0].isupper() else name for name in found)
     return [name for name in names if not re.search("[ぁ-ん][ァ-ヶ一-鿿]", name)]
 
 
 def _any_of(words: Iterable[str]) -> str:
     """A pattern. A word is not found inside a longer run of Latin letters or of katakana."""
-
-    def bounded(word: str) -> str:
-        first, last = (
-            next((run for run in ("[a-z0-9]", "[ァ-ー]") if re.match(run, char, re.I)), "")
-            for char in (word[0], word[-1])
-        )
-        return f"(?<!{first})" * bool(first) + re.escape(word) + f"(?!{last})" * bool(last)
-
-    return f"(?:{'|'.join(map(bounded, sorted(set(words), key=lambda word: (-len(word), word)))) or '(?!)'})"
+    listed = "|".join(map(re.escape, sorted(set(words), key=lambda word: (-len(word), word)))) or "(?!)"
+    return f"(?:{_EDGE}(?:{listed}){_EDGE})"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Generic, NamedTuple
 
 from tablepost.errors import excerpt
@@ -26,6 +27,8 @@ _PATTERNS = {
     "count": re.compile(r"[×✕*x] ?[0-9]{1,3}[個つこコ本枚]?|[0-9]{1,3} ?[×✕*x個つこコ本枚]"),
     "figure": re.compile("[0-9]{1,4}"),  # a price or a count
 }
+_AS = "as"  # the case of a line that gives a ready-made unit another name
+_FIELDS = {"name": "name", "kind": "kind", "unit": "like"}
 _NUMBERS = ("count", "figure")
 _IDLE = (*JOINTS, VERB, "speaker", "self", "pronoun", "first", "price")
 
@@ -48,6 +51,18 @@ class Draft:
     like: str = ""  # the id of the ready-made unit that is taken
     kind: str = ""
     has: list[str] = field(default_factory=list)
+
+    def is_meant_by(self, word: Word) -> bool:
+        is_taken_again = word.role == "unit" and word.value == self.like and not (self.name or word.case == _AS)
+        return is_taken_again or (word.role == "name" and word.value == self.name)
+
+    def is_ended_by(self, word: Word) -> bool:
+        """Whether the word begins the next unit."""
+        if word.role == "name":
+            return bool(self.name or (self.like and word.case != _AS))
+        if word.role == "kind":
+            return bool(self.like or (self.kind and (self.has or self.kind != word.value)))
+        return word.role == "unit" and bool(self.like or self.name or self.has)
 
 
 class Vocabulary:
@@ -116,10 +131,12 @@ class ListReader(Reader[Word, Plan]):
                     items += self._bought(word, counts.get(place))
                 elif word.role in ("name", "kind") or (word.role == "unit" and word.case not in ("of", "from", "near")):
                     items.append(word._replace(values=(self._only(word),)))
-                elif word.role not in (*_NUMBERS, "each"):
+                elif word.role not in _NUMBERS and not (
+                    word.role == "each" and sum(each.role == "entry" for each in words) > 1
+                ):
                     raise self.stray(word)
         is_renaming = any("renaming" in word.tags for word in words)
-        return [word._replace(case="as" * is_renaming) for word in items]
+        return [word._replace(case=_AS * is_renaming) for word in items]
 
     def checked(self, lines: Sequence[ReadLine[Word]]) -> Plan:
         if refusals := [line.refusal for line in lines if line.refusal]:
@@ -132,7 +149,7 @@ class ListReader(Reader[Word, Plan]):
             if not (draft.like or draft.name):
                 raise self.unreadable(say("no_name"), say("how"), "F56")
             if len(draft.has) > MOST_ENTRIES_OF_A_UNIT:
-                raise self.unreadable(say("many_entries", most=MOST_ENTRIES_OF_A_UNIT), rule="F6")
+                raise self._too_many()
         return self._judge.checked(drafts)
 
     def unknown(self, word: Word, line: Sequence[Word]) -> Refusal:
@@ -148,12 +165,15 @@ class ListReader(Reader[Word, Plan]):
         new = {word.role for word in passage.said if self.is_own(word) and not remark.repeats(word)}
         if remark.is_reason or (remark.forgoes(self) and (builds or "unit" in new)):
             return False
-        if builds and (passage.has("entry", "count") or "name" in new):
+        if builds and (passage.has("entry", *_NUMBERS) or "name" in new):
             return not (passage.describes and not new & {"entry", "name"})
         is_an_item = builds and not (remark.precedes or passage.has(*CHAT)) and passage.length < LEAST_WORDS
         return (
             (is_an_item and passage.has(UNKNOWN)) or ("unit" in new and not passage.describes) or remark.forgoes(self)
         )
+
+    def _too_many(self) -> Refusal:
+        return self.unreadable(say("many_entries", most=MOST_ENTRIES_OF_A_UNIT), rule="F6")
 
     def _settled(self, token: Token) -> Token:
         """A name is nothing else, and `ran` is no Ranger."""
@@ -189,6 +209,8 @@ class ListReader(Reader[Word, Plan]):
                 continue
             free = sorted((at for at in entries if at not in counts), key=lambda at: entries[at].most < number)
             is_shared = any(each.role == "each" for each in said)
+            if number > MOST_ENTRIES_OF_A_UNIT and word.role == "count":
+                raise self._too_many()
             if number != 1 and (not free or is_shared or not number or (word.role == "figure" and number > 9)):
                 raise self.stray(word)
             counts |= dict.fromkeys(free[:1] if number > 1 else (), number)
@@ -206,30 +228,19 @@ class ListReader(Reader[Word, Plan]):
         drafts = [now := Draft(lines[0].typed)]
         for line in lines:
             for word in line.items:
-                known = next((each for each in drafts if word.value in (each.name, each.like)), None)
-                if (
-                    word.role in ("name", "unit")
-                    and known
-                    and (known is not now or word.role == "name" or not now.name)
-                ):
-                    now = known
+                if named := next((each for each in drafts if each.is_meant_by(word)), None):
+                    now = named
                     continue
-                if self._begins_another(now, word):
+                if now.is_ended_by(word):
                     drafts.append(now := Draft(line.typed))
                 if word.role == "entry":
                     now.has.append(word.value)
                 else:
-                    setattr(now, {"unit": "like"}.get(word.role, word.role), word.value)
-        # A kind may be said twice.
-        return [
+                    setattr(now, _FIELDS[word.role], word.value)
+        ready = self._known.ready
+        said_twice = [
             each
-            for each in drafts
-            if each is drafts[0] or each.name or each.like or each.has or each.kind != drafts[0].kind
+            for last, each in pairwise(drafts)
+            if each == Draft(each.typed, kind=ready[last.like].kind if last.like else last.kind)
         ]
-
-    def _begins_another(self, draft: Draft, word: Word) -> bool:
-        if word.role == "name":
-            return bool(draft.name or (draft.like and not word.case))
-        if word.role == "kind":
-            return bool(draft.kind and (draft.has or draft.kind != word.value))
-        return word.role == "unit" and bool(draft.like or draft.name or draft.has)
+        return [each for each in drafts if each not in said_twice]

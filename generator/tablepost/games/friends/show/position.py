@@ -50,12 +50,16 @@ def position(battle: Battle, names: Names, words: Words, players: Sequence[str])
         return [Grid(header, [[words.of(row[column]) for column in columns] for row in rows])] if rows else []
 
     heroes = [unit for unit in battle.units if unit.side == FRIENDS]
+    # A column of these would not fit on a phone.
+    held = ((names.unit(unit.id), holdings(battle, unit)) for unit in heroes)
+    has = [words("friends.position.has", unit=name, entries=entries) for name, entries in held if entries]
     extra = ["team"] * config.teams, ["armour"] * any(battle.build(unit).armour for unit in heroes)
     return [
         Bullets.of([words.of(note) for note in notes]),
         Preformatted(text_map(battle.grid, battle.units, labels)),
         Paragraph(words("friends.position.legend")),
-        *table(heroes, ("label", "unit", "player", *extra[0], "hex", "hp", "sp", *extra[1], "status", "has")),
+        *table(heroes, ("label", "unit", "player", *extra[0], "hex", "hp", "sp", *extra[1], "status")),
+        *[Bullets.of(has)] * bool(has),
         *table(battle.up(CERULEANS), ("label", "unit", "hex", "hp", "armour", "status")),
         *[Bullets.of(list(map(words.of, _explanations(battle, words))))] * (board.phase != OVER),
     ]
@@ -85,7 +89,6 @@ def _cells(battle: Battle, unit: Unit, names: Names, players: Sequence[str], lab
         "sp": unit.sp,
         "armour": unit.armour,
         "status": status_words(battle, unit) or "–",
-        "has": holdings(battle, unit) or "–",
     }
 
 

@@ -21,7 +21,7 @@ MOST_LISTED = 12
 _MOST_EXAMPLES = 2
 _MOST_TRIED = 4  # enemies, for an example
 _PATTERNS = ("move", "attack", "throw", "charge", "sing", "unleash", "serenade", "eat", "feed", "help", "interfere")
-_EXPLAINED = ("attack", "sing", "unleash", "serenade", "eat", "feed", "help")
+_EXPLAINED = ("attack", "throw", "sing", "unleash", "serenade", "eat", "feed", "help")
 
 
 def percent(chance: Fraction) -> str:

@@ -50,7 +50,11 @@ class Texts:
 
     def figures(self, entry: Entry) -> list[Phrase]:
         """What it costs to use, and how it hits."""
-        attack = Phrase("friends.explained.figures", reach=entry.range, check=entry.check, damage=self.hit(entry))
+        is_long = entry.max_range > entry.range
+        reach = (
+            Phrase("friends.explained.long_reach", near=entry.range, far=entry.max_range) if is_long else entry.range
+        )
+        attack = Phrase("friends.explained.figures", reach=reach, check=entry.check, damage=self.hit(entry))
         return [Phrase("friends.explained.sp", sp=entry.sp)] * bool(entry.sp) + [attack] * bool(entry.check)
 
     def traits(self, kind: Kind) -> str:
