@@ -12,9 +12,9 @@ verb:
     - go, giving, grabbing, (love|fancy) (the|a), sign up, (spend|spending) my (points|mp) on, to be, stick with, opt for
   name:
     - as, as the, called, named, name, name is, name's, nickname, nickname is, whose (name|nickname) is, (call|name) (her|him|it|them)
-    - (by the |)name of, under the name, nicknamed, named mine, 's name is
+    - (by the |)name of, under the name, nicknamed, named mine, 's name is, goes by, to be called, who goes by
 entry:
-  bun curry: one of each (kind|sort|type) of bun, (one|a) bun of each(| kind| sort| type), both (kinds|sorts) of bun, one of each bun
+  bun curry: one of each (kind|sort|type) of bun, (one|a) bun of each(| kind| sort| type), both (kinds|sorts) of bun, both buns, one of each bun
   bun: japari, (plain|normal|regular|ordinary) japari bun
   curry: japari bun (curry), bun (curry), japari curry bun, (japari bun|bun) curry flavour(|ed), curry(-| )(flavour|flavoured|flavor|flavored) (|japari )bun
   decoy: paper (airplane|aeroplane)(| decoy)
@@ -35,20 +35,21 @@ filler:
   - total(| of), in total, in all, that's, that makes, comes to, should be, w, hes, shes, (joins|join) the (patrol|party|team), only
   - i make that, with everyone, keeping it (simple|short)
   - end, attack(|s), trait(|s), extras, the quick way, to the (team|party|patrol), reporting for duty
+  - home-made, homemade, along with, (should|must) come to, (is|are) fine, my entry(| for the muster), i present, here's my go at it, here is
 reason:
   because: (named |)after (our|my|the)
-greeting: nothing (else|more)
+greeting: nothing (else|more), (don't|dont) ask, bring on the ceruleans, let me know if i've added it up wrong
 praise: ceruleans, fancy, favourite, favorite, sounds fun
 tags:
   total: total, total of, "=", that's, that makes, comes to, should be
   plural: ["*buns"]
   # Those below are for finding a new unit's name. It comes after `naming`, a `label` that opens its line, or a unit and `renaming`.
-  naming: called, named, (his|her|its|whose|the) (name|nickname) is, (call|name) (her|him|it|them), name of, under the name, nicknamed, named mine, 's name is
+  naming: called, named, (his|her|its|whose|the) (name|nickname) is, (call|name) (her|him|it|them), name of, under the name, nicknamed, named mine, 's name is, goes by
   label: name, name is, name's, nickname, unit, unit name
   renaming: as, called, named, (call|name) (her|him|it)
   # It may stand between `leading` and a `link` to its kind. It holds no `small` word.
-  leading: add, sign up, presenting, introducing, meet, i'd like, i would like, i want, i'll be, i am, i'm, and, so, hi, hello, ok, okay
-  link: to be, (he|she|it) is, (he|she|it)'s, is, will be, the, as, is my, who is, (joins|join) the (patrol|party|team) as
+  leading: i present, here is, here's, bringing, add, sign up, presenting, introducing, meet, i'd like, i would like, i want, i'll be, i am, i'm, and, so, hi, hello, ok, okay
+  link: to be, 's, (he|she|it) is, (he|she|it)'s, is, will be, the, as, is my, who is, (joins|join) the (patrol|party|team) as
   small:
     - a, an, the, my, me, is, as, with, w, and, who, for, from, to, in, has, will, gets, please, after, own, new, one, unit, called, named
     - it, her, him, she, he, i, of, kind, type, up, joins, carries, takes, buys, that, this, sure, take, build
@@ -65,3 +66,5 @@ context:
   - name|kind|comma ["who"] verb|auxiliary => filler
   - '"a" [state|unknown|praise] filler? kind => filler'  # a tough little Friend
   - entry:bun "(" filler? [entry] => among  # one bun (the Japari kind)
+  - comma ["fast"|"quick"|"tough"|"strong"|"hard"|"sharp"] joint|$ => unknown  # It may stand for a skill.
+  - '["can i"|"could i"|"may i"] with +please => filler "please" +request'

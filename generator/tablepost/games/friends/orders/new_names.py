@@ -92,6 +92,7 @@ class NameFinder:
 def _whole(found: Iterable[str]) -> list[str]:
     """`Lynx today` ends where its capitals do, and in `かわいいタマ` we cannot tell where it begins."""
     names = (re.sub(" [a-z].*", "", name) if name[0].isupper() else name for name in found)
+    names = (re.sub("(?<=[^ぁ-ん])[にではがもとのへ]$", "", name) for name in names)
     return [name for name in names if not re.search("[ぁ-ん][ァ-ヶ一-鿿]", name)]
 
 

@@ -96,6 +96,12 @@ def _others(entry: Entry) -> Iterator[str]:
     yield from WORDS.words("entry", entry.id)
 
 
+def _may_describe(entry: Word, part: Sequence[Word]) -> bool:
+    """Another purchase, as in `美声の歌` and `体力は爪で`."""
+    has_company = entry.case or sum(word.role == "entry" for word in part) > 1
+    return (entry.postposed and entry.case == "of") or (entry.rank == PART and entry.verb_last and bool(has_company))
+
+
 class Judge(NamedTuple, Generic[Plan]):
     checked: Callable[[Sequence[Draft]], Plan]
     written: Callable[[Plan, str], str]
@@ -121,19 +127,22 @@ class ListReader(Reader[Word, Plan]):
     def understand(self, words: list[Word], before: Sequence[Word]) -> Sequence[Word]:
         """Names, kinds and ready-made units, and an entry for each purchase."""
         items: list[Word] = []
+        counted: dict[str, bool] = {}  # whether the unit's last mention of each entry gave a number
         for part in divided(words):
             said = [word for word in part if word.role not in _IDLE and (word.role, word.value) != self.sender]
             counts = self._counts(said)
             for place, word in enumerate(said):
-                if word.role == "entry" and self._is_said_twice(word, said[:place]):
-                    continue
-                if word.role == "entry":
+                if word.role == "entry" and not self._is_said_twice(word, said[:place]):
+                    # `three buns: 2 plain, 1 curry`
+                    is_a_sum = word.value in counted and (counted[word.value] or place in counts)
+                    if is_a_sum or _may_describe(word, said):
+                        raise self.stray(word)
+                    counted[word.value] = place in counts
                     items += self._bought(word, counts.get(place))
                 elif word.role in ("name", "kind") or (word.role == "unit" and word.case not in ("of", "from", "near")):
                     items.append(word._replace(values=(self._only(word),)))
-                elif word.role not in _NUMBERS and not (
-                    word.role == "each" and sum(each.role == "entry" for each in words) > 1
-                ):
+                    counted.clear()
+                elif word.role not in ("entry", *_NUMBERS) and not (word.role == "each" and len(counted) > 1):
                     raise self.stray(word)
         is_renaming = any("renaming" in word.tags for word in words)
         return [word._replace(case=_AS * is_renaming) for word in items]
@@ -167,10 +176,10 @@ class ListReader(Reader[Word, Plan]):
             return False
         if builds and (passage.has("entry", *_NUMBERS) or "name" in new):
             return not (passage.describes and not new & {"entry", "name"})
-        is_an_item = builds and not (remark.precedes or passage.has(*CHAT)) and passage.length < LEAST_WORDS
-        return (
-            (is_an_item and passage.has(UNKNOWN)) or ("unit" in new and not passage.describes) or remark.forgoes(self)
-        )
+        is_unclear = passage.has(UNKNOWN) and not passage.has(*CHAT)
+        is_listed = remark.beside and not remark.follows
+        is_an_item = builds and not remark.precedes and passage.length < LEAST_WORDS and (is_unclear or is_listed)
+        return bool(is_an_item) or ("unit" in new and not passage.describes) or remark.forgoes(self)
 
     def _too_many(self) -> Refusal:
         return self.unreadable(say("many_entries", most=MOST_ENTRIES_OF_A_UNIT), rule="F6")

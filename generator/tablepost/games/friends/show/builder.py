@@ -17,7 +17,6 @@ from tablepost.games.friends.orders.muster import Chosen, MusterOrders, UnitList
 from tablepost.games.friends.show.art import Art as PackArt
 from tablepost.games.friends.show.texts import Texts
 from tablepost.markup.document import plain
-from tablepost.markup.words import Phrase
 from tablepost.referee.controls import Art, Blank, Choice, Controls, Draft, Group
 from tablepost.referee.presenter import Telling
 from tablepost.referee.refusal import Refusal
@@ -113,11 +112,7 @@ class Builder:
     def _offers(self, kind: Kind, has: list[str], entry: Entry) -> Iterator[Choice]:
         count, against = has.count(entry.id), why_not(self._data, kind.id, has, entry.id)
         label = self._say("offer", entry=entry.name, mp=entry.mp) + f" ×{count}" * (count > 1)
-        facts = [Phrase("friends_muster.offer.sp", sp=entry.sp)] * bool(entry.sp)
-        if entry.check:
-            damage = self._texts.hit(entry)
-            facts.append(Phrase("friends_muster.offer.attack", check=entry.check, damage=damage))
-        note = f"{self._text(facts)}\n{self._texts.effect(entry)}".strip()
+        note = f"{self._text(self._texts.figures(entry))}\n{self._texts.effect(entry)}".strip()
         art = self._picture(entry.art, Recruit("", kind.id, art=entry.art), kind) if entry.art else None
         if count:
             fewer = [*has[: has.index(entry.id)], *has[has.index(entry.id) + 1 :]]
