@@ -25,7 +25,7 @@ explained:
   engaged: "Engaged: next to an enemy. Moving away costs {cost} more, and it cannot throw or charge."
   prone: "Prone: it cannot move, and attacks badly, until it stands."
   bathing: "Bathing: it regains HP after each of its turns, and can neither attack nor be attacked."
-  down: "Down: a neighbour can feed it a Japari bun, or carry it to a hot spring."
+  down: "Down: a neighbour can feed it a Japari bun, or carry it to a hot spring. It does nothing more in the turn when it gets up."
 distance:
   one: "1\u00a0hex ({cm}\u00a0cm)"
   other: "{count}\u00a0hexes ({cm}\u00a0cm)"
@@ -241,7 +241,7 @@ suggest:
   pass: a sheet with no orders
   sheet: "a unit may move, and then do one more thing; send the orders for all your units at once; parts in [ ] are optional"
   attack: the weapon may be a skill; “else” names a second choice, in case the first has gone
-  throw: does no damage, but wears armour down for the next attacker
+  throw: needs a clear line; does no damage, but wears armour down for the next attacker
   sing: free, but makes every attack nearby likelier to miss, on both sides
   unleash: free; costs HP, and adds to its damage for the round
   serenade: lowers the armour of Ceruleans nearby, and draws their attacks
@@ -250,7 +250,7 @@ suggest:
   help: makes the ally's seawater likelier to hit
   odds: check {check}, {hit} to hit, {down} to down it
   standing: a secret standing order
-  feather: "when it rerolls a die: one that would down it, any that hits it, or its own miss"
+  feather: "when it rerolls a die: one that would down it (the default), any that hits it, or its own miss"
   decoy: "which attack it turns aside: the first, or the first by a large or huge Cerulean"
   lucky_beast: "when it changes a die by 1: to save a miss, or to strengthen a hit"
 

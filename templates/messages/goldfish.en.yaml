@@ -112,7 +112,7 @@ note:
   self_if_held: The leader plays their own {mark}, if they hold one.
   chip: Cover {mark} with a chip.
   row: All of {row} at once. {limits} A miss drops the rest.
-  limits: Name a member for each mark in turn, never the same one twice running. “self” plays one card of your own.{chips}
+  limits: Name a member for each mark in turn, never the same one twice running. “self” plays a card of your own, for one of the marks at most.{chips}
   limits_struck: Name a member for each mark in turn, never the same one twice running. Your own card has been used.{chips}
   chips: " “chip” spends a chip, which then costs you no points."
   chain: Choose and attack in one message. {limits}

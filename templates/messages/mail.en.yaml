@@ -4,7 +4,7 @@ subject:
   news: "{game}: {name}"
   over: "Game over · {game}: {name}"
 receipt: "**Your orders were accepted**, and read as: {orders}"
-guess: "**Did you mean this?** {orders} — If so, reply “yes”, and it is sent as it stands here."
+guess: "**Did you mean this?** {orders} — If so, reply “yes”, and just that is sent."
 "yes": "yes"
 # A reply of these alone is a yes, if it has one that agrees.
 confirming:

@@ -51,6 +51,7 @@ step:
   auto: "{name} has left this choice to the bot."
   host: The host had the bot make this one move for {name}.
   sent: "{name} sent {orders}"
+  read: "{name}'s message was read as {read}"
   read_as: "{name} sent {orders}, which was read as {read}"
   give: "**The host handed a unit over to {name}.**"
   house: The referee's bot
@@ -72,5 +73,6 @@ message:
   doubtful: The referee cannot be sure that this was meant as your move.
   many_requests: A message may hold at most {most} requests and lines of talk. Send it in parts.
   amended: What follows the form may be meant to change it. If so, send the whole of the orders again.
+  yes_and_more: This says yes, and gives other orders too. It is not clear whether they add to those that were offered.
   several: The message holds two different sets of orders. Send the one that you mean.
   old: These orders answer number {sent}, and the game is now at number {prompt}. Read the latest report, and send them again.

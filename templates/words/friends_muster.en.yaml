@@ -14,7 +14,7 @@ verb:
     - as, as the, called, named, name, name is, name's, nickname, nickname is, whose (name|nickname) is, (call|name) (her|him|it|them)
     - (by the |)name of, under the name, nicknamed, named mine, 's name is, goes by, to be called, who goes by
 entry:
-  bun curry: one of each (kind|sort|type) of bun, (one|a) bun of each(| kind| sort| type), both (kinds|sorts) of bun, both buns, one of each bun
+  bun curry: one of each (kind|sort|type) of bun, (one|a) bun of each(| kind| sort| type), both (kinds|sorts) of bun, both buns, one of each bun, one each of the japari and curry buns
   bun: japari, (plain|normal|regular|ordinary) japari bun
   curry: japari bun (curry), bun (curry), japari curry bun, (japari bun|bun) curry flavour(|ed), curry(-| )(flavour|flavoured|flavor|flavored) (|japari )bun
   decoy: paper (airplane|aeroplane)(| decoy)
@@ -36,23 +36,24 @@ filler:
   - i make that, with everyone, keeping it (simple|short)
   - end, attack(|s), trait(|s), extras, the quick way, to the (team|party|patrol), reporting for duty
   - home-made, homemade, along with, (should|must) come to, (is|are) fine, my entry(| for the muster), i present, here's my go at it, here is
+  - units, (my|full) list, got
 reason:
   because: (named |)after (our|my|the)
 greeting: nothing (else|more), (don't|dont) ask, bring on the ceruleans, let me know if i've added it up wrong
 praise: ceruleans, fancy, favourite, favorite, sounds fun
 tags:
-  total: total, total of, "=", that's, that makes, comes to, should be
+  total: total, total of, =, should come to, that's, that makes, comes to, should be
   plural: ["*buns"]
   # Those below are for finding a new unit's name. It comes after `naming`, a `label` that opens its line, or a unit and `renaming`.
   naming: called, named, (his|her|its|whose|the) (name|nickname) is, (call|name) (her|him|it|them), name of, under the name, nicknamed, named mine, 's name is, goes by
-  label: name, name is, name's, nickname, unit, unit name
+  label: name, name is, name's, nickname, unit, unit name, unit name is
   renaming: as, called, named, (call|name) (her|him|it)
   # It may stand between `leading` and a `link` to its kind. It holds no `small` word.
   leading: i present, here is, here's, bringing, add, sign up, presenting, introducing, meet, i'd like, i would like, i want, i'll be, i am, i'm, and, so, hi, hello, ok, okay
   link: to be, 's, (he|she|it) is, (he|she|it)'s, is, will be, the, as, is my, who is, (joins|join) the (patrol|party|team) as
   small:
     - a, an, the, my, me, is, as, with, w, and, who, for, from, to, in, has, will, gets, please, after, own, new, one, unit, called, named
-    - it, her, him, she, he, i, of, kind, type, up, joins, carries, takes, buys, that, this, sure, take, build
+    - it, her, him, she, he, i, of, kind, type, name, up, joins, carries, takes, buys, that, this, sure, take, build
 context:
   - '["some"|"another"|"one of them"|"one of those"|"one of these"] => among'
   - '["two"|"three"|"four"] => -plenty'

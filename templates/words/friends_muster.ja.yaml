@@ -67,6 +67,8 @@ context:
   # A flavour may describe the bun before it, or be another bun. It is the first if commas divide the list.
   - '"、"|"," [entry:bun] "・"? +flavour => filler'
   - '"、"|"," [entry:song] "・"? "美声" => filler'
+  - '[entry:song] "("|postposition "美声" => filler'
+  - '[entry:bun] "("|postposition:subject +flavour => filler'
   - '[entry:bun] +flavour => among'
   - entry&!entry:bun ["じゃぱりまん カレー味"] => among
   - entry:bun "(" [entry] => among

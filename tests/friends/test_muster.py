@@ -83,6 +83,9 @@ def refusal(match, text, seat=0):
         ("take Serval\ntake Serval as Tom", "take Serval\ntake Serval as Tom"),
         ("フレンズのヤマネコに、攻撃は爪と連打の2つ、じゃぱりまん2個。", YAMANEKO),
         ("作成 トラ：フレンズ、美声のほうの歌", "build トラ: Friend, Serenade"),
+        ("作成 トラ: フレンズ, 歌 (美声), じゃぱりまん (カレー)", "build トラ: Friend, Serenade, Curry bun"),
+        ("トラのフレンズ。歌は美声のほう。", "build トラ: Friend, Serenade"),
+        ("Unit name is Lynx, kind is Friend -- claws / flurry / 2 buns", LYNX),
         ("作成ずみユニットのヒグマ（フレンズ）で。", "take Bear"),
         ("build Human Torch: friend, Horn or polearm", "build Human Torch: Friend, Horn or polearm"),
         ("作成　ヤマネコ：フレンズ、爪（10）、連打（20）、ジャパリまん２個", YAMANEKO),
@@ -112,7 +115,20 @@ def test_chat_in_the_muster_takes_no_unit(match, chat):
 
 @pytest.mark.parametrize(
     "name",
-    ["Good Luck", "Big Rock", "Friend 1", "Snow Fox", "O'Hara", "Two", "Лиса", "お嬢", "ヒトデ", "はい", "Bun Bun"],
+    [
+        "Good Luck",
+        "Big Rock",
+        "Friend 1",
+        "Snow Fox",
+        "O'Hara",
+        "Two",
+        "Name",
+        "Лиса",
+        "お嬢",
+        "ヒトデ",
+        "はい",
+        "Bun Bun",
+    ],
 )
 def test_the_plain_forms_take_any_name(match, name):
     for order in f"build {name}: Friend, Claws, Japari bun ×2", f"take Serval as {name}":

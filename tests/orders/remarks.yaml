@@ -78,7 +78,9 @@ wordings:
     Ranger Kate help Snow Leopard: [Ranger Kate help Snow Leopard with seawater]
     null: [危ないですよ。Choさん、無理せずじゃぱりまん食べてくださいね。, "You look dreadful. Cho, eat a bun."]
   rescue Ben:
-    Lion feed Serval: [ライオンはじゃぱりまん、サーバルにあげる]
+    Lion feed Serval:
+      - "ライオンはじゃぱりまん、サーバルにあげる"
+      - "ライオンのじゃぱりまんをサーバルに食べさせて、起こしてあげてください。"
     Lion move E6; Lion attack small4; Ibis move E7 fly; Ibis attack small4:
       - Lion goes to E6 and attacks sm4. Ibis flies to E7 and does the same.
       - Move Lion to E6 and fly Ibis to E7. I would like each of them to attack small4.
@@ -221,6 +223,11 @@ wordings:
   keep Aki:
     keep M15: [Please give me M15., Keep the lawman (M15)]
     null: ["attack Ben self\n\nP.S. keep M15, obviously", "M15 pls. yours truly kicks off, then Ben", 最初はうちが出すけんね。相手はM15。]
+    keep M24:
+      - "M24がかわいいからこの子にする！"
+      - "M24って名前かわいいですね。この子にします！"
+    keep M24; attack Ben Cho:
+      - "M24でいく。べん、チョー"
   attack Aki:
     attack Ben self Cho:
       - "1. Ben 2. me 3. Cho"

@@ -154,6 +154,7 @@ def test_any_jumble_of_known_words_is_a_plan_that_can_be_written_or_a_refusal():
         ("melee", "Cho", "move to C6", "Wolf move C6"),
         ("melee", "Cho", "Wolf waits at G7", "Wolf move G7"),
         ("forget", "Ben", "Should I forget the heart?", "forget heart"),
+        ("attack", "Aki", "Ben、Cho、わたし、Ben。孫に教わりながら打っております。", "attack Ben Cho self Ben"),
         ("melee", "Aki", "Don't move to C3", None),
         ("melee", "Aki", "attack", None),
         ("forget", "Ben", "forget heart. No, cancel that", None),

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from tablepost.post.answer import Arrival
 from tablepost.post.handler import handle
 from tablepost.post.outbox import Mailing
+from tablepost.store.hosted_game import open_game
 from tests.post.office import PLAYERS, Office, page, reply, text
 
 
@@ -86,7 +87,7 @@ def test_a_players_own_earlier_mail_is_a_quote(office, name, step):
     assert [entry.text for entry in office.game.match.log[1:]] == ["forget heart"] * step
 
 
-@pytest.mark.parametrize("yes", ["Yes please!\n\nThanks,\nBen", "Yep, that’s it.", "はい", "あ、そうです。", None])
+@pytest.mark.parametrize("yes", ["Yes please!\n\nThanks,\nBen", "Yep, that’s it.", "はい", "うん、それでOK", None])
 def test_a_guess_is_applied_only_after_a_yes(office, yes):
     office.write("Ben", "forget haert")
     office.run()
@@ -134,6 +135,16 @@ def test_a_near_miss_is_offered_for_a_yes(office, body):
     assert "Did you mean this?" in take(game, 1, body)[1] and game.match.step == 0
     take(game, 1, "yes")
     assert game.match.log[1].text == "forget heart"
+
+
+def test_orders_beside_a_yes_do_not_drop_what_was_offered(office):
+    office.new("friends", file=office.folder / "f.json", setup="lesson", players=["Aki <aki@example.org>"])
+    game = open_game(office.folder / "f.json")
+    first, second = (name for name, unit in game.match.view_json(0)["units"].items() if unit["player"])
+    take(game, 0, f"{first} move C2?")
+    assert "says yes" in take(game, 0, f"yes, and {second} moves to C4")[0] and game.match.step == 0
+    take(game, 0, "yes")
+    assert game.match.log[1].text == f"{first} move C2\n{second} move C4"
 
 
 def test_a_question_for_people_is_told_where_to_go(office):

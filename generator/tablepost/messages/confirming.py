@@ -18,8 +18,13 @@ def is_yes(line: str) -> bool:
     return bool(_phrases("agreeing").search(text)) and bool(_PUNCTUATION.fullmatch(rest))
 
 
+def opens_with_yes(line: str) -> bool:
+    return is_yes(re.split(r"[,、。.!;\s]", narrow(line[:200]))[0])
+
+
 @cache
 def _phrases(*kinds: str) -> re.Pattern[str]:
     lists = (catalogue("mail", lang)[f"mail.confirming.{kind}"] for lang in LANGUAGES for kind in kinds)
     phrases = sorted({phrase for each in lists for phrase in each.split(", ")}, key=len, reverse=True)
-    return re.compile(f"(?<![a-z])(?:{'|'.join(map(re.escape, phrases))})(?![a-z])", re.I)
+    whole = (f"(?<![a-z]){re.escape(each)}(?![a-z])" if each.isascii() else re.escape(each) for each in phrases)
+    return re.compile("|".join(whole), re.I)

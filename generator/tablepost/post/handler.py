@@ -49,13 +49,14 @@ class _Handler(Answer):
             return self._resign()
         if resigns and self.arrival.by_hand:
             raise Ambiguous.because(Phrase("mail.resign.alone"))
-        offered = self.contact.proposal
+        proposal = self.contact.proposal
+        offered = proposal.orders if proposal and proposal.prompt == self.match.prompt else None
         if self.arrival.addressed or commands or read.message.blocks:
             self.contact.proposal = None
         step, is_private = self.match.step, not (self.arrival.by_hand or self.arrival.public)
         adds_to_the_form = is_private and read.adds_to_the_form  # as the words stand before the move
         parts = [
-            confirmed or self._orders(read),
+            confirmed or self._orders(read, offered),
             pass_on(self, [command for command in commands if command.is_talk], cut=read.message.talk_cut),
             grant_requests(
                 self, [each for each in commands if not each.is_talk and not (resigns and each.name == "resign")]
@@ -72,7 +73,7 @@ class _Handler(Answer):
                 self.say(Phrase("mail.only_the_form"))
         return done
 
-    def _ask_for_orders(self, read: Understanding, offered: Proposal | None) -> str | None:
+    def _ask_for_orders(self, read: Understanding, offered: str | None) -> str | None:
         over = self.match.status().over
         none = Phrase("mail.over") if over else Phrase("report.message.none")
         if self.arrival.by_hand:
@@ -84,14 +85,13 @@ class _Handler(Answer):
         if self.is_allowed("blank"):
             self.say(none)
             # The message may have been a yes in words that we lack.
-            again = offered.orders if offered and offered.prompt == self.match.prompt else None
-            if not (over or read.says_no) and (guess := again or read.guess()):
+            if not (over or read.says_no) and (guess := offered or read.guess()):
                 self._offer(guess)
             self.say(Phrase("mail.not_passed_on"))
             self.mailing.show_turn(self.seat)
         return "a message with no orders"
 
-    def _orders(self, read: Understanding) -> str | None:
+    def _orders(self, read: Understanding, offered: str | None) -> str | None:
         arrival, first = self.arrival, self.match.step + 1
         numbered = bool(read.message.blocks or read.message.numbers)
         meant = arrival.addressed or numbered
@@ -107,6 +107,8 @@ class _Handler(Answer):
                 return None
             if self._is_exposed(orders):
                 raise Illegal.because(Phrase("forum.secret_in_public"))
+            if offered and not read.message.blocks:
+                read.require_no_yes_beside(offered, orders)
             return self._play(orders, posted=numbered or not arrival.by_hand)
         except Refusal as refusal:
             if self.match.step >= first:

@@ -4,9 +4,9 @@ import re
 from functools import cached_property
 from itertools import groupby, islice
 
-from tablepost.languages import LANGUAGES
+from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.words import Phrase
-from tablepost.messages.confirming import is_yes
+from tablepost.messages.confirming import is_yes, opens_with_yes
 from tablepost.messages.message import Message, out_of_date
 from tablepost.messages.quoting import bold_parts, narrow, without_markup
 from tablepost.messages.signatures import without_signature
@@ -17,7 +17,7 @@ from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.reports.copied_notes import without_notes
 from tablepost.store.hosted_game import HostedGame
 
-_LISTED = re.compile(r"[-*•] (.+)")
+_LISTED = re.compile(r"(?:[-*•] )?(.+)")
 _LONGEST_SLIP = 20  # characters
 _LONGEST_NOTE = 200  # characters of a paragraph; a longer one under a form is a letter or a legal footer
 
@@ -130,6 +130,13 @@ class Understanding:
         if bold and self.is_legal(bold):
             raise self._doubt(bold)
         return text
+
+    def require_no_yes_beside(self, offered: str, orders: str) -> None:
+        """`Yes, and Wolf sings` may add to the orders that were offered, or take their place."""
+        if any(map(opens_with_yes, self.own_lines[:MOST_COMMANDS])) and self.is_legal(orders):
+            both = f"{offered}\n{self.match.read_as(self.seat, orders, FALLBACK)}"
+            if self._differs(offered, orders):
+                raise self._doubt(both if self.is_legal(both) else orders, "yes_and_more")
 
     def _corrects(self, line: str, orders: str) -> bool:
         """Whether a line beside the form takes it back, and gives other orders: `Actually, forget the star`."""

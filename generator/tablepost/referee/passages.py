@@ -131,7 +131,9 @@ def _link(token: Token, before: Passage, rest: Sequence[Token]) -> str:
     link = next((word.value for word in token.meanings if word.role == REASON and is_small), "")
     if link == "linking" and before.said:  # から also means `from`
         is_contrast = "contrast" in token.word.tags and token.role != "postposition" and not before.is_plain
-        is_sure = is_contrast or (before.tokens[-1].role in ("state", "plenty") and token.word.value == "from")
+        is_sure = is_contrast or (
+            before.tokens[-1].role in ("state", "plenty", "praise") and token.word.value == "from"
+        )
         is_paused = rest and (is_sure or rest[0].role == "comma" or rest[0].start > token.end)
         follows_noun = token.role == "postposition" and before.is_plain and not before.has(VERB)
         return link if is_paused and not follows_noun else ""

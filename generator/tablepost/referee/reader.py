@@ -33,6 +33,7 @@ from tablepost.referee.remarks import Remark, remarks
 from tablepost.referee.roles import CHAT, JOINTS, REASON, SILENT, STOP, VERB, divided
 
 _MOST_GUESSES = 24
+_MOST_SLIPS = 4  # words, of a sentence with none that we know
 
 
 class Reader(LineReader[Item, Plan]):
@@ -172,8 +173,10 @@ class Reader(LineReader[Item, Plan]):
                     kept += [*part[: part.index(cut)], *(token for token in part[-1:] if token.role in JOINTS)]
             if any(token.role == "negation" for token in kept):
                 continue
+            # In chat, some word is always near one of ours.
+            is_chat = len(kept) > _MOST_SLIPS and not any(self.is_own(token.word) for token in kept)
             for token in kept:
-                if token.role == UNKNOWN and mending and (meant := self.nearest(token.word.typed)):
+                if token.role == UNKNOWN and mending and not is_chat and (meant := self.nearest(token.word.typed)):
                     yield from self.lexicon.scan(meant)
                 elif token.role not in BARRED and token.role not in SILENT:
                     yield token

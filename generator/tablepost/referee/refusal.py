@@ -17,7 +17,7 @@ class Reason(NamedTuple):
     def told(self, words: Words) -> Inlines:
         parts = words.of(self.what)
         if self.order is not None:
-            parts = words("referee.refusal.at_order", order=excerpt(self.order), what=self.what)
+            parts = words("referee.refusal.at_order", order=excerpt(self.order, 160), what=self.what)
         if self.rule is not None:
             parts += words("referee.refusal.rule", rule=self.rule)
         if self.instead is not None:

@@ -8,6 +8,8 @@ from tablepost.referee.history import History
 from tablepost.referee.record import Entry
 from tablepost.referee.seats import Seat
 
+_LONGEST_QUOTED = 60  # characters
+
 
 def story(history: History, step: int, viewer: Viewer, lang: str, *, brief: bool = False) -> list[Inlines]:
     """A `brief` one leaves out the game's settings, and the viewer's own orders."""
@@ -56,7 +58,7 @@ def _notices(history: History, entry: Entry, viewer: Viewer, lang: str) -> list[
         key += "_by_bot" * (entry.newcomer.bot and entry.newcomer.name == name)
         lines.append(Phrase(f"report.step.{key}", old=name, new=_seat_name(entry.newcomer)))
     elif entry.kind == "orders" and viewer in (GM, entry.seat):
-        lines.append(_sent(history, entry, name, lang))
+        lines.append(_sent(history, entry, name, lang, is_audit=viewer == GM))
     elif entry.kind == "give" and not entry.events:
         lines.append(Phrase("report.step.give", name=name))
     if given := [roll.result for roll in entry.rolls if roll.given]:
@@ -64,12 +66,14 @@ def _notices(history: History, entry: Entry, viewer: Viewer, lang: str) -> list[
     return lines
 
 
-def _sent(history: History, entry: Entry, name: Phrase | str, lang: str) -> Phrase:
+def _sent(history: History, entry: Entry, name: Phrase | str, lang: str, *, is_audit: bool) -> Phrase:
+    """The log holds a letter less its chat, which its writer would not know for theirs."""
     sent = read = on_one_line(entry.text)
     if entry.by == "player" and entry.seat is not None and entry.rules == history.game.rules_version:
         read = on_one_line(history.read_as(entry.seat, entry.text, lang, entry.step - 1) or sent)
-    key = "report.step.sent" if read == sent else "report.step.read_as"
-    return Phrase(key, name=name, orders=Code(sent), read=Code(read))
+    is_a_letter = not is_audit and (len(sent) > _LONGEST_QUOTED or "\n" in entry.text.strip())
+    key = "sent" if read == sent else "read" if is_a_letter else "read_as"
+    return Phrase(f"report.step.{key}", name=name, orders=Code(sent), read=Code(read))
 
 
 def receipt(history: History, seat: int, step: int, lang: str) -> Phrase:

@@ -14,7 +14,8 @@ from tablepost.games.friends.data.model import MOST_NAME_CHARACTERS, Config, Mus
 from tablepost.games.friends.data.naming import cerulean_named, name_fault
 from tablepost.games.friends.data.purchases import Purchases
 from tablepost.games.friends.engine.state import Board
-from tablepost.games.friends.orders.unit_lists import Draft, Judge, ListReader, Vocabulary, is_doubt, say
+from tablepost.games.friends.orders.muster_words import MusterWords, is_doubt
+from tablepost.games.friends.orders.unit_lists import Draft, Judge, ListReader, say
 from tablepost.markup.words import Words
 from tablepost.referee.refusal import Illegal, Reason
 
@@ -34,8 +35,8 @@ class MusterOrders:
         self._ready = {unit.id: replace(unit, picture=b"") for unit in muster.ready}
 
     @cached_property
-    def _vocabulary(self) -> Vocabulary:
-        return Vocabulary(self._data, self._muster.ready)
+    def _words(self) -> MusterWords:
+        return MusterWords(self._data, self._muster.ready)
 
     def check(self, board: Board, seat: int, text: str, players: Sequence[str]) -> UnitList:
         return self.reader(board, seat, text, players).read(text)
@@ -43,7 +44,7 @@ class MusterOrders:
     def reader(self, board: Board, seat: int | None, text: str, players: Sequence[str]) -> ListReader[UnitList]:
         """For this text alone, since it knows the names that the text gives."""
         judge = Judge(partial(self._checked, board, seat, players), self.written)
-        return ListReader(self._vocabulary, judge, text, seat, players)
+        return ListReader(self._words, judge, text, seat, players)
 
     def _checked(self, board: Board, seat: int | None, players: Sequence[str], drafts: Sequence[Draft]) -> UnitList:
         if len(drafts) > self._muster.most:

@@ -10,6 +10,7 @@ from tablepost.referee.roles import VERB
 from tablepost.referee.word_table import PART
 
 _MOST_CHARACTERS = 2000  # of a line
+_MOST_NAMES = 50
 _LATIN = "[a-zÀ-ɏ0-9]"
 _EDGE = "(?!(?<=[a-z0-9])[a-z0-9]|(?<=[ァ-ー])[ァ-ー])"
 # The forms that we write take any name.
@@ -32,7 +33,7 @@ _IMPLIED = (
         r"{build}:? (?:me )?(?:an? )?{name}{end}",
     ),
     (r"{start}{name}\s*(?:[-,.!:/=、]|{link})?\s*(?:{link} )?(?:an? )?{kind}", r"{kind}の{name}{end}"),
-    (r"{kind}[,:、] ?{name}{end}",),
+    (r"{kind}[,:、 ] ?{name}{end}",),
 )
 
 
@@ -51,13 +52,15 @@ class NameFinder:
             rf"((?-i:The )?(?!{small}|{leading}|{build})\w(?:\w|['-](?=\w)|(?<={_LATIN}) (?!{small})(?=\w)){{0,40}}?)"
         )
         words["end"] = (
-            rf"(?= ?(?:$|[^\w '-]|- )|(?<!{_LATIN}) | (?:{small}|{words['kind']}|{words['entry']})|{ending}(?!\w)|を)"
+            rf"(?= ?(?:$|[^\w '-]|-+ )|(?<!{_LATIN}) | (?:{small}|{words['kind']}|{words['entry']})|{ending}(?!\w)|を)"
         )
         self._words = words
 
     def names(self, text: str, players: Collection[str]) -> list[str]:
         shown = "\n".join(evened(line[:_MOST_CHARACTERS]) for line in typed_lines(text))
         plain = [name for name in self._matches(_PLAIN, shown) if self._is_a_heading(name)]
+        for name in plain[:_MOST_NAMES]:
+            shown = shown.replace(f" {name}:", ":")  # It may hold any of the words below.
         names = _whole(self._matches(_TOLD, shown))
         for number, group in enumerate(_IMPLIED):
             if not (number and (plain or names)):

@@ -1,32 +1,24 @@
 """The muster's grammar. A unit is its name, its kind and its purchases, in any order; verbs say little."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Generic, NamedTuple
 
 from tablepost.errors import excerpt
-from tablepost.games.friends.data.account import hero_kinds
-from tablepost.games.friends.data.model import MOST_ENTRIES_OF_A_UNIT, Data, Entry, Recruit
-from tablepost.games.friends.data.words import WORDS
-from tablepost.games.friends.orders.new_names import NameFinder
+from tablepost.games.friends.data.model import MOST_ENTRIES_OF_A_UNIT
+from tablepost.games.friends.orders.muster_words import MusterWords
 from tablepost.markup.words import Phrase
-from tablepost.referee.lexicon import UNKNOWN, Lexicon, Name, Token
+from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import Plan, ReadLine
 from tablepost.referee.passages import LEAST_WORDS
 from tablepost.referee.reader import Reader
 from tablepost.referee.refusal import Refusal
 from tablepost.referee.remarks import Remark
 from tablepost.referee.roles import CHAT, JOINTS, VERB, divided
-from tablepost.referee.word_table import ID, LABEL, PART, TERM, Word, WordTable
+from tablepost.referee.word_table import PART, Word
 
-_WORDS = WordTable("friends_muster")
-_PATTERNS = {
-    "price": re.compile(r"(?:mp:? ?[0-9]{1,4}|[0-9]{1,4}(?: ?/ ?[0-9]{1,4})? ?(?:mp|点|points?|pts?))(?: each)?"),
-    "count": re.compile(r"[×✕*x] ?[0-9]{1,3}[個つこコ本枚]?|[0-9]{1,3} ?[×✕*x個つこコ本枚]"),
-    "figure": re.compile("[0-9]{1,4}"),  # a price or a count
-}
 _AS = "as"  # the case of a line that gives a ready-made unit another name
 _FIELDS = {"name": "name", "kind": "kind", "unit": "like"}
 _NUMBERS = ("count", "figure")
@@ -35,11 +27,6 @@ _IDLE = (*JOINTS, VERB, "speaker", "self", "pronoun", "first", "price")
 
 def say(key: str, /, **arguments: object) -> Phrase:
     return Phrase(f"friends_muster.{key}", **arguments)
-
-
-def is_doubt(name: str) -> bool:
-    """Before a verb, such a name would read as its negation or the like: `No move E2`."""
-    return any(WORDS.value(role, name.casefold()) is not None for role in ("negation", "condition", "alternative"))
 
 
 @dataclass
@@ -65,37 +52,6 @@ class Draft:
         return word.role == "unit" and bool(self.like or self.name or self.has)
 
 
-class Vocabulary:
-    """What a muster's lists may name."""
-
-    def __init__(self, data: Data, ready: Sequence[Recruit]) -> None:
-        kinds = hero_kinds(data)
-        self.ready = {unit.id: unit for unit in ready}
-        self.entries = {entry.id: entry for entry in data.entries if {kind.id for kind in kinds} & set(entry.who)}
-        self._names = [
-            Name(role, row.id, text, TERM)
-            for role, rows in (("kind", kinds), ("unit", ready), ("entry", self.entries.values()))
-            for row in rows
-            for text in row.names
-        ]
-        self.whole_words = {word for name in self._names for word in re.findall(r"\w+", name.text.casefold())}
-        self._names += (
-            Name("entry", entry.id, text, LABEL) for entry in self.entries.values() for text in _others(entry)
-        )
-        self._finder = NameFinder(Lexicon(_WORDS, self._names, _PATTERNS))
-
-    def lexicon(self, text: str, players: Sequence[str]) -> Lexicon:
-        new = (Name("name", name, name, ID) for name in self._finder.names(text, players))
-        people = (Name("player", str(seat), name, LABEL) for seat, name in enumerate(players))
-        return Lexicon(_WORDS, [*self._names, *new, *people], _PATTERNS)
-
-
-def _others(entry: Entry) -> Iterator[str]:
-    """Its plural or singular, and what orders may call it."""
-    yield from (name.removesuffix("s") if name.endswith("s") else f"{name}s" for name in entry.names if name.isascii())
-    yield from WORDS.words("entry", entry.id)
-
-
 def _may_describe(entry: Word, part: Sequence[Word]) -> bool:
     """Another purchase, as in `美声の歌` and `体力は爪で`."""
     has_company = entry.case or sum(word.role == "entry" for word in part) > 1
@@ -114,7 +70,7 @@ class ListReader(Reader[Word, Plan]):
     vague = ("kind", "build", "take", "name")
     list_marker = re.compile(r"(?:[-*•] |・ ?)?[0-9]{1,2}[.):] ?(?=\D)|[-*•] |[・①-⑳] ?")  # `2 buns` has none
 
-    def __init__(self, known: Vocabulary, judge: Judge[Plan], text: str, seat: object, players: Sequence[str]) -> None:
+    def __init__(self, known: MusterWords, judge: Judge[Plan], text: str, seat: object, players: Sequence[str]) -> None:
         super().__init__(known.lexicon(text, players), seat)
         self._known, self._judge = known, judge
 
