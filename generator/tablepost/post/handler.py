@@ -85,7 +85,8 @@ class _Handler(Answer):
         if self.is_allowed("blank"):
             self.say(none)
             # The message may have been a yes in words that we lack.
-            if not (over or read.says_no) and (guess := offered or read.guess()):
+            guess = None if over or read.says_no else offered or read.guess()
+            if guess and not self._is_exposed(guess):
                 self._offer(guess)
             self.say(Phrase("mail.not_passed_on"))
             self.mailing.show_turn(self.seat)
@@ -151,9 +152,8 @@ class _Handler(Answer):
         self.mailing.show_turn(self.seat)
 
     def _offer(self, guess: str) -> None:
-        if not self._is_exposed(guess):
-            letter = self.say(Phrase("mail.guess", orders=Code(on_one_line(guess))))
-            self.contact.proposal = Proposal(self.match.prompt, letter.id, guess)
+        letter = self.say(Phrase("mail.guess", orders=Code(on_one_line(guess))))
+        self.contact.proposal = Proposal(self.match.prompt, letter.id, guess)
 
     def _confirm(self, read: Understanding) -> str | None:
         proposal, prompt = self.contact.proposal, self.match.prompt

@@ -17,7 +17,6 @@ from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.reports.copied_notes import without_notes
 from tablepost.store.hosted_game import HostedGame
 
-_LISTED = re.compile(r"(?:[-*•] )?(.+)")
 _LONGEST_SLIP = 20  # characters
 _LONGEST_NOTE = 200  # characters of a paragraph; a longer one under a form is a letter or a legal footer
 
@@ -71,12 +70,13 @@ class Understanding:
     def guess(self) -> str | None:
         """For a reply with no orders: the one listed choice that it quotes, or a few words with their slips mended."""
         quoted = [text for line in self.text.split("\n") if line.startswith(">") and (text := line.strip("> \r"))]
-        listed = _LISTED.fullmatch(quoted[0]) if len(quoted) == 1 else None
-        text, lang = listed[1] if listed else " ".join(self.own_lines).strip(), self.game.lang_of(self.seat)
-        if not listed and len(text) > _LONGEST_SLIP:
+        if len(quoted) == 1:
+            text = re.sub("^[-*•] ", "", quoted[0])
+        elif len(text := " ".join(self.own_lines).strip()) > _LONGEST_SLIP:
             return None
+        text, lang = without_notes(text, self.game, self.seat), self.game.lang_of(self.seat)
         try:
-            self.match.check(self.seat, text := without_notes(text, self.game, self.seat))
+            self.match.check(self.seat, text)
         except Refusal as refusal:
             return refusal.guess_in(lang)
         return self.match.read_as(self.seat, text, lang)
@@ -133,10 +133,10 @@ class Understanding:
 
     def require_no_yes_beside(self, offered: str, orders: str) -> None:
         """`Yes, and Wolf sings` may add to the orders that were offered, or take their place."""
-        if any(map(opens_with_yes, self.own_lines[:MOST_COMMANDS])) and self.is_legal(orders):
+        has_yes = any(map(opens_with_yes, self.own_lines[:MOST_COMMANDS]))
+        if has_yes and self.is_legal(orders) and self._differs(offered, orders):
             both = f"{offered}\n{self.match.read_as(self.seat, orders, FALLBACK)}"
-            if self._differs(offered, orders):
-                raise self._doubt(both if self.is_legal(both) else orders, "yes_and_more")
+            raise self._doubt(both if self.is_legal(both) else orders, "yes_and_more")
 
     def _corrects(self, line: str, orders: str) -> bool:
         """Whether a line beside the form takes it back, and gives other orders: `Actually, forget the star`."""

@@ -287,7 +287,7 @@ class Divider:
         is_means = all(word.case in ("with", "to") for word in (*clause.verbs, *clause.having("entry")))
         adds_detail = is_bare and (is_means or (not clause.verbs and next_verb != "eat"))
         adds_verb = bool(clause.verbs) and not (last.verbs or clause.words)  # `羽飾り 命中、設定`
-        says_again = is_bare and verb == next_verb == "feed" and not clause.words  # `食べさせて、起こして`
+        says_again = verb == next_verb == "feed" and not clause.words  # `食べさせて、起こして`
         return is_alike and (is_lacking or adds_detail or adds_verb or names_skill or says_again)
 
     def _with_drops(self, words: list[Word], verbs: Sequence[Word]) -> list[Word]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tablepost.games.friends.data.account import hero_kinds
 from tablepost.games.friends.data.model import Data, Entry, Recruit
+from tablepost.games.friends.data.purchases import Purchases
 from tablepost.games.friends.data.words import WORDS
 from tablepost.games.friends.orders.new_names import NameFinder
 from tablepost.referee.lexicon import Lexicon, Name
@@ -27,12 +28,11 @@ class MusterWords:
     """What a muster's lists may name."""
 
     def __init__(self, data: Data, ready: Sequence[Recruit]) -> None:
-        kinds = hero_kinds(data)
         self.ready = {unit.id: unit for unit in ready}
-        self.entries = {entry.id: entry for entry in data.entries if {kind.id for kind in kinds} & set(entry.who)}
+        self.entries = {entry.id: entry for entry in Purchases(data).index.rows}
         self._names = [
             Name(role, row.id, text, TERM)
-            for role, rows in (("kind", kinds), ("unit", ready), ("entry", self.entries.values()))
+            for role, rows in (("kind", hero_kinds(data)), ("unit", ready), ("entry", self.entries.values()))
             for row in rows
             for text in row.names
         ]

@@ -128,14 +128,15 @@ class ListReader(Reader[Word, Plan]):
         """A list has room for any unit, and a build for any purchase: even one that we do not know."""
         passage, builds = remark.passage, remark.orders.has("entry", "name")
         new = {word.role for word in passage.said if self.is_own(word) and not remark.repeats(word)}
-        if remark.is_reason or (remark.forgoes(self) and (builds or "unit" in new)):
+        forgoes = remark.forgoes(self)
+        if remark.is_reason or (forgoes and (builds or "unit" in new)):
             return False
         if builds and (passage.has("entry", *_NUMBERS) or "name" in new):
             return not (passage.describes and not new & {"entry", "name"})
         is_unclear = passage.has(UNKNOWN) and not passage.has(*CHAT)
         is_listed = remark.beside and not remark.follows
         is_an_item = builds and not remark.precedes and passage.length < LEAST_WORDS and (is_unclear or is_listed)
-        return bool(is_an_item) or ("unit" in new and not passage.describes) or remark.forgoes(self)
+        return bool(is_an_item) or ("unit" in new and not passage.describes) or forgoes
 
     def _too_many(self) -> Refusal:
         return self.unreadable(say("many_entries", most=MOST_ENTRIES_OF_A_UNIT), rule="F6")
@@ -162,6 +163,7 @@ class ListReader(Reader[Word, Plan]):
     def _counts(self, said: Sequence[Word]) -> dict[int, int]:
         """By the place of the entry. A number between two goes with the one that can be bought so often."""
         counts: dict[int, int] = {}
+        is_shared = any(word.role == "each" for word in said)
         for place, word in enumerate(said):
             if word.role not in _NUMBERS:
                 continue
@@ -173,12 +175,12 @@ class ListReader(Reader[Word, Plan]):
             if word.role == "figure" and number in prices:
                 continue
             free = sorted((at for at in entries if at not in counts), key=lambda at: entries[at].most < number)
-            is_shared = any(each.role == "each" for each in said)
             if number > MOST_ENTRIES_OF_A_UNIT and word.role == "count":
                 raise self._too_many()
             if number != 1 and (not free or is_shared or not number or (word.role == "figure" and number > 9)):
                 raise self.stray(word)
-            counts |= dict.fromkeys(free[:1] if number > 1 else (), number)
+            if number > 1:
+                counts[free[0]] = number
         return counts
 
     def _bought(self, word: Word, count: int | None) -> list[Word]:

@@ -67,7 +67,7 @@ def position(battle: Battle, names: Names, words: Words, players: Sequence[str])
 
 def _explanations(battle: Battle, words: Words) -> Iterator[Phrase]:
     """What the tables leave a player who has read no rules to wonder at."""
-    data = battle.setting.config.data
+    data = battle.setting.data
     texts = Texts(data, words)
     for build in {unit.kind: battle.build(unit) for unit in battle.up(CERULEANS)}.values():
         attacks = [say("explained.attack", entry=each.name, figures=texts.figures(each)) for each in build.attacks]
@@ -118,16 +118,12 @@ def secrets(view: View, names: Names, words: Words, players: Sequence[str]) -> l
 
 def own_entries(battle: Battle, seat: int | None, words: Words) -> list[Block]:
     """What the things that this seat's units have bought do."""
-    texts, own = Texts(battle.setting.data, words), (unit for unit in battle.units if battle.setting.seat(unit) == seat)
-    lines = [
-        words(
-            "friends.explained.entry" if texts.figures(entry) else "friends.explained.plain_entry",
-            entry=entry.name,
-            figures=texts.figures(entry),
-            text=texts.effect(entry),
-        )
-        for entry in {entry.id: entry for unit in own for entry in battle.build(unit).bought}.values()
-    ]
-    return (
-        [Heading(3, words("friends.explained.own")), Bullets.of(lines)] if lines and battle.board.phase != OVER else []
-    )
+    if battle.board.phase == OVER:
+        return []
+    own = (unit for unit in battle.units if battle.setting.seat(unit) == seat)
+    texts, lines = Texts(battle.setting.data, words), []
+    for entry in {entry.id: entry for unit in own for entry in battle.build(unit).bought}.values():
+        figures = texts.figures(entry)
+        key = "friends.explained.entry" if figures else "friends.explained.plain_entry"
+        lines.append(words(key, entry=entry.name, figures=figures, text=texts.effect(entry)))
+    return [Heading(3, words("friends.explained.own")), Bullets.of(lines)] if lines else []
