@@ -158,6 +158,7 @@ def test_any_jumble_of_known_words_is_a_plan_that_can_be_written_or_a_refusal():
         ("melee", "Aki", "Don't move to C3", None),
         ("melee", "Aki", "attack", None),
         ("forget", "Ben", "forget heart. No, cancel that", None),
+        ("forget", "Ben", "forget heart\nnot really", None),
     ],
 )
 def test_a_guess_is_offered_only_when_one_legal_reading_is_left(position, sender, text, guess):

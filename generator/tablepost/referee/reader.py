@@ -127,8 +127,10 @@ class Reader(LineReader[Item, Plan]):
         sentences = [sentence for tokens in scanned for sentence in divided(tokens, (STOP,))]
         # What comes before the orders takes none of them back: `I meant draw`, `Never again! Draw`.
         start = next((at for at, each in enumerate(sentences) if any(token.role == VERB for token in each)), 0)
-        said = [token for sentence in sentences[start:] for token in sentence]
-        if any(map(self._takes_back, divided(said[bool(said) and "restating" in said[0].word.tags :], (STOP,)))):
+        said = sentences[start:]
+        if said and "restating" in said[0][0].word.tags:
+            said[0] = said[0][1:]
+        if any(map(self._takes_back, said)):
             return None
         for mending in (True, False):
             hopeful = [list(self._undoubted(tokens, mending)) for tokens in scanned]
