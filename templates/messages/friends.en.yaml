@@ -16,7 +16,7 @@ explained:
   kind: "{kind}: move {move}; {attacks}."
   attack: "{entry} ({figures})"
   figures: "reach {reach}, check {check}, damage: {damage}"
-  long_reach: "{near}, or {far} with a worse check"
+  long_reach: "{near} (at most {far})"
   sp: "{sp} SP a use"
   own: What your units have
   entry: "**{entry}** ({figures}). {text}"
