@@ -239,8 +239,9 @@ secret:
 suggest:
   example: "an example; {unit} has move {count}"
   pass: a sheet with no orders
-  sheet: "a unit may move, and then do one more thing; send the orders for all your units at once; parts in [ ] are optional"
-  attack: the weapon may be a skill; “else” names a second choice, in case the first has gone
+  sheet: a unit may move, and then do one deed, such as an attack; send the orders for all your units at once
+  carry: takes a downed neighbour along; a hot spring gets it up
+  attack: parts in [ ] are optional; the weapon may be a skill; “else” names a second choice, in case the first has gone
   throw: needs a clear line; does no damage, but wears armour down for the next attacker
   sing: free, but makes every attack nearby likelier to miss, on both sides
   unleash: free; costs HP, and adds to its damage for the round

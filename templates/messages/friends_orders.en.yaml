@@ -22,8 +22,13 @@ unread:
   never_alone: "`never` goes with no other choice."
   many_targets: An order may name at most {most} targets.
 
+idle: That leaves {units} with nothing to do this turn.
+
 form:
-  move: UNIT move HEX [fly | jump ENEMY] [carry ALLY to HEX]
+  move: UNIT move HEX
+  fly: UNIT move HEX fly
+  jump: UNIT move HEX jump ENEMY
+  carry: UNIT move HEX carry ALLY to HEX
   interfere: UNIT interfere [RIVAL [RIVAL [RIVAL]]]
   sing: UNIT sing
   unleash: UNIT unleash

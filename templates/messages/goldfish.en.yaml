@@ -30,7 +30,7 @@ event:
   chip_used: "{name} covers {mark} with a chip."
   missed: "{name} is called for {mark}, and **misses**."
   called_twice: "{name} is called twice running, which is a **miss**."
-  dropped: What your message asked for after that miss was not carried out.
+  dropped: Your attack ended at the miss, so the rest of your message was not carried out.
   won:
     one: "{name} **wins {monster}**, which is worth 1 point."
     other: "{name} **wins {monster}**, which is worth {count} points."

@@ -56,6 +56,7 @@ step:
   give: "**The host handed a unit over to {name}.**"
   house: The referee's bot
 audit:
+  purpose: You need not read the codes below. Once the game is over, they let anyone check that no die or move was changed.
   commitment: "SHA-256 of the secret seed: {hash}"
   seed: "The seed was: {seed}"
   head: "Hash of the log so far: {hash}"

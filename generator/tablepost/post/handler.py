@@ -54,7 +54,7 @@ class _Handler(Answer):
         if self.arrival.addressed or commands or read.message.blocks:
             self.contact.proposal = None
         step, is_private = self.match.step, not (self.arrival.by_hand or self.arrival.public)
-        adds_to_the_form = is_private and read.adds_to_the_form  # as the words stand before the move
+        left_out = read.left_out() if is_private else []  # as the words stand before the move
         parts = [
             confirmed or self._orders(read, offered),
             pass_on(self, [command for command in commands if command.is_talk], cut=read.message.talk_cut),
@@ -66,11 +66,8 @@ class _Handler(Answer):
         done = ", ".join(filter(None, parts)) or self._ask_for_orders(read, offered)
         if done and read.message.passed_over and self.mailing.has_letter(self.seat):
             self.say(Phrase("mail.passed_over"))
-        if self.match.step > step and is_private:
-            if read.asks_something:
-                self.say(Phrase("mail.not_passed_on"))
-            elif adds_to_the_form:
-                self.say(Phrase("mail.only_the_form"))
+        if self.match.step > step and left_out:
+            self.say(*left_out)
         return done
 
     def _ask_for_orders(self, read: Understanding, offered: str | None) -> str | None:
@@ -144,7 +141,8 @@ class _Handler(Answer):
         if guess and self._is_exposed(guess):
             self.say(Phrase("report.refused"), Phrase("forum.secret_in_public"))
         else:
-            self.say(Phrase("report.refused"), *(each.told(Words(self.lang)) for each in refusal.reasons))
+            letter = self.say(Phrase("report.refused"), *(each.told(Words(self.lang)) for each in refusal.reasons))
+            letter.has_way_out = bool(guess) or all(each.instead for each in refusal.reasons)
             if guess:
                 self._offer(guess)
             elif is_a_question:
@@ -152,7 +150,8 @@ class _Handler(Answer):
         self.mailing.show_turn(self.seat)
 
     def _offer(self, guess: str) -> None:
-        letter = self.say(Phrase("mail.guess", orders=Code(on_one_line(guess))))
+        _, omission = self.match.reading(self.seat, guess, self.lang)
+        letter = self.say(Phrase("mail.guess", orders=Code(on_one_line(guess))), *filter(None, [omission]))
         self.contact.proposal = Proposal(self.match.prompt, letter.id, guess)
 
     def _confirm(self, read: Understanding) -> str | None:

@@ -108,7 +108,8 @@ class Writing:
         news = [*report.picture(picture), *news] if self.asks else [*news, *report.picture(picture)]
         secrets = report.secrets() if news else []
         turn = [report.turn(), *self.deadlines(), *page] if letter.body != "notes" else []
-        choices = report.choices(link) if may_answer else []
+        patterns = letter.guide or letter.body != "turn" or not letter.has_way_out
+        choices = report.choices(link, patterns=patterns) if may_answer else []
         if self.asks:
             blocks += [*turn, *secrets, *choices, *[Heading(2, report.words("report.news"))] * bool(news), *news]
             blocks += report.secret_picture(strip)

@@ -61,7 +61,7 @@ class Mailing:
         letter, match = self.to(seat), self.game.match
         if step <= match.step and match.log[step].by == "player" and (seat, step) not in self._acknowledged:
             self._acknowledged.add((seat, step))
-            self.tell(seat, receipt(match, seat, step, self.game.lang_of(seat)))
+            self.tell(seat, *receipt(match, seat, step, self.game.lang_of(seat)))
         if letter.body in ("notes", "turn"):
             letter.body, letter.since = "receipt", step
 

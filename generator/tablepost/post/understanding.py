@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from itertools import groupby, islice
 
+from tablepost.errors import excerpt
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.words import Phrase
 from tablepost.messages.confirming import is_yes, opens_with_yes
@@ -12,13 +13,15 @@ from tablepost.messages.quoting import bold_parts, narrow, without_markup
 from tablepost.messages.signatures import without_signature
 from tablepost.messages.sorting import MOST_COMMANDS
 from tablepost.messages.wrapping import can_continue, rejoined
-from tablepost.referee.amendments import cancels, denies, has_retraction, presses
+from tablepost.patterns import on_demand
+from tablepost.referee.amendments import cancels, denies, has_retraction, presses, says_something
 from tablepost.referee.refusal import Ambiguous, Reason, Refusal
 from tablepost.reports.copied_notes import without_notes
 from tablepost.store.hosted_game import HostedGame
 
 _LONGEST_SLIP = 20  # characters
 _LONGEST_NOTE = 200  # characters of a paragraph; a longer one under a form is a letter or a legal footer
+_SENTENCE_END = on_demand(r"(?<=[.!?]) +|(?<=[。！？])")
 
 
 class Understanding:
@@ -86,9 +89,15 @@ class Understanding:
         """Whether a question stands beside the orders, with no `say` or `ask host` to pass it on."""
         return not self.message.commands and any("?" in narrow(line) for line in self.own_lines)
 
-    @property
-    def adds_to_the_form(self) -> bool:
-        return any(self._picked([line]) for line in self._after_form)
+    def left_out(self) -> list[Phrase]:
+        """What a receipt must say of the words beside the orders."""
+        notes = [Phrase("mail.only_the_form")] * any(self._picked([line]) for line in self._after_form)
+        lines = self._rejoined(self.own_lines[:MOST_COMMANDS])
+        sentences = [each for line in lines for each in _SENTENCE_END.split(line) if each][:MOST_COMMANDS]
+        is_beside = sentences[1:] or self.message.blocks
+        if chat := [each for each in sentences if is_beside and says_something(each) and self._picked([each]) == ""]:
+            return [*notes, Phrase("mail.chat", text=excerpt(" ".join(chat), _LONGEST_NOTE))]
+        return notes + [Phrase("mail.not_passed_on")] * self.asks_something
 
     @cached_property
     def _after_form(self) -> list[str]:

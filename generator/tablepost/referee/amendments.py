@@ -37,6 +37,12 @@ def presses(line: str) -> bool:
     )
 
 
+def says_something(line: str) -> bool:
+    """More than a greeting or a name does."""
+    unknown = [token for each in _sentences(line) for token in each.tokens if token.role == UNKNOWN]
+    return Passage(unknown).length > 1
+
+
 def _sentences(line: str) -> list[Passage]:
     return list(map(Passage, divided(_lexicon().scan(line[:_MOST_CHARACTERS]), (STOP,))))
 

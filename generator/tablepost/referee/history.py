@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from tablepost.errors import TablepostError
-from tablepost.markup.words import Words
+from tablepost.markup.words import Phrase, Words
 from tablepost.packs.frozen import thaw
 from tablepost.packs.pack import Pack
 from tablepost.referee.game import HOUSE, Event, Game, Status, Viewer
@@ -103,14 +103,18 @@ class History:
         return self._presenters[key]
 
     def read_as(self, seat: int, text: str, lang: str, step: int = LATEST) -> str | None:
-        """Orders that were legal at `step`, in plain words. None if the game, as it now is, cannot say."""
+        return self.reading(seat, text, lang, step)[0]
+
+    def reading(self, seat: int, text: str, lang: str, step: int = LATEST) -> tuple[str | None, Phrase | None]:
+        """Orders that were legal at `step` in plain words, and their omission. None where the game cannot now say."""
         if self.in_lobby(step):
-            return None
+            return None, None
         view, names = self.view(seat, step), self.names(step)
         try:
-            return self.rules.written(self.rules.check(view, text, names), view, names, lang)
+            plan = self.rules.check(view, text, names)
+            return self.rules.written(plan, view, names, lang), self.rules.omission(plan, view)
         except TablepostError:
-            return None
+            return None, None
 
     def view_json(self, viewer: Viewer, step: int = LATEST) -> dict[str, Any]:
         names, status, entry = self.names(step), self.status(step), self.log[step]

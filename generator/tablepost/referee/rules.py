@@ -11,6 +11,7 @@ from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 import msgspec
 
 from tablepost.errors import TablepostError
+from tablepost.markup.words import Phrase
 from tablepost.referee.dice import Dice
 
 State = TypeVar("State")
@@ -102,6 +103,10 @@ class Rules(ABC, Generic[State, View, Plan]):
 
     def written(self, plan: Plan, view: View, names: Sequence[str], lang: str) -> str | None:
         """How `check` read a message: plain orders in `lang`, one a line, from which it would make the same plan."""
+        return None
+
+    def omission(self, plan: Plan, view: View) -> Phrase | None:
+        """What a legal plan leaves undone that its sender may have overlooked. It goes with a receipt or a guess."""
         return None
 
     def pick_orders(self, view: View, text: str, names: Sequence[str]) -> str | None:

@@ -69,7 +69,9 @@ class Report:
     def position(self) -> list[Block]:
         if self.view is None:
             return []
-        return [Heading(2, self.words("report.position")), *self.presenter.position(self.view)]
+        blocks = self.presenter.position(self.view)
+        is_headed = blocks and isinstance(blocks[0], Heading) and blocks[0].level == 2
+        return [*[Heading(2, self.words("report.position"))] * (not is_headed), *blocks]
 
     def refusal(self, refusal: Refusal) -> list[Block]:
         reasons = Bullets.of([reason.told(self.words) for reason in refusal.reasons])
@@ -113,6 +115,7 @@ class Report:
         seed = self.history.header.seed
         lines = [self.words("report.audit.head", hash=Code(self.history.log[self.step].hash))]
         if since == 0 or self.status.over:
+            lines.insert(0, self.words("report.audit.purpose"))
             lines.append(self.words("report.audit.commitment", hash=Code(commitment(seed))))
         if self.status.over and self.history.status().over:
             lines.append(self.words("report.audit.seed", seed=Code(seed)))
@@ -132,10 +135,10 @@ class Report:
             self.words("report.winners" if winners else "report.nobody_wins", names=winners, count=len(winners))
         )
 
-    def choices(self, link: Callable[[str], str] | None = None) -> list[Block]:
+    def choices(self, link: Callable[[str], str] | None = None, *, patterns: bool = True) -> list[Block]:
         """`link` gives the URL that sends an order."""
         title = "report.orders" if isinstance(self.viewer, int) else "report.their_orders"
-        lines = [self._suggested(suggestion, link) for suggestion in self.suggestions]
+        lines = [self._suggested(each, link) for each in self.suggestions if patterns or each.complete]
         return [Heading(2, self.words(title)), Bullets.of(lines)] if lines else []
 
     def form(self) -> list[Block]:

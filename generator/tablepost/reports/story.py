@@ -5,6 +5,7 @@ from tablepost.markup.document import Code, Inlines
 from tablepost.markup.words import Phrase, Words
 from tablepost.referee.game import GM, HOUSE, PUBLIC, Viewer
 from tablepost.referee.history import History
+from tablepost.referee.options import with_defaults
 from tablepost.referee.record import Entry
 from tablepost.referee.seats import Seat
 
@@ -14,7 +15,7 @@ _LONGEST_QUOTED = 60  # characters
 def story(history: History, step: int, viewer: Viewer, lang: str, *, brief: bool = False) -> list[Inlines]:
     """A `brief` one leaves out the game's settings, and the viewer's own orders."""
     words, entry = Words(lang), history.log[step]
-    opening = _opening(history) if step == 0 and not brief else []
+    opening = _opening(history, viewer) if step == 0 and not brief else []
     notices = [*opening, *_notices(history, entry, PUBLIC if brief else viewer, lang)]
     events = history.events(viewer, step)
     told = map(history.presenter(lang, step).narrate, events) if events else ()
@@ -25,11 +26,12 @@ def _seat_name(seat: Seat) -> Phrase | str:
     return Phrase("report.bot_name", name=seat.name) if seat.bot else seat.name
 
 
-def _opening(history: History) -> list[Phrase]:
+def _opening(history: History, viewer: Viewer) -> list[Phrase]:
     header = history.header
     lines = [Phrase("report.step.seats", names=[_seat_name(seat) for seat in header.seats])]
-    if header.options:
-        options = [Code(f"{name}={value}") for name, value in header.options.items()]
+    # Players need only hear of what is not as usual.
+    usual = {} if viewer == GM else with_defaults(history.game.options, {})
+    if options := [Code(f"{name}={value}") for name, value in header.options.items() if value != usual.get(name)]:
         lines.append(Phrase("report.step.options", options=options))
     if header.host is not None:
         lines.append(Phrase("report.step.host_plays", name=header.seats[header.host].name))
@@ -76,10 +78,10 @@ def _sent(history: History, entry: Entry, name: Phrase | str, lang: str, *, is_a
     return Phrase(f"report.step.{key}", name=name, orders=Code(sent), read=Code(read))
 
 
-def receipt(history: History, seat: int, step: int, lang: str) -> Phrase:
+def receipt(history: History, seat: int, step: int, lang: str) -> list[Phrase]:
     """Says how the orders of a player's own step were read."""
-    typed = history.log[step].text
-    return Phrase("mail.receipt", orders=Code(on_one_line(history.read_as(seat, typed, lang, step - 1) or typed)))
+    read, omission = history.reading(seat, typed := history.log[step].text, lang, step - 1)
+    return [Phrase("mail.receipt", orders=Code(on_one_line(read or typed))), *filter(None, [omission])]
 
 
 def on_one_line(orders: str) -> str:

@@ -105,6 +105,7 @@ class Letter(msgspec.Struct, omit_defaults=True):
     rules: bool = False
     starts_clock: bool = False
     is_answer: bool = False
+    has_way_out: bool = False  # its notes say what to send, so it lists only the orders that are ready to be sent
     answers: str | None = None  # a Message-ID
     tried: bool = False  # it may have arrived already
     held: bool = False  # by the forum, for a moderator

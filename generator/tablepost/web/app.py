@@ -122,7 +122,9 @@ class _Routes:
                 if step is not None:
                     draft, since, entry = Draft(), step, game.match.log[step]
                     if kept.typed and entry.by == "player":
-                        answer.insert(0, Paragraph(words.of(receipt(game.match, seat, step, visitor.lang))))
+                        answer[:0] = [
+                            Paragraph(words.of(line)) for line in receipt(game.match, seat, step, visitor.lang)
+                        ]
                 notice = Notice(answer)
             elif tap.does == "share":
                 self._changes.share(visitor, seat, shares=bool(tap.text))

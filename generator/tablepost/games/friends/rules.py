@@ -13,7 +13,7 @@ from tablepost.games.friends.engine.handover import hand_over
 from tablepost.games.friends.engine.muster import deployed, listed
 from tablepost.games.friends.engine.order import Order
 from tablepost.games.friends.engine.resolution import Resolution
-from tablepost.games.friends.engine.state import GONE, MUSTER, OVER, Board, Sheet, State, View
+from tablepost.games.friends.engine.state import GONE, MUSTER, OVER, TURN, Board, Sheet, State, View
 from tablepost.games.friends.engine.summary import summarise
 from tablepost.games.friends.engine.turn import begin, resolve, winning_teams
 from tablepost.games.friends.orders.names import Names
@@ -154,6 +154,15 @@ class BattleRules(Rules[State, View, Plan]):
             return self._muster.written(cast("UnitList", plan), lang)
         orders = cast(tuple[Order, ...], plan)
         return reader.written(orders, lang) + f"\n{reader.written((), lang)}" * all_standing(orders)
+
+    def omission(self, plan: Plan, view: View) -> Phrase | None:
+        if view.board.phase != TURN or isinstance(plan, StandingOnly):
+            return None
+        field, board = self._field(view.board), view.board
+        ordered = {order.unit for order in cast(tuple[Order, ...], plan) if order.verb != "set"}
+        able = [unit for unit in Battle(field.setting, board).up(board.side) if board.team in ("", unit.team)]
+        idle = [unit.id for unit in able if field.setting.seat(unit) == view.seat and unit.id not in ordered]
+        return Phrase("friends_orders.idle", units=list(map(field.names.unit, idle))) if ordered and idle else None
 
     def pick_orders(self, view: View, text: str, names: Sequence[str]) -> str | None:
         if view.board.phase == MUSTER:

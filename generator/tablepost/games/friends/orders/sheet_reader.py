@@ -66,7 +66,7 @@ class SheetReader(Reader[Order, tuple[Order, ...]]):
         return self.unreadable(Phrase(f"friends_orders.unread.{key}", **facts), self.form())
 
     def form(self) -> Phrase:
-        verb = "move" if self.verb in ("fly", "jump", "carry", "drop") else self.verb
+        verb = "carry" if self.verb == "drop" else self.verb
         if verb in ("", "use", "bring", "regain", "repeat"):
             return Phrase("friends_orders.instead.some_verb")
         return Phrase("friends_orders.instead.form", form=Phrase(f"friends_orders.form.{verb}"))

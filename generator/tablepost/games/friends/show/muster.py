@@ -60,7 +60,7 @@ class MusterReport:
         ]
 
     def _section(self, title: str, lines: Sequence[Phrase], **facts: object) -> list[Block]:
-        heading = Heading(3, self._words.of(say(f"title.{title}", **facts)))
+        heading = Heading(2, self._words.of(say(f"title.{title}", **facts)))
         return [heading, Bullets.of([self._words.of(line) for line in lines])] if lines else []
 
     def _account(self, unit: Recruit) -> Phrase:

@@ -57,7 +57,7 @@ class BattlePresenter(Presenter[View]):
         table = position(battle := Battle(setting, view.board), names, self._words, self._telling.names)
         if view.board.phase != MUSTER:
             return table + own_entries(battle, view.seat, self._words)
-        return [*self._muster.blocks(view), Heading(3, self._words("friends_muster.title.field")), *table]
+        return [*self._muster.blocks(view), Heading(2, self._words("friends_muster.title.field")), *table]
 
     def secrets(self, view: View) -> list[Block]:
         return secrets(view, self._of(view)[1], self._words, self._telling.names)

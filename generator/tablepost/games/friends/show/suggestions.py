@@ -20,8 +20,9 @@ from tablepost.referee.presenter import Suggestion
 MOST_LISTED = 12
 _MOST_EXAMPLES = 2
 _MOST_TRIED = 4  # enemies, for an example
-_PATTERNS = ("move", "attack", "throw", "charge", "sing", "unleash", "serenade", "eat", "feed", "help", "interfere")
-_EXPLAINED = ("attack", "throw", "sing", "unleash", "serenade", "eat", "feed", "help")
+_MOVES = ("move", "fly", "jump", "carry")
+_OTHERS = ("attack", "throw", "charge", "sing", "unleash", "serenade", "eat", "feed", "help", "interfere")
+_EXPLAINED = ("carry", "attack", "throw", "sing", "unleash", "serenade", "eat", "feed", "help")
 
 
 def percent(chance: Fraction) -> str:
@@ -86,15 +87,16 @@ def _forms(battle: Battle, units: list[Unit]) -> Iterator[tuple[str, str]]:
     known = {order for unit in units for order in battle.build(unit).by_order} | {"move"}
     heroes = [unit for unit in battle.units if unit.side == FRIENDS and battle.board.side == FRIENDS]
     meals = ((unit, meal) for unit in units for meal in battle.build(unit).by_order.get("eat", ()))
-    if any(not hero.hp for hero in heroes) and any(
-        "heals" in meal.effects and unit.left.get(meal.id, 1) for unit, meal in meals
-    ):
-        known.add("feed")
+    if any(not hero.hp for hero in heroes):
+        known.add("carry")
+        if any("heals" in meal.effects and unit.left.get(meal.id, 1) for unit, meal in meals):
+            known.add("feed")
     if any("helpers" in entry.effects for hero in heroes for entry in battle.build(hero).attacks):
         known.add("help")
     if not battle.board.scores:
         known.discard("interfere")
-    due = [verb for verb in _PATTERNS if verb in known and _is_due(battle, verb)]
+    due = [verb for verb in _MOVES if verb in known and _is_due(battle, "move")]
+    due += (verb for verb in _OTHERS if verb in known and _is_due(battle, verb))
     yield from ((verb, verb * (verb in _EXPLAINED) if index else "sheet") for index, verb in enumerate(due))
     if any(unit.prone for unit in units) and _is_due(battle, "stand"):
         yield "stand", ""

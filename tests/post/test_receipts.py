@@ -1,0 +1,66 @@
+"""What the answer to a player's orders tells them, and what it spares them."""
+
+import pytest
+
+from tests.post.office import Office
+
+
+@pytest.fixture
+def patrol(tmp_path):
+    """Aki has Serval and Ibis."""
+    office = Office(tmp_path).new("friends", setup="patrol")
+    office.run()
+    return office
+
+
+def answer(office, body, player="Aki"):
+    office.write(player, body)
+    office.run()
+    return " ".join(office.told(player).split())
+
+
+@pytest.mark.parametrize("body", ["Serval move D2", "Maybe Serval move D2"])
+def test_a_receipt_or_guess_names_the_units_that_have_no_orders(patrol, body):
+    assert "That leaves Ibis with nothing to do" in answer(patrol, body)
+
+
+@pytest.mark.parametrize("body", ["Serval move D2; Ibis sing", "pass", "Serval set feather hit"])
+def test_no_unit_is_named_if_all_or_none_have_orders(patrol, body):
+    told = answer(patrol, body)
+    assert "were accepted" in told and "That leaves" not in told
+
+
+@pytest.mark.parametrize(
+    ("body", "chat"),
+    [
+        ("Hello all. Serval move D2. What a rotten storm! Cheers, Aki", "“What a rotten storm!”"),
+        ("orders 1\nServal move D2\nend\n\nThe birdie keeps schtum.", "“The birdie keeps schtum.”"),
+        ("サーバルはD2へ。今日は雪かきでくたくたでした。", "“今日は雪かきでくたくたでした。”"),
+        ("Hello all. Serval move D2. Good luck! Cheers, Aki", None),
+    ],
+)
+def test_a_receipt_quotes_what_was_taken_for_chat_to_its_writer_alone(patrol, body, chat):
+    told = answer(patrol, body)
+    assert "were accepted" in told
+    assert ("taken for chat" in told) == bool(chat)
+    assert not chat or (chat in told and chat[1:-1] not in patrol.told("Ben"))
+
+
+def test_a_refusal_that_shows_the_way_out_lists_no_grammar(patrol):
+    told = answer(patrol, "Serval move E3")
+    assert "The nearest hex in reach is D2" in told and "Serval move D2" in told
+    assert "UNIT" not in told
+    assert "UNIT move HEX" in answer(patrol, "What a rotten storm!")
+
+
+def test_only_the_moves_that_a_players_units_can_make_are_listed(patrol):
+    assert "HEX fly" in patrol.told("Aki") and "HEX jump" in patrol.told("Aki")
+    assert "HEX fly" not in patrol.told("Ben") and "HEX jump" not in patrol.told("Ben")
+    assert "HEX carry" not in patrol.told("Aki")
+
+
+@pytest.mark.parametrize(("options", "line"), [({}, None), ({"forecast": "true"}, "Options: forecast=true.")])
+def test_players_hear_only_of_unusual_options(tmp_path, options, line):
+    office = Office(tmp_path).new("friends", setup="patrol", options=options)
+    office.run()
+    assert line in office.told("Aki") if line else "Options" not in office.told("Aki")
