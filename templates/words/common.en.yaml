@@ -118,6 +118,7 @@ filler:
     - conveniently, (deliberately|cheerfully|regretfully|neatly|stubbornly|accordingly|thoroughly), i think it (wise|best|safest)(| to| for)
     - (my|the) (choice|pick) for round (1|2|3|4|5|6|7|8|9|10|11|12) is, it('ll| will) have to be
     - in fact, as far as i can (see|tell), going big
+    - i (guess|suppose) i, after (much|some|a lot of) (dithering|deliberation), and (let me|let's) have a look, easy peasy, if (nobody|no one|no-one) minds
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡, heh, ha ha, hahaha]
@@ -182,7 +183,7 @@ praise:
   - (please |)(don't|do not) tell (him|her|them|anyone|the others), who shuffled (this|these)(|?)
   - whatever happens, (it's |)down to me, (it's |)a (pure|wild|total) guess
   - no stopping (now|me|us)(| now), everybody gets a go, no help needed, there we are, (isn't|wasn't|aren't) (it|they|we)?
-  - (hadn't|shouldn't) (i|we)?
+  - (hadn't|shouldn't) (i|we)?, (second|third|another) win
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round), sorry (for|about)
@@ -222,9 +223,11 @@ state:
   - no (buns|sp|chips) left, (this |that |it )looks grim
   - (only |only got |got |has |only has )(1|2|3|4|5) hp left, nothing (in reach |in range |near enough |)to (attack|hit|fight)(| yet), (doesnt|dont|wont) (need|use one|use it|have one), (can't|cant|cannot|couldn't) (dent|hurt|scratch|reach|get at|get through)
   - (hasnt|havent) got, (have|got) loads, in no state to (fight|attack), only (1|2|3|4|5)hp left, a bit battered, battered
+  - (all |)(miss|misses), scor<e>, (win|wins), (get|gets) lucky, happen<s>, surviv<e>, (do|does) the trick, (do|does) (her|him|us|me) good, be enough, be fun
 plenty:
   - (two|three|four|a pair of|too many|so many|plenty of|lots of|loads of|several)
   - (got|have|holding|hold) (2|3|4|two|three|four), (have|got) a spare, the two, to spare
+  - (i've|i have|i've got|got) (plenty|loads|lots)
 postscript: ps, p.s, p.s., pps, p.p.s., btw, by the way
 introduction: here, this is, speaking
 
@@ -304,6 +307,9 @@ tags:
     - (|in the |for the )next (turn|round)
   next_turn: (|in the |for the )next (turn|round)
   open: why, who, where  # A question that these open does not ask whether to give the orders after it.
+  # A sentence of its own with one of each only says how things may turn out.
+  likelihood: maybe, perhaps, probably, might, may, should, can, can't, won't
+  outcome: ["*miss*", "*scor*", "*win", "*wins", "*luck*", "*happen*", "*surviv*", "*trick*", "*good", "*enough*", "*points", "*fun"]
   holding: hang on, hold on, hold tight  # a cheer, if an ally is named
 context:
   - speaker ["only"] verb => filler
@@ -323,3 +329,4 @@ context:
   - '[+telling] !stop* "?" => same'
   - '[+telling] with +please => filler "will"'
   - actor|+subject ["should"] => filler "will" +request
+  - ^ ["easy"|"simple"] comma => filler

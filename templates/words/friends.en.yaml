@@ -239,7 +239,9 @@ condition: &attacked
 policy:
   default: default
   none: none, never, off
-  down: down, (for when|when|if|only if|only when) (she|he|it|i) would (go down|be downed|fall|die)
+  down:
+    - down, (for when|when|if|only if|only when) (she|he|it|i) would (go down|be downed|fall|die)
+    - if (a hit|it|that) would (knock|put|take) (me|her|him|you|u) (out|down)
   hit: hit, hits
   miss: miss, misses
   never: never, none, off
@@ -277,7 +279,7 @@ filler:
   - out, (turns|turn|turning) (round|around) and, the other (spring|hot spring|pool), out of (that|the|this) (crowd|scrum|mess)
   - (along |)with me, along with (her|him), (into|in) the (middle|fray|thick of it|gap), (on|with) (her|his|my) last (hit point|hp), claws go first, (reach|reaches|reaching|lean|leans) (over|across)
   - have it, just a move from me, (their|its) (armour|armor) down, out of (there|here), and let's go home, with (one|1) (hit point|hp) left
-  - (off|from) the (ground|floor)
+  - (off|from) the (ground|floor), while (i|she|he|we) (still |)can
 tags:
   attacked: *attacked  # Beside `counter`, these add nothing.
   causing: have  # `Have Ibis kick`
@@ -306,3 +308,6 @@ context:
   - '["after"] verb:move|verb:fly&+ongoing => and'  # after flying to H4
   - '[+attacked] comma|filler|speaker|pronoun|unit* standing:counter => filler'
   - standing:counter preposition|pronoun|filler|entry|comma* [+attacked] stop|$ => filler
+  - '[state] kind filler* preposition:at hex => filler'  # the wounded medium at H3
+  - '["no"] verb:sing|verb:unleash filler|state* stop|$ => negation:forgoing'
+  - entry ["rather than"|"instead of"] filler* entry => negation:forgoing

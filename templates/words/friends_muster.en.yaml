@@ -10,6 +10,7 @@ verb:
     - (buy|carry|carrying|carries|buys|buying|bought|give|gives|add|adds|pack|packs|packing|knows|learns|equip|equipped|armed|join|joins)
     - (should|to|will|to also|will also) have, having, comes with, will do(| nicely), it is, is (my|the) (pick|choice|build|unit|one), who (has|gets|carries|knows|takes|is)
     - go, giving, grabbing, (love|fancy) (the|a), sign up, (spend|spending) my (points|mp) on, to be, stick with, opt for
+    - (i'll|i will|i'll just) have, going, (i am|i'm) obliged to take
   name:
     - as, as the, called, named, name, name is, name's, nickname, nickname is, whose (name|nickname) is, (call|name) (her|him|it|them)
     - (by the |)name of, under the name, nicknamed, named mine, 's name is, goes by, to be called, who goes by
@@ -37,20 +38,26 @@ filler:
   - end, attack(|s), trait(|s), extras, the quick way, to the (team|party|patrol), reporting for duty
   - home-made, homemade, along with, (should|must) come to, (is|are) fine, my entry(| for the muster), i present, here's my go at it, here is
   - units, (my|full) list, got
+  - reports for duty, is the (name|kind), (from|of|out of) (your|the) ready-made (units|ones|list), (the |)(first|second|third|last) one on the list, thing, i'll do, for my unit, had a go at building one
+  - despite (the|his|her) name, (on the nose|exactly)
 reason:
   because: (named |)after (our|my|the)
 greeting: nothing (else|more), (don't|dont) ask, bring on the ceruleans, let me know if i've added it up wrong
-praise: ceruleans, fancy, favourite, favorite, sounds fun
+praise:
+  - ceruleans, fancy, favourite, favorite, sounds fun, sold, (like|love) the (idea|sound|look) of, (someone|somebody) has to
 tags:
   total: total, total of, =, should come to, that's, that makes, comes to, should be
   plural: ["*buns"]
   # Those below are for finding a new unit's name. It comes after `naming`, a `label` that opens its line, or a unit and `renaming`.
-  naming: called, named, (his|her|its|whose|the) (name|nickname) is, (call|name) (her|him|it|them), name of, under the name, nicknamed, named mine, 's name is, goes by
+  naming: called, named, (his|her|its|whose|the) (name|nickname) is, (his|her|its) name's, (call|name) (her|him|it|them), name of, under the name, nicknamed, named mine, 's name is, goes by
   label: name, name is, name's, nickname, unit, unit name, unit name is
+  named: is (the|my|her|his) name
   renaming: as, called, named, (call|name) (her|him|it)
   # It may stand between `leading` and a `link` to its kind. It holds no `small` word.
-  leading: i present, here is, here's, bringing, add, sign up, presenting, introducing, meet, i'd like, i would like, i want, i'll be, i am, i'm, and, so, hi, hello, ok, okay
+  leading: i present, here is, here's, bringing, add, sign up, presenting, introducing, meet, i'd like, i would like, i want, i'll be, i am, i'm, have, get, and, so, hi, hello, ok, okay
   link: to be, 's, (he|she|it) is, (he|she|it)'s, is, will be, the, as, is my, who is, (joins|join) the (patrol|party|team) as
+  # If no other is found, it is what comes before this, when a kind follows.
+  entering: (reporting|reports) for duty, (joins|is joining|to) (the patrol|the party|the team|us), is here, is ready
   small:
     - a, an, the, my, me, is, as, with, w, and, who, for, from, to, in, has, will, gets, please, after, own, new, one, unit, called, named
     - it, her, him, she, he, i, of, kind, type, name, up, joins, carries, takes, buys, that, this, sure, take, build
@@ -69,3 +76,4 @@ context:
   - entry:bun "(" filler? [entry] => among  # one bun (the Japari kind)
   - comma ["fast"|"quick"|"tough"|"strong"|"hard"|"sharp"] joint|$ => unknown  # It may stand for a skill.
   - '["can i"|"could i"|"may i"] with +please => filler "please" +request'
+  - '[hedge:weak] with price => filler'  # The answer gives the sum.

@@ -135,7 +135,7 @@ filler:
   - (|one )of the (two|three|four), make, over to, it's over to, right here, count, from the deck instead, (begin|start) by
   - to look at, (|the )(1|2|3|4|5|6|7|8|9) (point|points) with, my calls(|,)(| in order)(|,) are, for the rest
   - ones, and (keep|keeping|hang on to|hold on to) the (rest|others), my only, mine is, alone, where it is
-  - (|the )(shortest|easiest|safest|longest|biggest) one
+  - (|the )(shortest|easiest|safest|longest|biggest) one, (for |on |)the last (two|three)
 tags:
   # These say that their caller is the first, or the last.
   first: ["*first*", "*start*", "*begin*", "*open*", "*lead*", "*kick*"]

@@ -100,11 +100,24 @@ def refusal(match, text, seat=0):
         ("take Serval as Tom; build Keeper: human", "take Serval as Tom\nbuild Keeper: Human"),
         ("サーバルとトキを選びます", "take Serval\ntake Ibis"),
         ("サーバルちゃんでお願いします", "take Serval"),
+        ("打たれ強そうなカバにしておきます。", "take Hippo"),
+        ("名前はかえで、フレンズで爪。", "build かえで: Friend, Claws"),
+        ("名前はタマでフレンズ。爪がほしいです。", "build タマ: Friend, Claws"),
+        ("タマ（ひと）　海水", "build タマ: Human, Seawater"),
+        ("トラにします。フレンズで、爪。", "build トラ: Friend, Claws"),
+        ("Lynx reporting for duty. Friend, claws, flurry, 2 buns. That's 50 I think.", LYNX),
     ],
 )
 def test_a_list_is_read_as_people_write_it(match, typed, meant):
     assert read(match, typed) == meant
     assert read(match, picked(match, f"Hello everyone!\n{typed}\nLooking forward to it.\nAki")) == meant
+
+
+def test_a_purchase_may_be_talked_of_before_the_list_that_has_it(match):
+    listed = "build Lynx: friend, claws, flurry, 2 buns"
+    assert read(match, picked(match, f"Every cat sharpens its claws. {listed}")) == LYNX
+    for doubt in "Every cat loves to jump.", "Every cat loves a bun.":
+        refusal(match, picked(match, f"{doubt} {listed}"))
 
 
 @pytest.mark.parametrize("chat", ["Serval is fast", "I ran!", "Ben took Serval yesterday", "トキは歌が下手だよね"])
@@ -168,6 +181,8 @@ def test_every_name_that_a_report_prints_is_read_back(match, lang):
         ("作成 ヤマネコ：フレンズ、爪、ラッキー、連打、じゃぱりまん2個", YAMANEKO),
         ("Biuld Lynx: friend, claws", None),
         ("かわいいタマというフレンズ、爪", None),
+        ("名前はトラなんですが、フレンズで爪", None),
+        ("名前はもちだけど、フレンズで爪", None),
         ("take Serval. No buns.", "take Serval"),
         ("I won't take Serval", None),
         ("take Serval with an extra bun", None),

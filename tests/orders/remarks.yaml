@@ -192,6 +192,8 @@ wordings:
       - "ライオンがサーバルに食べさせると、私のHPは1のままですよね…？"
       - "ライオン 食べさせる サーバル をすると、じゃぱりまんは無くなりますね"
       - "King of the jungle to eff three, nothing else"
+    Ibis move D4 carry Serval to D3:
+      - "トキ 移動 D4 運ぶ サーバル 下ろす D3"
   choose Aki:
     fight M11; attack chip: ["M11 is mine! Attacking with my chip.", チップを使ってM11を倒します, 魚のM11と戦う。チップを使って倒す]
     fight M11; attack Ben: [迷いましたがM11に挑みます。Benさんでお願いします。]
@@ -215,6 +217,8 @@ wordings:
       - "fight M11, sorry, the wounded one"
     fight M11; attack Ben Cho:
       - "M11 instead: Ben, Cho"
+    fight M11:
+      - "I'll take M11 and fight it."
   chips Aki:
     attack chip chip: [Cover the circle and the diamond with my two chips, Use my chips on the circle and the diamond]
     attack chip chip Ben: ["Use my chips on the circle and the diamond, and call Ben for the triangle.",
@@ -224,6 +228,7 @@ wordings:
     keep M15: [Please give me M15., Keep the lawman (M15)]
     null: ["attack Ben self\n\nP.S. keep M15, obviously", "M15 pls. yours truly kicks off, then Ben", 最初はうちが出すけんね。相手はM15。]
     keep M24:
+      - "I'll keep the short one, M24."
       - "M24がかわいいからこの子にする！"
       - "M24って名前かわいいですね。この子にします！"
     keep M24; attack Ben Cho:
@@ -248,6 +253,7 @@ wordings:
       "ok here goes: Ben, me", ベン、自分, "First Ben, second me", 1番目はBen、2番目は自分,
       Benさん、自分でお願いします Aki]
     null:
+      - "Ben、Cho……の逆順で攻撃。"
       - "Ben then Cho please. Aki"
       - "Ben, Cho. Aki"
       - "Ben and Cho please - Aki"
@@ -304,6 +310,8 @@ wordings:
       - "drop the heart, inkognito hasnt got one"
       - "I shall forget the heart.\nB."
     null:
+      - "Forget a diamond. Maybe the heart would be good."
+      - "これは無視してください。ダイヤを忘れます。"
       - "forget heart\ncircle instead"
       - "丸を忘れる、あれは本当に失敗でした。"
       - "ダイヤを忘れます。すみません、もう一組のペアのほうでした"
@@ -315,6 +323,9 @@ wordings:
       - "ダイヤを忘れたのは私です。Choさん、本当にすみませんでした。"
       - "The heart is out of play"
     forget diamond:
+      - "ダイヤを忘れます。そろそろマイナス脱出したい"
+      - "Forget a diamond. Maybe I'll finally score this round."
+      - "Easy, diamond."
       - "ダイヤが3枚あるので、1枚忘れます。"
       - "3枚あるダイヤを忘れます"
       - "Please take one of my diamonds as my forgotten card."
@@ -335,6 +346,8 @@ wordings:
     Lion unleash:
       - "Use Wild release on Lion"
     Ibis attack small3 with kick:
+      - "連打は装甲を無視できるんですね。トキは小3を蹴ります。"
+      - "トキは足蹴りで小3をなぎ払います。"
       - "Ibis kicks the small one next to Serval"
       - "ibis kick sm3 thx"
       - "トキはサーバルの隣の小3を蹴る"
@@ -345,6 +358,10 @@ wordings:
       - "Lion: move to E6; Lion: help a Moose"
       - "ライオン 移動 E6; ライオン は ヘラジカ を 手伝う します"
     null:
+      - "Nice Ibis kicks small3, and then sings."
+      - "Ibis sings. Maybe small3 would be good."
+      - "Ibis sings. Maybe not."
+      - "Ibis sings. Lion goes up the hill."
       - "Lion goes to E6 and supports Moose"
       - "ライオンはE6に移動してヘラジカを援護"
       - "Ibis kicks small3 next to Lion"
@@ -357,6 +374,11 @@ wordings:
       - "I'll leave the last one to Aki. Lion to E6."
       - "lion to e6, nothing in reach to hit yet"
       - "Lion charges in to E6"
+    Ibis attack small3 with kick; Ibis sing:
+      - "Grim, isn't it? Ibis kicks small3, and then sings."
+      - "How are you? Ibis kicks small3, and then sings."
+      - "Ibis kicks small3 and sings. Maybe they'll all miss."
+      - "Ibis kicks small3 and sings. Cheers, Ben Tanaka"
   skirmish Aki:
     Moose eat bun:
       - "Moose rests and heals"
@@ -375,6 +397,8 @@ wordings:
       - "Serval lets sm3 have it with a flurry!"
       - "Flurry on sm3, Serval!"
     Moose attack small2 with horn:
+      - "ヘラジカは2マス先の小2をツノで突きます。"
+      - "Moose hits the wounded small at G5 with the horn"
       - "small2 is down to 2 HP so Moose will hit it with the horn"
     Serval attack small3; Serval set counter claw:
       - "Serval attacks sm3, and if anyone hits me, counter with claws"

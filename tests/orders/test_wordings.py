@@ -85,7 +85,9 @@ def test_a_doubt_changes_nothing_and_any_guess_is_legal(doubts):
     one_sentence = [
         each
         for each in one_sentence
-        if not any(word in each[2] for word in (*reasons, ", but", ", thank", "here goes", ", nothing", " hasnt"))
+        if not any(
+            word in each[2] for word in (*reasons, ", but", ", thank", "here goes", ", nothing", " hasnt", ", ive")
+        )
     ]
     for position, sender, text, _ in chance.sample(one_sentence, 80):
         doubted = chance.choice(doubts).format(text)
@@ -175,7 +177,7 @@ def test_a_guess_is_offered_only_when_one_legal_reading_is_left(position, sender
         ("melee", "Aki", "attack sm1. Unless it runs.", "attack sm1. Unless it runs."),
         ("choose", "Aki", "fight M11\nBest wishes,\nAki\n11 High Street", "fight M11"),
         ("forget", "Ben", "Well done, Cho! I always forget the star.", ""),
-        ("forget", "Ben", "今日は寒いですね。ハートを忘れます。", "ハートを忘れます."),
+        ("forget", "Ben", "今日は寒いですね。ハートを忘れます。", "ハートを忘れます。"),
     ],
 )
 def test_orders_are_picked_from_chat_with_all_that_might_qualify_them(position, sender, text, orders):

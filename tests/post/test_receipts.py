@@ -34,7 +34,7 @@ def test_no_unit_is_named_if_all_or_none_have_orders(patrol, body):
     ("body", "chat"),
     [
         ("Hello all. Serval move D2. What a rotten storm! Cheers, Aki", "“What a rotten storm!”"),
-        ("orders 1\nServal move D2\nend\n\nThe birdie keeps schtum.", "“The birdie keeps schtum.”"),
+        ("orders 1\nServal move D2\nend\n\nWhat a rotten storm.", "“What a rotten storm.”"),
         ("サーバルはD2へ。今日は雪かきでくたくたでした。", "“今日は雪かきでくたくたでした。”"),
         ("Hello all. Serval move D2. Good luck! Cheers, Aki", None),
     ],
@@ -64,3 +64,9 @@ def test_players_hear_only_of_unusual_options(tmp_path, options, line):
     office = Office(tmp_path).new("friends", setup="patrol", options=options)
     office.run()
     assert line in office.told("Aki") if line else "Options" not in office.told("Aki")
+
+
+@pytest.mark.parametrize("padding", ["", "よろしく、"])
+def test_chat_under_a_long_line_of_orders_is_no_part_of_it(patrol, padding):
+    orders = f"{padding}今回は、サーバルはD2へ移動させてください、それからトキのほうはC3へ移動"
+    assert "read as: Serval move D2; Ibis move C3" in answer(patrol, f"{orders}\n雪かきでくたくたでした。")

@@ -48,6 +48,8 @@ def goes_on(line: str, following: str) -> bool:
     """Whether `following` is surely the rest of a sentence."""
     if not can_continue(following) or ends_a_sentence(line) or len(line) >= WRAPPED_WIDTHS.stop:
         return False
+    if display_width(line) >= WRAPPED_WIDTHS.stop and len(line) < _NARROWEST_USUAL:
+        return False  # too wide for a break by columns, and too short for one by characters
     uncased = not line[-1:].isascii() and not following[0].isascii()
     reads_on = following[0].islower() or uncased or bool(_NEEDS_MORE.search(line))
     return reads_on and _room_needed(line, following) > _NARROWEST_USUAL

@@ -182,7 +182,13 @@ class Understanding:
             return next((plain([line]) for line in lines[:20] if self.is_legal(plain([line]))), "")
         if self.is_legal(whole := plain(lines)):
             return whole
-        picked = self._picked([_in_bold(plain([line]), bold_parts(line)) for line in self._rejoined(lines)])
+
+        def pick(some: list[str]) -> str | None:
+            return self._picked([_in_bold(plain([line]), bold_parts(line)) for line in some])
+
+        picked = pick(whole_lines := self._rejoined(lines))
+        if picked and whole_lines != lines and not self.is_legal(picked) and self.is_legal(apart := pick(lines) or ""):
+            picked = apart  # Its writer ended a long line, and went on with chat.
         return plain(list(filter(can_continue, lines)) if picked is None else picked.split("\n"))
 
     def _rejoined(self, lines: list[str]) -> list[str]:

@@ -22,10 +22,14 @@ def less_numbering(tokens: Sequence[Token]) -> list[Token]:
 
 
 def signed_apart(tokens: list[Token], sender: tuple[str, str]) -> list[Token]:
-    """With a full stop before the sender's name, if it follows the end of a sentence: `お願いします 田中`."""
+    """With no surname after the sender's name, and a full stop before it if it follows the end of a sentence."""
+    if tokens[2:] and (tokens[-2].role, tokens[-2].word.value) == sender and tokens[-1].role == UNKNOWN:
+        is_closing = any(each.role in (STOP, "greeting") for each in tokens[-4:-2])  # `Cheers, Aki Tanaka`
+        if is_closing and tokens[-1].word.typed.istitle():
+            return [*tokens[:-1], tokens[-1].taken_as("filler")]
     if not tokens[2:] or (tokens[-1].role, tokens[-1].word.value) != sender:
         return tokens
-    *said, last, name = tokens
+    *said, last, name = tokens  # `お願いします 田中`
     is_ended = (last.role, last.word.value) == ("filler", "end") or (
         "final" in last.word.tags and last.end < name.start
     )

@@ -15,6 +15,7 @@ DESCRIBING = ("state", "plenty", "praise", "remark")
 LEAST_WORDS = 3  # of a remark within an order's sentence; fewer may be a part of the order
 
 _LOOK_AHEAD = 40  # words
+_WIDE_STOP = re.compile(r"(?<=[ぁ-鿿])\.")  # which `evened` has narrowed
 _KANA = re.compile("[ぁ-ん]")
 
 
@@ -114,7 +115,7 @@ def passages(lines: Iterable[Line]) -> list[Passage]:
                 before.tokens.append(token)
             elif last.tokens or (word.role != "comma" and (word.typed != "?" or not place)):
                 last.tokens.append(token)
-                if word.role == STOP or word.typed == "?" or word.value == "end":
+                if word.role == STOP or word.typed.endswith("?") or word.value == "end":
                     found.append(Passage([], line, sentence := sentence + 1))
                 elif _ends_passage(word) or is_dash(tokens, place) or last.is_a_heading:
                     found.append(Passage([], line, sentence))
@@ -173,4 +174,4 @@ def as_lines(kept: Iterable[Passage]) -> list[str]:
                 text = shown[token.start : token.end]
                 lines[-1] += gap + (text if token.word.typed in text else token.word.typed)  # unless it was put in
                 end = token.end
-    return [line.strip() for line in lines]
+    return [_WIDE_STOP.sub("。", line).strip() for line in lines]

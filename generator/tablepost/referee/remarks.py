@@ -71,6 +71,14 @@ class Remark:
         return self.passage.is_greeted or self.sentence.has(*CHAT)
 
     @property
+    def has_a_deed(self) -> bool:
+        """After the orders, with words that we lack: `Birdie goes up the hill`, `逆順で攻撃`."""
+        passage = self.passage
+        return (
+            self.follows and passage.has(UNKNOWN) and passage.has(VERB) and not (self.is_reason or passage.has(*CHAT))
+        )
+
+    @property
     def is_one_word(self) -> bool:
         """And a full stop, as in `Ben. Me. Chochan.`"""
         return [token.role == UNKNOWN or token.word.typed for token in self.sentence.tokens] == [True, "."]
@@ -85,7 +93,7 @@ class Remark:
             return any(ORDERING in each.word.tags and each.role not in CHAT for each in self.sentence.tokens)
         is_an_initial = len(said[0].typed) == 1 and said[0].typed.isascii()
         is_a_name = self.is_one_word and not is_an_initial
-        goes_on = passage.tokens[0].role == "and" or passage.has("then", "first", VERB) or is_a_name
+        goes_on = passage.tokens[0].role == "and" or passage.has("then", "first") or is_a_name
         leans = said[-1].role == "postposition" or (said[0].role, said[0].value) == ("preposition", "with")
         return not self.follows or goes_on or leans or bool({ORDERING, "subject"} & self.sentence.tags)
 
@@ -102,6 +110,9 @@ class Remark:
         # `残るは私だけですか。`, `8点とれたら十分！`
         is_musing = sentence.tokens[-1].role == STOP and sentence.said[-1].verb_last and not (self.beside or points)
         is_musing &= sentence.said[-1].role in ("question", "alternative", *DESCRIBING) and not repeats
+        # `Maybe they'll all miss`, `あと3なら倒せるかも`
+        is_a_forecast = "outcome" in sentence.tags and not (points or asks or self.beside)
+        is_a_forecast &= all(word.role in reader.people for word in sentence.said if reader.is_own(word))
         for doubt in passage.doubts():
             if is_musing and self.precedes and doubt.role in ("question", "alternative", "condition"):
                 continue
@@ -109,6 +120,8 @@ class Remark:
             is_grave = doubt.role in _GRAVE and not is_weak and doubt.value != "mild"
             is_open = doubt.role == "condition" and (doubt in sentence.said[-1:] or ORDERING in sentence.tags)
             if (is_cheer and "holding" in doubt.tags) or (is_for_others and "telling" in doubt.tags):
+                continue
+            if is_a_forecast and "likelihood" in doubt.tags:
                 continue
             if self.is_reason:
                 holds = (is_bare and doubt.role == "condition") if self.precedes else (is_grave or asks)

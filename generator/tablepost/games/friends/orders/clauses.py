@@ -142,6 +142,8 @@ class Divider:
         has_rival = any(self._is_own(word) and word.case in ("subject", "with") for word in units)
         if first.role != "unit" or not self._is_own(first) or first.case in ("near", "from") or is_object:
             return words
+        if [verb.value for verb in verbs] == ["move", "carry", "drop"] and words[words.index(verbs[1]) + 1] in units:
+            return self._plain([word for word in words if word is not verbs[2]])  # `運ぶ サーバル 下ろす A7`
         moves = [verb for verb in verbs if verb.value == "move"]
         bare = [word for word in rest if word.role != "comma"]
         leads_unit = any(word.value in ("jump", "carry") and then.role == "unit" for word, then in pairwise(bare))

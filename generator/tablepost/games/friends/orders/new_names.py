@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
+from tablepost.referee.kana import other_kana
 from tablepost.referee.lexicon import UNKNOWN, Lexicon
 from tablepost.referee.orders import evened, typed_lines
 from tablepost.referee.roles import VERB
@@ -11,7 +12,9 @@ from tablepost.referee.word_table import PART
 
 _MOST_CHARACTERS = 2000  # of a line
 _MOST_NAMES = 50
+_TAGS = ("naming", "label", "renaming", "named", "link", "entering")
 _LATIN = "[a-zÀ-ɏ0-9]"
+_RUNS_ON = re.compile("[ぁ-ん][ァ-ヶ一-鿿]|.(?:です|でし|だけど|だよ|なので|なんで|って|とか|にし|でい)|[^ぁ-ん]かな")
 _EDGE = "(?!(?<=[a-z0-9])[a-z0-9]|(?<=[ァ-ー])[ァ-ー])"
 # The forms that we write take any name.
 _PLAIN = (
@@ -22,11 +25,11 @@ _PLAIN = (
 _TOLD = (
     r"(?:{naming}|{start}{label})[-:=→】 ]*[\"“「『]?{name}{end}",
     r"{unit}(?: ?\({kind}\))?,? ?{renaming} ?[\"“「『]?{name}{end}",
-    r"{start}{name}[」』]?{named}",
+    r"{start}{name}[」』]? ?{named}",
 )
 # Here it must be a word that we do not know. The first group is always tried, and a later one only for want of a name.
 _IMPLIED = (
-    (r"{start}{name} ?(?::\s*{kind}|\({kind}\))", r"(?m)^{build}:? ?{name}{end}"),
+    (r"{start}(?:an? )?{name} ?(?::\s*{kind}|\({kind}\))", r"(?m)^{build}:? ?{name}{end}"),
     (
         r"[\"“「『]{name}[\"”」』]",
         r"{start}{name}(?:を|の{kind}を| |){build}",
@@ -34,6 +37,7 @@ _IMPLIED = (
     ),
     (r"{start}{name}\s*(?:[-,.!:/=、]|{link})?\s*(?:{link} )?(?:an? )?{kind}", r"{kind}の{name}{end}"),
     (r"{kind}[,:、 ] ?{name}{end}",),
+    (r"{start}{name} ?{entering}(?s:.*){kind}",),
 )
 
 
@@ -43,17 +47,15 @@ class NameFinder:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         table = lexicon.table
-        words = {tag: _any_of(table.words("tags", tag)) for tag in ("naming", "label", "renaming", "named", "link")}
+        words = {tag: _any_of(table.words("tags", tag)) for tag in _TAGS}
         words |= {role: _any_of(self._spellings(role)) for role in ("kind", "unit", "entry")}
         small, leading, ending = (_any_of(table.words("tags", tag)) for tag in ("small", "leading", "ending"))
         words["build"] = build = _any_of(table.words(VERB, "build"))
-        words["start"] = rf"(?:(?<![^\n,.!?:)、「『\"“])|{leading}|{build}) ?"
-        words["name"] = (
-            rf"((?-i:The )?(?!{small}|{leading}|{build})\w(?:\w|['-](?=\w)|(?<={_LATIN}) (?!{small})(?=\w)){{0,40}}?)"
-        )
-        words["end"] = (
-            rf"(?= ?(?:$|[^\w '-]|-+ )|(?<!{_LATIN}) | (?:{small}|{words['kind']}|{words['entry']})|{ending}(?!\w)|を)"
-        )
+        words["start"] = rf"(?:(?<![^\n,.!?:)、・「『\"“])|(?<= -)|{leading}|{build}) ?"
+        whole, letter = _any_of(table.words("tags", "whole")), rf"\w|['-](?=\w)|(?<={_LATIN}) (?!{small})(?=\w)"
+        words["name"] = rf"({whole}|(?-i:The )?(?!{small}|{leading}|{build})\w(?:{letter}){{0,40}}?)"
+        known = f"{small}|{words['kind']}|{words['entry']}"
+        words["end"] = rf"(?= ?(?:$|[^\w '-]|-+ )|(?<!{_LATIN}) | (?:{known})|{ending}(?![ぁ-ん])|を)"
         self._words = words
 
     def names(self, text: str, players: Collection[str]) -> list[str]:
@@ -72,7 +74,10 @@ class NameFinder:
         return [name for each in patterns for name in re.findall(each.format_map(self._words), text, re.I)]
 
     def _spellings(self, role: str) -> Iterable[str]:
-        return (evened(name.text) for name in self._lexicon.names if name.role == role)
+        names = [name for name in self._lexicon.names if name.role == role]
+        listed = (word for name in names if role == "kind" for word in self._lexicon.table.words(role, name.value))
+        texts = [evened(name.text) for name in names]
+        return [*texts, *listed, *(kana for text in texts for kana in other_kana(text))]
 
     def _is_a_heading(self, text: str) -> bool:
         """Unlike `my own` or `a Friend called Lynx`."""
@@ -96,7 +101,7 @@ def _whole(found: Iterable[str]) -> list[str]:
     """`Lynx today` ends where its capitals do, and in `かわいいタマ` we cannot tell where it begins."""
     names = (re.sub(" [a-z].*", "", name) if name[0].isupper() else name for name in found)
     names = (re.sub("(?<=[^ぁ-ん])[にではがもとのへ]$", "", name) for name in names)
-    return [name for name in names if not re.search("[ぁ-ん][ァ-ヶ一-鿿]", name)]
+    return [name for name in names if not _RUNS_ON.search(name)]
 
 
 def _any_of(words: Iterable[str]) -> str:

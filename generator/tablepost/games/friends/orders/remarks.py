@@ -25,6 +25,8 @@ def may_add(
         return True
     if "besides" in remark.orders.tags and passage.has(UNKNOWN) and all(order.verb == "pass" for order in plan):
         return True  # `nothing else` follows an order
+    if remark.has_a_deed and not forgoes:
+        return True
     is_armed = "skill" in passage.tags or any(
         _order_of(word, entries) in ATTACKS and (word.role == "entry" or " " in word.value) for word in new
     )
@@ -67,7 +69,8 @@ def _leads_in(remark: Remark, plan: Sequence[Order], nouns: Nouns, orders: set[s
     passage, said = remark.passage, remark.passage.said
     is_aimed = any(nouns.is_enemy(word) and passage.is_object(word) for word in said)
     describes = passage.has("state", *CHAT) or (passage.describes and not (is_aimed or "causing" in passage.tags))
-    if describes and not remark.sounds_like_an_order:
+    is_a_deed = remark.beside and is_aimed and passage.has(VERB) and not remark.is_reason  # `Nice Ibis kicks sm2, …`
+    if describes and not (remark.sounds_like_an_order or is_a_deed):
         return False
     unmoved = set(nouns.able) - {order.unit for order in plan if order.to}
     idle = _idle(plan, nouns)

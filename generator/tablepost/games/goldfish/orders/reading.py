@@ -126,13 +126,17 @@ class OrderReader(Reader[Order, list[Order]]):
         )
         if word.role == UNKNOWN and lacks_monster and not self.nearest(word.typed):
             return self.now.no_such_monster()
-        return self.unreadable(reason.what, reason.instead if self.nearest(word.typed) else self.now.way_out())
+        is_beside_orders = self.now.plan and self.now.phase != "attack"
+        keeps = is_beside_orders or self.nearest(word.typed)
+        return self.unreadable(reason.what, reason.instead if keeps else self.now.way_out())
 
     def stray(self, word: Word, instead: Phrase | None = None) -> Refusal:
         return super().stray(word, instead or self.now.way_out())
 
     def may_add(self, remark: Remark, plan: list[Order]) -> bool:
         """Any order but a call is whole by itself."""
+        if remark.has_a_deed and self.now.last_verb not in ("forget", "draw"):
+            return True
         return bool(self.now.marks_left) and self.now.last_verb != "stop" and may_call(remark, self.is_others)
 
     def _rehearse(self, orders: Sequence[Order]) -> None:
@@ -198,6 +202,7 @@ class OrderReader(Reader[Order, list[Order]]):
             roles = {word.role for word in waiting}
             rest = {word.role for later in pieces[place + 1 : place + 2] for word in later} - JOINTS
             lacks_object = roles == {VERB} and not self._takes_nothing(waiting[0]) and VERB not in rest
+            lacks_object |= roles == {"speaker", VERB} and rest == {"monster"}  # `I'll keep the short one, M04`
             is_addressed = roles == {"player"} and rest == {VERB, "mark"}  # `Ben, play a circle`
             ends_in_marks = rest == {"mark"} and place == len(pieces) - 2  # `M11, ○◇△□`
             if waiting and not (
@@ -238,6 +243,8 @@ class OrderReader(Reader[Order, list[Order]]):
         if not words and ((verb == "fight" and follows_calls) or (verb == "choose" and self.now.last_verb == "draw")):
             return  # `チップを使って倒す`, `Draw, and I'll pick one`
         is_it = any(word.role == "pronoun" for word in words) or (verb == "heal" and not words)
+        if is_it and not words[1:] and verb == "fight" and self.now.last_verb in ("fight", "keep"):
+            return  # `I take M07 and fight it`
         if is_it and verb == _VERB_OF_PHASE.get(phase) != "forget" and len(only := self.now.choices()) == 1:
             words = [Word("monster", tuple(only)), *(word for word in words if word.role != "pronoun")]
         naming = [word for word in words if word.role in ("monster", "middle", "none")]
