@@ -57,7 +57,7 @@ tags:
   leading: i present, here is, here's, bringing, add, sign up, presenting, introducing, meet, i'd like, i would like, i want, i'll be, i am, i'm, have, get, and, so, hi, hello, ok, okay
   link: to be, 's, (he|she|it) is, (he|she|it)'s, is, will be, the, as, is my, who is, (joins|join) the (patrol|party|team) as
   # If no other is found, it is what comes before this, when a kind follows.
-  entering: (reporting|reports) for duty, (joins|is joining|to) (the patrol|the party|the team|us), is here, is ready
+  entering: (reporting|reports) for duty, (joins|is joining) (the patrol|the party|the team|us)
   small:
     - a, an, the, my, me, is, as, with, w, and, who, for, from, to, in, has, will, gets, please, after, own, new, one, unit, called, named
     - it, her, him, she, he, i, of, kind, type, name, up, joins, carries, takes, buys, that, this, sure, take, build
@@ -77,3 +77,6 @@ context:
   - comma ["fast"|"quick"|"tough"|"strong"|"hard"|"sharp"] joint|$ => unknown  # It may stand for a skill.
   - '["can i"|"could i"|"may i"] with +please => filler "please" +request'
   - '[hedge:weak] with price => filler'  # The answer gives the sum.
+  # It may be the end of the name: Captain Claws.
+  - verb:name filler? name [entry] !entry|$ => among
+  - name [entry] kind => among

@@ -14,7 +14,7 @@ _MOST_CHARACTERS = 2000  # of a line
 _MOST_NAMES = 50
 _TAGS = ("naming", "label", "renaming", "named", "link", "entering")
 _LATIN = "[a-zÀ-ɏ0-9]"
-_RUNS_ON = re.compile("[ぁ-ん][ァ-ヶ一-鿿]|.(?:です|でし|だけど|だよ|なので|なんで|って|とか|にし|でい)|[^ぁ-ん]かな")
+_RUNS_ON = re.compile("[ぁ-ん][ァ-ヶ一-鿿]|.(?:です|でし|なので|って|とか|にし|でい)")
 _EDGE = "(?!(?<=[a-z0-9])[a-z0-9]|(?<=[ァ-ー])[ァ-ー])"
 # The forms that we write take any name.
 _PLAIN = (
@@ -63,7 +63,7 @@ class NameFinder:
         plain = [name for name in self._matches(_PLAIN, shown) if self._is_a_heading(name)]
         for name in plain[:_MOST_NAMES]:
             shown = shown.replace(f" {name}:", ":")  # It may hold any of the words below.
-        names = _whole(self._matches(_TOLD, shown))
+        names = [name for name in _whole(self._matches(_TOLD, shown)) if not self._is_undecided(name)]
         for number, group in enumerate(_IMPLIED):
             if not (number and (plain or names)):
                 found = filter(self._is_new, _whole(self._matches(group, shown)))
@@ -83,6 +83,11 @@ class NameFinder:
         """Unlike `my own` or `a Friend called Lynx`."""
         return not (re.search(self._words["naming"], text, re.I) or text.casefold().startswith(("my own", "me ")))
 
+    def _is_undecided(self, text: str) -> bool:
+        """`Name: TBD`, `名前はまだない`"""
+        last = self._lexicon.scan(text)[-1]
+        return last.role in ("hedge", "negation") and len(last.word.typed) > 1 and last.word.value != "weak"
+
     def _is_new(self, text: str) -> bool:
         """Whether it has an unknown word, and no known one that could as well be a part of the sentence."""
         if " " in text and get_close_matches(text.split()[0].casefold(), ["build", "take"], cutoff=0.75):
@@ -100,7 +105,7 @@ class NameFinder:
 def _whole(found: Iterable[str]) -> list[str]:
     """`Lynx today` ends where its capitals do, and in `かわいいタマ` we cannot tell where it begins."""
     names = (re.sub(" [a-z].*", "", name) if name[0].isupper() else name for name in found)
-    names = (re.sub("(?<=[^ぁ-ん])[にではがもとのへ]$", "", name) for name in names)
+    names = (re.sub("(?<=[^ぁ-ん])[にではがもとのへだねよやかなぞぜ]+$", "", name) for name in names)
     return [name for name in names if not _RUNS_ON.search(name)]
 
 
