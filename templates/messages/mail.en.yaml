@@ -17,7 +17,7 @@ rules_attached: The rule sheet is attached.
 no_rules: The referee has no rule sheet for this game.
 over: The game is over, and takes no more orders.
 only_the_form: Only the orders inside the form were read, and nothing that follows it.
-chat: This was taken for chat, so it gave no order, and nobody else has seen it — “{text}” To talk to the others, begin a line with “say”, or for the host with “ask host”.
+chat: “{text}” was taken for chat, and not passed on. To talk to the others, begin a line with “say”; for the host, with “ask host”.
 not_passed_on: Nothing in your message was passed on to the other players. To talk to them, begin a line with “say”. For a question to the host, begin it with “ask host”. The word “rules” gets you the rule sheet, and “help” the whole guide.
 too_large: Your message was too large or too tangled to read, so nothing was done. Send a shorter one, as plain text and with no attachments.
 failed: The referee could not deal with your message, so nothing was done. The host has been told. Try it in other words.

@@ -8,7 +8,7 @@ stop: [., "!"]
 comma: [",", /]
 and:
   - and, &, +, also, plus, while, meanwhile, as well, too
-  - n, 'n', n'
+  - n, 'n', n', whilst
 # A number is the place that the word gives.
 then:
   plain:
@@ -119,6 +119,7 @@ filler:
     - (my|the) (choice|pick) for round (1|2|3|4|5|6|7|8|9|10|11|12) is, it('ll| will) have to be
     - in fact, as far as i can (see|tell), going big
     - i (guess|suppose) i, after (much|some|a lot of) (dithering|deliberation), and (let me|let's) have a look, easy peasy, if (nobody|no one|no-one) minds
+    - (for|on) my (last|final) (turn|go|move)
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡, heh, ha ha, hahaha]

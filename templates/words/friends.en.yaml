@@ -279,7 +279,7 @@ filler:
   - out, (turns|turn|turning) (round|around) and, the other (spring|hot spring|pool), out of (that|the|this) (crowd|scrum|mess)
   - (along |)with me, along with (her|him), (into|in) the (middle|fray|thick of it|gap), (on|with) (her|his|my) last (hit point|hp), claws go first, (reach|reaches|reaching|lean|leans) (over|across)
   - have it, just a move from me, (their|its) (armour|armor) down, out of (there|here), and let's go home, with (one|1) (hit point|hp) left
-  - (off|from) the (ground|floor), while (i|she|he|we) (still |)can
+  - (off|from) the (ground|floor), while (i|she|he|we) (still |)can, from a (safe |)distance, (on|up) ahead, both the
 tags:
   attacked: *attacked  # Beside `counter`, these add nothing.
   causing: have  # `Have Ibis kick`
@@ -311,3 +311,4 @@ context:
   - '[state] kind filler* preposition:at hex => filler'  # the wounded medium at H3
   - '["no"] verb:sing|verb:unleash filler|state* stop|$ => negation:forgoing'
   - entry ["rather than"|"instead of"] filler* entry => negation:forgoing
+  - kind|unit filler? ["standing"] preposition:at hex => filler

@@ -57,7 +57,7 @@ verb:
     - and go
   call:
     - call<s>, ask<s>, call (on|upon), nominat<e>, send in, goes, summon<s>
-    - tag, rely on, count on, counting on, turn to, bring in, point at, (show|give) (me|us)
+    - tag, rely on, count on, counting on, turn to, bring in, point at, (show|give) (me|us), by (calling|asking)
   play:
     - play<s>, us<e>, use a, spend(|s|ing), spend a, cover<s>, (do|cover|take|play|handle) (it|this one), pay, provid<e>, supply
     - supplies, does, takes, lay down, put in, cash in, got this, handles

@@ -101,3 +101,5 @@ tags:
   both: は(両方|両方とも|2つとも|二つとも|2枚とも|どちらも)
 context:
   - mark [+both&!phase:forget] => previous
+  - verb:draw postposition? ["3枚"|"三枚"] => filler
+  - unknown [verb:play&touching&phase:forget] => unknown  # the end of a longer word: 脱出したい

@@ -190,6 +190,8 @@ def test_every_name_that_a_report_prints_is_read_back(match, lang):
         ("A Friend called Captain Claws with kick", None),
         ("前衛にします。フレンズで爪", None),
         ("take Serval. No buns.", "take Serval"),
+        ("作成 タマ：フレンズ、爪。翼をつけます。", "build タマ: Friend, Claws"),
+        ("build Lynx: friend, claws. Give her a pair of wings.", "build Lynx: Friend, Claws"),
         ("I won't take Serval", None),
         ("take Serval with an extra bun", None),
         ("take Serval\nActually, never mind", None),

@@ -218,6 +218,7 @@ wordings:
     fight M11; attack Ben Cho:
       - "M11 instead: Ben, Cho"
     fight M11:
+      - "M11 only needs a circle, so I'll fight it."
       - "I'll take M11 and fight it."
   chips Aki:
     attack chip chip: [Cover the circle and the diamond with my two chips, Use my chips on the circle and the diamond]
@@ -310,6 +311,9 @@ wordings:
       - "drop the heart, inkognito hasnt got one"
       - "I shall forget the heart.\nB."
     null:
+      - "Not a diamond. I forget a diamond."
+      - "No. Forget a diamond."
+      - "Circle! Diamond."
       - "Forget a diamond. Maybe the heart would be good."
       - "これは無視してください。ダイヤを忘れます。"
       - "forget heart\ncircle instead"
@@ -323,6 +327,8 @@ wordings:
       - "ダイヤを忘れたのは私です。Choさん、本当にすみませんでした。"
       - "The heart is out of play"
     forget diamond:
+      - "Not the circle again! I'll forget a diamond this time."
+      - "Argh, that circle! OK, I forget a diamond."
       - "ダイヤを忘れます。そろそろマイナス脱出したい"
       - "Forget a diamond. Maybe I'll finally score this round."
       - "Easy, diamond."
@@ -385,6 +391,12 @@ wordings:
     Serval move G4; Serval attack medium1 with flurry else medium2:
       - "Serval: go to G4, then Flurry on medium1 (backup medium2)"
     null:
+      - "サーバルは小3を攻撃。倒せるなら。"
+      - "small3 is guarding the big one, so Serval attacks it."
+      - "Flurry! Serval attacks small3."
+      - "Not with claws. Serval attacks small3."
+      - "Bun! Moose moves to E6."
+      - "Never counter. Moose attacks small2 with the horn."
       - "Serval counters with claws, and if attacked runs to E3"
       - "サーバルは小3、ヘラジカは小2を攻撃。ごめんなさい、相手があべこべでした。"
       - "Moose charges in to E6 and hits small2"

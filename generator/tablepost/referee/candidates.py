@@ -97,7 +97,7 @@ def _led_by(reader: AnyReader, remarks: Sequence[Passage], order: Passage) -> li
     naming = remarks[-1:] if remarks and remarks[-1].explains > 0 and remarks[-1].has(*reader.referents) else remarks
     named = {token.word.values: token for each in naming for token in each.tokens if token.role in reader.referents}
     roles = [token.role for token in named.values()]
-    if roles and naming[-1].is_marked and roles[0] not in roles[1:]:
+    if roles and naming[-1].is_marked and roles[0] not in roles[1:] and not naming[-1].has(*reader.actors):
         named = dict([*named.items()][:1])  # `The jelly only needs a circle, so I fight it`
     if len(named) != 1:
         return [order]

@@ -71,14 +71,6 @@ class Remark:
         return self.passage.is_greeted or self.sentence.has(*CHAT)
 
     @property
-    def has_a_deed(self) -> bool:
-        """After the orders, with words that we lack: `Birdie goes up the hill`, `逆順で攻撃`."""
-        passage = self.passage
-        return (
-            self.follows and passage.has(UNKNOWN) and passage.has(VERB) and not (self.is_reason or passage.has(*CHAT))
-        )
-
-    @property
     def is_one_word(self) -> bool:
         """And a full stop, as in `Ben. Me. Chochan.`"""
         return [token.role == UNKNOWN or token.word.typed for token in self.sentence.tokens] == [True, "."]
@@ -93,7 +85,7 @@ class Remark:
             return any(ORDERING in each.word.tags and each.role not in CHAT for each in self.sentence.tokens)
         is_an_initial = len(said[0].typed) == 1 and said[0].typed.isascii()
         is_a_name = self.is_one_word and not is_an_initial
-        goes_on = passage.tokens[0].role == "and" or passage.has("then", "first") or is_a_name
+        goes_on = passage.tokens[0].role == "and" or passage.has("then", "first", VERB) or is_a_name
         leans = said[-1].role == "postposition" or (said[0].role, said[0].value) == ("preposition", "with")
         return not self.follows or goes_on or leans or bool({ORDERING, "subject"} & self.sentence.tags)
 
@@ -110,9 +102,12 @@ class Remark:
         # `残るは私だけですか。`, `8点とれたら十分！`
         is_musing = sentence.tokens[-1].role == STOP and sentence.said[-1].verb_last and not (self.beside or points)
         is_musing &= sentence.said[-1].role in ("question", "alternative", *DESCRIBING) and not repeats
+        named = [word for word in sentence.said if reader.is_own(word)]
+        # `Not the triangle again!`
+        is_of_other_things = named and not any(word.role == VERB or self.repeats(word) for word in named)
         # `Maybe they'll all miss`, `あと3なら倒せるかも`
         is_a_forecast = "outcome" in sentence.tags and not (points or asks or self.beside)
-        is_a_forecast &= all(word.role in reader.people for word in sentence.said if reader.is_own(word))
+        is_a_forecast &= all(word.role in reader.people for word in named)
         for doubt in passage.doubts():
             if is_musing and self.precedes and doubt.role in ("question", "alternative", "condition"):
                 continue
@@ -127,6 +122,8 @@ class Remark:
                 holds = (is_bare and doubt.role == "condition") if self.precedes else (is_grave or asks)
             elif is_grave or not self.precedes or ((points or is_open) and not is_weak):
                 holds = True
+            elif doubt.role == "negation" and is_of_other_things and not (self.beside or asks):
+                holds = False
             elif self.beside:
                 holds = is_on_orders or doubt.role not in ("negation", "retraction")
             else:
@@ -165,7 +162,9 @@ class Remark:
         if self.is_reason:
             return not self.precedes and any(word.role == VERB for word in new)
         if passage.is_plain:
-            return bool(new) and not passage.is_only(reader.people)
+            is_a_cry = self.precedes and passage.tokens[-1].word.typed == "!"  # `That circle! I forget the heart`
+            is_idle = is_a_cry and self.orders.has(VERB) and not passage.has(VERB)
+            return bool(new) and not (is_idle or passage.is_only(reader.people))
         describes = passage.has("praise", "state") and not passage.has(VERB)
         is_idle = self.precedes or describes or "other_time" in passage.tags or any(map(reader.is_others, named[:1]))
         return not is_idle and any(word.role not in reader.people for word in new)

@@ -25,8 +25,6 @@ def may_add(
         return True
     if "besides" in remark.orders.tags and passage.has(UNKNOWN) and all(order.verb == "pass" for order in plan):
         return True  # `nothing else` follows an order
-    if remark.has_a_deed and not forgoes:
-        return True
     is_armed = "skill" in passage.tags or any(
         _order_of(word, entries) in ATTACKS and (word.role == "entry" or " " in word.value) for word in new
     )

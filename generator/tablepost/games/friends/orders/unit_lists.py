@@ -131,11 +131,9 @@ class ListReader(Reader[Word, Plan]):
         forgoes = remark.forgoes(self)
         if remark.is_reason or (forgoes and (builds or "unit" in new)):
             return False
-        once = all(
-            self._known.entries[word.value].most == 1 for word in passage.said if word.value in self._known.entries
-        )
-        if builds and remark.precedes and not (remark.beside or new & {"entry", "name", "unit"}) and once:
-            return False  # `A hare has to jump. …`
+        most = {self._known.entries[word.value].most for word in passage.said if word.value in self._known.entries}
+        if remark.precedes and most == {1} and not (remark.beside or new & {"entry", "name", "unit"}):
+            return False  # `A hare has to jump.`, before a list that has Jump
         if builds and (passage.has("entry", *_NUMBERS) or "name" in new):
             return not (passage.describes and not new & {"entry", "name"})
         is_unclear = passage.has(UNKNOWN) and not passage.has(*CHAT)

@@ -135,8 +135,6 @@ class OrderReader(Reader[Order, list[Order]]):
 
     def may_add(self, remark: Remark, plan: list[Order]) -> bool:
         """Any order but a call is whole by itself."""
-        if remark.has_a_deed and self.now.last_verb not in ("forget", "draw"):
-            return True
         return bool(self.now.marks_left) and self.now.last_verb != "stop" and may_call(remark, self.is_others)
 
     def _rehearse(self, orders: Sequence[Order]) -> None:
