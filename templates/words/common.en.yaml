@@ -8,7 +8,7 @@ stop: [., "!"]
 comma: [",", /]
 and:
   - and, &, +, also, plus, while, meanwhile, as well, too
-  - n, 'n', n', whilst
+  - n, 'n', n', whilst, together with
 # A number is the place that the word gives.
 then:
   plain:

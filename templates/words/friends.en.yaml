@@ -280,6 +280,7 @@ filler:
   - (along |)with me, along with (her|him), (into|in) the (middle|fray|thick of it|gap), (on|with) (her|his|my) last (hit point|hp), claws go first, (reach|reaches|reaching|lean|leans) (over|across)
   - have it, just a move from me, (their|its) (armour|armor) down, out of (there|here), and let's go home, with (one|1) (hit point|hp) left
   - (off|from) the (ground|floor), while (i|she|he|we) (still |)can, from a (safe |)distance, (on|up) ahead, both the
+  - deed, (her|his|its|my) deed is
 tags:
   attacked: *attacked  # Beside `counter`, these add nothing.
   causing: have  # `Have Ibis kick`

@@ -39,7 +39,7 @@ filler:
   - home-made, homemade, along with, (should|must) come to, (is|are) fine, my entry(| for the muster), i present, here's my go at it, here is
   - units, (my|full) list, got
   - reports for duty, is the (name|kind), (from|of|out of) (your|the) ready-made (units|ones|list), (the |)(first|second|third|last) one on the list, thing, i'll do, for my unit, had a go at building one
-  - despite (the|his|her) name, (on the nose|exactly)
+  - despite (the|his|her) name, (on the nose|exactly), other, in (her|his|its) pocket
 reason:
   because: (named |)after (our|my|the)
 greeting: nothing (else|more), (don't|dont) ask, bring on the ceruleans, let me know if i've added it up wrong
@@ -50,12 +50,12 @@ tags:
   plural: ["*buns"]
   # Those below are for finding a new unit's name. It comes after `naming`, a `label` that opens its line, or a unit and `renaming`.
   naming: called, named, (his|her|its|whose|the) (name|nickname) is, (his|her|its) name's, (call|name) (her|him|it|them), name of, under the name, nicknamed, named mine, 's name is, goes by
-  label: name, name is, name's, nickname, unit, unit name, unit name is
+  label: character, new unit, name, name is, name's, nickname, unit, unit name, unit name is
   named: is (the|my|her|his) name
   renaming: as, called, named, (call|name) (her|him|it)
   # It may stand between `leading` and a `link` to its kind. It holds no `small` word.
-  leading: i present, here is, here's, bringing, add, sign up, presenting, introducing, meet, i'd like, i would like, i want, i'll be, i am, i'm, have, get, and, so, hi, hello, ok, okay
-  link: to be, 's, (he|she|it) is, (he|she|it)'s, is, will be, the, as, is my, who is, (joins|join) the (patrol|party|team) as
+  leading: i present, here is, here's, bringing, add, sign up, presenting, introducing, meet, i'd like, i would like, i want, i'll be, i am, i'm, have, get, to be, and, so, hi, hello, ok, okay
+  link: —, to be, 's, (he|she|it) is, (he|she|it)'s, is, will be, the, as, is my, who is, (joins|join) the (patrol|party|team) as
   # If no other is found, it is what comes before this, when a kind follows.
   entering: (reporting|reports) for duty, (joins|is joining) (the patrol|the party|the team|us)
   small:

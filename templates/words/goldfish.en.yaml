@@ -136,6 +136,7 @@ filler:
   - to look at, (|the )(1|2|3|4|5|6|7|8|9) (point|points) with, my calls(|,)(| in order)(|,) are, for the rest
   - ones, and (keep|keeping|hang on to|hold on to) the (rest|others), my only, mine is, alone, where it is
   - (|the )(shortest|easiest|safest|longest|biggest) one, (for |on |)the last (two|three)
+  - it's the (shortest|easiest|safest)(| one)
 tags:
   # These say that their caller is the first, or the last.
   first: ["*first*", "*start*", "*begin*", "*open*", "*lead*", "*kick*"]
@@ -170,3 +171,4 @@ context:
   - ^ [+own_turn] "!" => same
   - '[+own_turn] ... monster|verb:draw|verb:stop => same'
   - '[+own_turn&phase:choose|phase:keep|phase:attack] => several'
+  - player [auxiliary:have&!phase:forget] filler* mark comma with verb:play => verb:play  # Cho has the circle, I'll play …

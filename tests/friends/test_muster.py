@@ -103,6 +103,8 @@ def refusal(match, text, seat=0):
         ("打たれ強そうなカバにしておきます。", "take Hippo"),
         ("名前はかえで、フレンズで爪。", "build かえで: Friend, Claws"),
         ("名前はタマでフレンズ。爪がほしいです。", "build タマ: Friend, Claws"),
+        ("I want to be a Lynx (a Friend). Claws, flurry and two buns.", LYNX),
+        ("Character: Lynx\nKind: Friend\nAttacks: claws, flurry\nOther: 2 buns", LYNX),
         ("タマ（ひと）　海水", "build タマ: Human, Seawater"),
         ("名前はトラだ！フレンズで爪", "build トラ: Friend, Claws"),
         ("名前はこはるがいい。フレンズで爪", "build こはる: Friend, Claws"),

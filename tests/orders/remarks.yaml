@@ -71,6 +71,9 @@ wordings:
       - Moose attacks small2. Oops.
       - これは命令ではありません。ヘラジカは小2を攻撃
       - 前回は、ヘラジカは小2を攻撃
+    Moose feed Serval:
+      - "ヘラジカのじゃぱりまんを、サーバルに食べさせます。"
+      - "Moose feeds Serval. Hang on Ben, help is coming"
   melee Cho:
     Wolf sing: [12 Wolf sing, 1オオカミ歌, "- 2) Wolf sing"]
     Wolf move G7 late: [オオカミ G7 移動 後]
@@ -229,6 +232,7 @@ wordings:
     keep M15: [Please give me M15., Keep the lawman (M15)]
     null: ["attack Ben self\n\nP.S. keep M15, obviously", "M15 pls. yours truly kicks off, then Ben", 最初はうちが出すけんね。相手はM15。]
     keep M24:
+      - "M24, it's the shortest."
       - "I'll keep the short one, M24."
       - "M24がかわいいからこの子にする！"
       - "M24って名前かわいいですね。この子にします！"

@@ -97,7 +97,8 @@ class Remark:
         points = "these_orders" in sentence.tags and not passage.has("remark")
         is_on_orders = is_bare or repeats or (asks and sentence.has("speaker", "self") and "open" not in sentence.tags)
         # `Hang on, Ibis!`, `Bear can have the small one`
-        is_cheer = (sentence.is_a_cry or self.is_chat) and list(map(reader.is_others, sentence.said[1:])) == [True]
+        greeted = [word for word in sentence.said[1:] if word.role not in CHAT]
+        is_cheer = (sentence.is_a_cry or self.is_chat) and list(map(reader.is_others, greeted)) == [True]
         is_for_others = reader.is_others(passage.said[0]) and not (points or asks)
         # `残るは私だけですか。`, `8点とれたら十分！`
         is_musing = sentence.tokens[-1].role == STOP and sentence.said[-1].verb_last and not (self.beside or points)

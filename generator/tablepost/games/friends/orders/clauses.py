@@ -284,7 +284,9 @@ class Divider:
         is_alike = verb == next_verb or {verb, next_verb} <= set(ATTACKS) or (verb, next_verb) == ("feed", "eat")
         if (verb, next_verb) == ("eat", "feed") and not (last.verbs or clause.having("entry")):
             # `じゃぱりまん、ヘラジカにあげる`
-            return any(word.verb_last for word in clause.verbs) and not any(word.case for word in last.words)
+            return any(word.verb_last for word in clause.verbs) and all(
+                word.case in ("", "object") for word in last.words
+            )
         is_bare = not clause.having("unit", "hex", "standing")
         is_means = all(word.case in ("with", "to") for word in (*clause.verbs, *clause.having("entry")))
         adds_detail = is_bare and (is_means or (not clause.verbs and next_verb != "eat"))

@@ -29,14 +29,14 @@ _TOLD = (
 )
 # Here it must be a word that we do not know. The first group is always tried, and a later one only for want of a name.
 _IMPLIED = (
-    (r"{start}(?:an? )?{name} ?(?::\s*{kind}|\({kind}\))", r"(?m)^{build}:? ?{name}{end}"),
+    (r"{start}(?:an? )?{name} ?(?::\s*{kind}|[(\[](?:an? )?{kind}[)\]])", r"(?m)^{build}:? ?{name}{end}"),
     (
         r"[\"“「『]{name}[\"”」』]",
         r"{start}{name}(?:を|の{kind}を| |){build}",
         r"{build}:? (?:me )?(?:an? )?{name}{end}",
     ),
     (r"{start}{name}\s*(?:[-,.!:/=、]|{link})?\s*(?:{link} )?(?:an? )?{kind}", r"{kind}の{name}{end}"),
-    (r"{kind}[,:、 ] ?{name}{end}",),
+    (r"{kind}(?: of my own)?[,:、 ] ?{name}{end}",),
     (r"{start}{name} ?{entering}(?s:.*){kind}",),
 )
 
