@@ -246,7 +246,7 @@ suggest:
   sing: free, but makes every attack nearby likelier to miss, on both sides
   unleash: free; costs HP, and adds to its damage for the round
   serenade: lowers the armour of Ceruleans nearby, and draws their attacks
-  eat: a bun restores HP, and a curry bun the SP that skills spend
+  eat: is its deed; a bun restores HP, and a curry bun the SP that skills spend
   feed: its bun gets a downed neighbour up
   help: makes the ally's seawater likelier to hit
   odds: check {check}, {hit} to hit, {down} to down it

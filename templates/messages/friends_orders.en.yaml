@@ -67,5 +67,5 @@ instead:
   send_later: Send it when that phase is asked for.
   own_units: The report shows who runs each unit.
   walk: Move on foot instead.
-  keep_one: Keep one of the lines.
+  keep_one: Keep one of those orders.
 

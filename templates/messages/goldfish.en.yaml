@@ -74,7 +74,7 @@ table:
     other: "{count} cards are left in the deck. Wins this round: {wins} of {most}."
   struck: The leader's own card has been used.
   last_called: "{name} covered the last mark, so the next must come from someone else."
-  how: "**A round:** the leader looks at the cards while dealing them, and each other player then forgets one card. The leader picks a monster and, from memory, calls on a player for each of its marks in turn. If all are played, the leader wins the monster; a miss ends the round. Then each ♥ still uncovered heals a wound, and each ★ puts another monster in front of the leader. A leader may spend a chip in place of any mark."
+  how: "**A round:** the leader looks at the cards while dealing them, and each other player then forgets one card. The leader picks a monster and, not knowing what was forgotten, calls on a player for each of its marks in turn. If all are played, the leader wins the monster; a miss ends the round. Then each ♥ still uncovered heals a wound, and each ★ puts another monster in front of the leader. A leader may spend a chip in place of any mark."
   scoring: "**Scoring:** 1 point for each mark on the monsters that you have won, −{facing} for each monster in front of you, and −{chip} for each chip. A tie goes to the fewest chips."
   goal: "**The game ends** when someone has won {kills} monsters ({with_bang} if one of them has a “!”), or when the deck is down to {low_deck} cards."
   bang: "Whoever has won a monster with a “!” ends the game at {with_bang} monsters, and not {kills}."
@@ -197,6 +197,7 @@ refusal:
 instead:
   forget: "Send `forget` and one of your cards: {marks}."
   choose: You may fight {monsters}, or `stop`.
+  choose_or_draw: You may fight {monsters}, `draw` or `stop`.
   no_fight: You may `draw` or `stop`.
   keep: You may keep {monsters}.
   attack: "For each mark in turn, name a member ({names}), `self` or `chip`. To give up, send `stop`."

@@ -8,8 +8,8 @@ guess: "**Did you mean this?** {orders} — If so, reply “yes”, and just tha
 "yes": "yes"
 # A reply of these alone is a yes, if it has one that agrees.
 confirming:
-  agreeing: yes, yeah, yep, yup, correct, that's right, thats right, that is right, that's what I meant, exactly, confirmed, please do
-  courtesy: please, pls, thanks, thank you, cheers, sorry, oh, ah, oops, ok, okay, that's it, thats it, that's the one, that one, that's, that is, it is, I do, I did, I meant that, do that, do it, send it, go ahead, perfect, great, indeed
+  agreeing: yes, yeah, yep, yup, ya, yah, yea, aye, correct, that's right, thats right, that is right, that's what I meant, exactly, confirmed, please do
+  courtesy: please, pls, thanks, thank you, cheers, sorry, oh, ah, oops, ok, okay, that's it, thats it, that's the one, that one, that's, that is, it is, I do, I did, I meant that, do that, do it, send it, go ahead, perfect, great, indeed, so, quite, just that, of course, lol, lovely
 yes_button: "To confirm, send: {yes}"
 nothing_to_confirm: Nothing was done, because no question of the referee's is waiting for a “yes” to that message. Please write your orders out.
 passed_over: One of your lines looked like a request, but may have been the rest of the sentence before it, so it was not taken as one. If you meant it, send it after an empty line.
@@ -17,7 +17,8 @@ rules_attached: The rule sheet is attached.
 no_rules: The referee has no rule sheet for this game.
 over: The game is over, and takes no more orders.
 only_the_form: Only the orders inside the form were read, and nothing that follows it.
-chat: “{text}” was taken for chat, and not passed on. To talk to the others, begin a line with “say”; for the host, with “ask host”.
+chat_for_others: To pass such words on, begin a line with “say”, or for the host with “ask host”.
+chat: “{text}” was taken for chat.
 not_passed_on: Nothing in your message was passed on to the other players. To talk to them, begin a line with “say”. For a question to the host, begin it with “ask host”. The word “rules” gets you the rule sheet, and “help” the whole guide.
 too_large: Your message was too large or too tangled to read, so nothing was done. Send a shorter one, as plain text and with no attachments.
 failed: The referee could not deal with your message, so nothing was done. The host has been told. Try it in other words.
@@ -48,7 +49,7 @@ talk:
   team: "**{name}** to the team alone: “{text}”"
   sent: "Passed on to everybody: “{text}”"
   sent_team: "Passed on to {names}: “{text}”"
-  no_team: You have no ally whom the referee can reach, so your words for the team were not passed on.
+  no_team: You have no ally whom the referee can reach (bots read no talk), so your words for the team were not passed on.
   empty: There was nothing to pass on. Write your words on the same line as the request.
   cut: The lines after that were not passed on, since they may not have been meant as talk. Begin each line of talk with “say”, after an empty line.
   not_to_one: Talk goes to everybody or to your team, and never to one player, so those words were not passed on.

@@ -75,5 +75,6 @@ message:
   many_requests: A message may hold at most {most} requests and lines of talk. Send it in parts.
   amended: What follows the form may be meant to change it. If so, send the whole of the orders again.
   yes_and_more: This says yes, and gives other orders too. It is not clear whether they add to those that were offered.
+  yes_and_words: This says yes, and goes on in words that may change the orders. If they do, send the whole of the orders again.
   several: The message holds two different sets of orders. Send the one that you mean.
   old: These orders answer number {sent}, and the game is now at number {prompt}. Read the latest report, and send them again.

@@ -119,7 +119,7 @@ filler:
     - (my|the) (choice|pick) for round (1|2|3|4|5|6|7|8|9|10|11|12) is, it('ll| will) have to be
     - in fact, as far as i can (see|tell), going big
     - i (guess|suppose) i, after (much|some|a lot of) (dithering|deliberation), and (let me|let's) have a look, easy peasy, if (nobody|no one|no-one) minds
-    - (for|on) my (last|final) (turn|go|move)
+    - (for|on) my (last|final) (turn|go|move), (let's|lets) (goo|gooo|goooo), uhh, uhhh, omg, bruh
   # These also end a passage, or a sentence.
   pause: ["(", ")"]
   end: [x, ♨, ☀, ":)", ":-)", ":(", ";)", ":d", ":p", ":-d", xd, lol, haha, hehe, ^^, ^_^, ✨, ⚔, ☺, ✌, ☕, ⚡, heh, ha ha, hahaha]
@@ -185,6 +185,7 @@ praise:
   - whatever happens, (it's |)down to me, (it's |)a (pure|wild|total) guess
   - no stopping (now|me|us)(| now), everybody gets a go, no help needed, there we are, (isn't|wasn't|aren't) (it|they|we)?
   - (hadn't|shouldn't) (i|we)?, (second|third|another) win
+  - my turn (at last|again), poor little, (i'm |i am |)hoping, neck and neck
 remark:
   - was, were, thanks for, thank you for, always, often, usually, yesterday, tomorrow, tonight, last (time|turn|round|week), earlier, ago
   - next (turn|round), (in|for) the next (turn|round), sorry (for|about)
@@ -267,7 +268,8 @@ alternative:
   weak: toss-up, toss up, coin(| toss| flip), equally
 hedge:
   # Before the orders, these count only if they are about them.
-  mild: probably, might, guess, suppose, not sure, unsure, tempted, tempting
+  mild:
+    - probably, might, guess, suppose, not sure, unsure, tempted, tempting, i (think|guess|suppose)
   strong:
     - (maybe|perhaps|possibly|thinking|wonder|wondering|considering|🤔|🤷)
     - (suggest|suggests|suggested|suggestion|for example|for instance|e.g.|later)
@@ -331,3 +333,6 @@ context:
   - '[+telling] with +please => filler "will"'
   - actor|+subject ["should"] => filler "will" +request
   - ^ ["easy"|"simple"] comma => filler
+  - '["how"|"what"] unknown|praise|state|filler|noun filler|unknown|praise|noun* "!" => praise'  # How marvellous!
+  - ^|stop "well"|"nicely" [verb] => praise  # Well carried!
+  - any ["i think"|"i guess"|"i suppose"] joint|reason|$ => filler

@@ -212,6 +212,7 @@ condition: &attacked (攻撃|こうげき)(されたら|されれば|を受け�
 tags:
   attacked: *attacked
   if: もし
+  describing: (倒れて|ダウンして|弱って|傷ついて|残って)(る|いる), 倒れた, 転んだ, 弱った
   plain_pass: ["*パス*", "*待機*"]
   plain_help: 手伝う, てつだう, する, します
   skill: 技, 技能, スキル, sp(|を|1), 必殺(|の)
@@ -233,3 +234,5 @@ context:
   - filler filler ["から"] unit|kind => filler
   - '[verb:pass&"待たせて"] greeting => praise'
   - '^|stop|reason [verb:move&"急ぎます"|"急ぐ"] stop => praise'
+  - unit filler|postposition* [+describing] filler* stop|$ => state  # アライさん倒れてる
+  - unit ["が先に"] else:gone => postposition:subject

@@ -70,7 +70,7 @@ verb:
     - (leading|lead|starting|opening|finishing|closing|ending|end) with, calling on, (goes|go) (on|for)
     - handle, put in my, (bring|brings) it home, (wrap|wraps) it up, (get|gets) the last one, (finish|finishes) it
     - (throw|chuck|chip) in my, gives, (lead|leads) off, open, use up, gets, finishing it(| off)
-    - follow, (is|are) to (follow|begin|start|finish), (land|lands) the (final|last) blow, paying(| for), hand in
+    - follow, (is|are) to (follow|begin|start|finish), (land|lands) the (final|last) blow, paying(| for), hand in, can play
   stop:
     - stop(|s|ping|ped), (give|gives|giving) up, stop (attacking|fighting|the attack), end(|ing)(| my| the) (turn|round|attack)
     - retreat<s>, call it a day, quit while i'm ahead, (finish|end) (here|now), surrender, run away, quit
@@ -136,7 +136,7 @@ filler:
   - to look at, (|the )(1|2|3|4|5|6|7|8|9) (point|points) with, my calls(|,)(| in order)(|,) are, for the rest
   - ones, and (keep|keeping|hang on to|hold on to) the (rest|others), my only, mine is, alone, where it is
   - (|the )(shortest|easiest|safest|longest|biggest) one, (for |on |)the last (two|three)
-  - it's the (shortest|easiest|safest)(| one)
+  - it's the (shortest|easiest|safest)(| one), while (i'm|i am|im|we're) ahead
 tags:
   # These say that their caller is the first, or the last.
   first: ["*first*", "*start*", "*begin*", "*open*", "*lead*", "*kick*"]

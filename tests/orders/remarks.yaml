@@ -136,6 +136,7 @@ wordings:
     Lion move E6; Ibis sing: [Lion to E6 Ibis sings, ライオンE6トキ歌う]
     Ibis attack small3: [トキには小3を攻撃させてください。]
     null:
+      - "トキはサーバル、小3に足蹴り。いなかったら小4"
       - Ibis sings. Lion whomps small3!
       - Ibis sings. Lion is hurt. Eat a bun.
       - トキは歌いたいけど、小3を攻撃
@@ -197,6 +198,11 @@ wordings:
       - "King of the jungle to eff three, nothing else"
     Ibis move D4 carry Serval to D3:
       - "トキ 移動 D4 運ぶ サーバル 下ろす D3"
+    Ibis attack small3 with kick else small4:
+      - "サーバルさん倒れてる😭\nトキは小3に足蹴りで。いなかったら小4"
+    Lion move E6; Lion attack small4 with great_claw:
+      - "Lion to E6, claw small4"
+      - "Well carried, Aki! Lion goes to E6 and hits small4 with great claws."
   choose Aki:
     fight M11; attack chip: ["M11 is mine! Attacking with my chip.", チップを使ってM11を倒します, 魚のM11と戦う。チップを使って倒す]
     fight M11; attack Ben: [迷いましたがM11に挑みます。Benさんでお願いします。]
@@ -315,6 +321,9 @@ wordings:
       - "drop the heart, inkognito hasnt got one"
       - "I shall forget the heart.\nB."
     null:
+      - "If Cho agrees, go ahead. Forget a diamond."
+      - "If Cho agrees, proceed forthwith. Forget a diamond."
+      - "Choが賛成なら、進めてください。ダイヤを忘れます。"
       - "Not a diamond. I forget a diamond."
       - "No. Forget a diamond."
       - "Circle! Diamond."
@@ -331,6 +340,10 @@ wordings:
       - "ダイヤを忘れたのは私です。Choさん、本当にすみませんでした。"
       - "The heart is out of play"
     forget diamond:
+      - "A diamond, I think."
+      - "Neck and neck, those two! I shall forget a diamond."
+      - "この歳になりますと、忘れるのだけは得意でございます。ダイヤを忘れます。"
+      - "丸は要りそうですから残して、ダイヤを忘れます。"
       - "Not the circle again! I'll forget a diamond this time."
       - "Argh, that circle! OK, I forget a diamond."
       - "ダイヤを忘れます。そろそろマイナス脱出したい"
@@ -421,3 +434,5 @@ wordings:
       - "サーバルは小3を攻撃、攻撃されたら爪で反撃"
     Serval attack small3:
       - "Why do they all hate me? Serval attacks sm3"
+    Moose attack small2 with horn else small3:
+      - "ヘラジカもツノで小2を攻撃。もし小2が先に倒れていたら小3を狙ってください。"

@@ -70,3 +70,22 @@ def test_players_hear_only_of_unusual_options(tmp_path, options, line):
 def test_chat_under_a_long_line_of_orders_is_no_part_of_it(patrol, padding):
     orders = f"{padding}今回は、サーバルはD2へ移動させてください、それからトキのほうはC3へ移動"
     assert "read as: Serval move D2; Ibis move C3" in answer(patrol, f"{orders}\n雪かきでくたくたでした。")
+
+
+def test_words_that_we_cannot_read_after_a_yes_leave_the_offer_as_it_was(patrol):
+    answer(patrol, "Maybe Serval move D2")
+    assert "Did you mean this? Serval move D2 " in answer(patrol, "Yes. Never mind the zorping Ibis, if so.")
+    assert "read as: Serval move D2 " in answer(patrol, "yes")
+
+
+@pytest.mark.parametrize(("chat", "hint"), [("What a rotten storm!", False), ("What a rotten storm, Ben!", True)])
+def test_chat_that_is_meant_for_others_is_told_how_to_reach_them(patrol, chat, hint):
+    assert ("begin a line with" in answer(patrol, f"Serval move D2. {chat}")) == hint
+
+
+def test_calls_that_a_miss_cut_off_are_told_of_before_the_next_deal(office):
+    office.order("Ben", "forget circle")
+    office.order("Cho", office.game.match.bot_orders(2))
+    office.run()
+    told = answer(office, "fight M1; attack Ben Cho Ben")
+    assert told.index("was not carried out") < told.index("deals 6 cards", told.index("Aki sent"))

@@ -87,7 +87,17 @@ def test_a_players_own_earlier_mail_is_a_quote(office, name, step):
     assert [entry.text for entry in office.game.match.log[1:]] == ["forget heart"] * step
 
 
-@pytest.mark.parametrize("yes", ["Yes please!\n\nThanks,\nBen", "Yep, that’s it.", "はい", "うん、それでOK", None])
+YESES = [
+    "Yes please!\n\nThanks,\nBen",
+    "Yep, that’s it.",
+    "yes lol",
+    "Yes. What a fussy referee!",
+    "はい",
+    "うん、それでOK",
+]
+
+
+@pytest.mark.parametrize("yes", [*YESES, "はい、お願いいたします。", None])
 def test_a_guess_is_applied_only_after_a_yes(office, yes):
     office.write("Ben", "forget haert")
     office.run()
@@ -106,6 +116,9 @@ def test_a_guess_is_applied_only_after_a_yes(office, yes):
     [
         ("yes, but only if Cho agrees", {}),
         ("yes\nno, wait", {}),
+        ("Yes. Make it the pointy one, please.", {}),
+        ("Yes. Only if Cho agrees.", {}),
+        ("Yes. The star.", {}),
         ("> yes", {}),
         ("Correct?", {}),
         ("~~yes~~", {}),

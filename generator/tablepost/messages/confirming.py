@@ -18,6 +18,12 @@ def is_yes(line: str) -> bool:
     return bool(_phrases("agreeing").search(text)) and bool(_PUNCTUATION.fullmatch(rest))
 
 
+def after_yes(text: str) -> str | None:
+    """What follows a first sentence that only agrees. None if there is no such sentence."""
+    first, *rest = re.split(r"(?<=[.!。！\n])", text, maxsplit=1)
+    return "".join(rest).strip() if is_yes(first) else None
+
+
 def opens_with_yes(line: str) -> bool:
     return is_yes(re.split(r"[,、。.!;\s]", narrow(line[:200]))[0])
 

@@ -40,7 +40,18 @@ class _Handler(Answer):
             return turn_away(self.mailing, self.arrival, "mail.too_large")
         if self.arrival.by_hand and self.arrival.prompt == self.match.prompt and read.is_bare_orders:
             return self._play(read.text)
-        confirmed = self._confirm(read) if self.arrival.addressed and read.says_yes else None
+        step, is_private = self.match.step, not (self.arrival.by_hand or self.arrival.public)
+        left_out = read.left_out() if is_private else []  # as the words stand before the move
+        done = self._act(read)
+        if left_out and self.match.step > step and self.match.log[step + 1].kind == "orders":
+            self.say(*left_out)
+        return done
+
+    def _act(self, read: Understanding) -> str | None:
+        proposal = self.contact.proposal
+        offered = proposal.orders if proposal and proposal.prompt == self.match.prompt else None
+        agrees = self.arrival.addressed and (read.says_yes or (offered and read.confirms(offered)))
+        confirmed = self._confirm(read) if agrees else None
         commands = read.message.commands
         if confirmed and (not commands or self.match.seats()[self.seat].bot):
             return confirmed
@@ -49,12 +60,8 @@ class _Handler(Answer):
             return self._resign()
         if resigns and self.arrival.by_hand:
             raise Ambiguous.because(Phrase("mail.resign.alone"))
-        proposal = self.contact.proposal
-        offered = proposal.orders if proposal and proposal.prompt == self.match.prompt else None
         if self.arrival.addressed or commands or read.message.blocks:
             self.contact.proposal = None
-        step, is_private = self.match.step, not (self.arrival.by_hand or self.arrival.public)
-        left_out = read.left_out() if is_private else []  # as the words stand before the move
         parts = [
             confirmed or self._orders(read, offered),
             pass_on(self, [command for command in commands if command.is_talk], cut=read.message.talk_cut),
@@ -66,8 +73,6 @@ class _Handler(Answer):
         done = ", ".join(filter(None, parts)) or self._ask_for_orders(read, offered)
         if done and read.message.passed_over and self.mailing.has_letter(self.seat):
             self.say(Phrase("mail.passed_over"))
-        if self.match.step > step and left_out:
-            self.say(*left_out)
         return done
 
     def _ask_for_orders(self, read: Understanding, offered: str | None) -> str | None:

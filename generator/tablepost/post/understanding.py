@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from tablepost.errors import excerpt
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.markup.words import Phrase
-from tablepost.messages.confirming import is_yes, opens_with_yes
+from tablepost.messages.confirming import after_yes, is_yes, opens_with_yes
 from tablepost.messages.message import Message, out_of_date
 from tablepost.messages.quoting import bold_parts, narrow, without_markup
 from tablepost.messages.signatures import without_signature
@@ -66,6 +66,14 @@ class Understanding:
         is_plain = is_courtesy and not any(map(has_retraction, others[:MOST_COMMANDS]))
         return len(others) == len(lines) - 1 and is_plain and not self.message.talk_cut
 
+    def confirms(self, offered: str) -> bool:
+        """Whether it says yes, and then only what could stand after those orders. A resignation needs `says_yes`."""
+        chat = after_yes("\n".join(self.own_lines))
+        if not chat or self.message.blocks or self.message.talk_cut or len(chat) > _LONGEST_NOTE:
+            return False
+        whole = self._found_in([*offered.split("\n"), "", *chat.split("\n")])
+        return self.is_legal(whole) and not self._differs(whole, offered)
+
     @property
     def says_no(self) -> bool:
         return any(map(denies, self.own_lines[:MOST_COMMANDS]))
@@ -95,8 +103,10 @@ class Understanding:
         lines = self._rejoined(self.own_lines[:MOST_COMMANDS])
         sentences = [each for line in lines for each in _SENTENCE_END.split(line) if each][:MOST_COMMANDS]
         is_beside = sentences[1:] or self.message.blocks
-        if chat := [each for each in sentences if is_beside and says_something(each) and self._picked([each]) == ""]:
-            return [*notes, Phrase("mail.chat", text=excerpt(" ".join(chat), _LONGEST_NOTE))]
+        if chat := " ".join(each for each in sentences if is_beside and self._is_chat(each)):
+            is_for_others = self.asks_something or any(name in chat for name in {*self.names} - {self.names[self.seat]})
+            notes.append(Phrase("mail.chat", text=excerpt(chat, _LONGEST_NOTE)))
+            return notes + [Phrase("mail.chat_for_others")] * is_for_others
         return notes + [Phrase("mail.not_passed_on")] * self.asks_something
 
     @cached_property
@@ -143,9 +153,15 @@ class Understanding:
     def require_no_yes_beside(self, offered: str, orders: str) -> None:
         """`Yes, and Wolf sings` may add to the orders that were offered, or take their place."""
         has_yes = any(map(opens_with_yes, self.own_lines[:MOST_COMMANDS]))
-        if has_yes and self.is_legal(orders) and self._differs(offered, orders):
+        if not self.is_legal(orders):
+            if after_yes("\n".join(self.own_lines)) is not None:
+                raise self._doubt(offered, "yes_and_words")
+        elif has_yes and self._differs(offered, orders):
             both = f"{offered}\n{self.match.read_as(self.seat, orders, FALLBACK)}"
             raise self._doubt(both if self.is_legal(both) else orders, "yes_and_more")
+
+    def _is_chat(self, sentence: str) -> bool:
+        return says_something(sentence) and self._picked([sentence]) == ""
 
     def _corrects(self, line: str, orders: str) -> bool:
         """Whether a line beside the form takes it back, and gives other orders: `Actually, forget the star`."""

@@ -40,6 +40,10 @@ class Presenter(ABC, Generic[View]):
     def narrate(self, event: Event) -> Inlines:
         """One line of the story. Empty for an event that needs none."""
 
+    def in_telling_order(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Of one step."""
+        return events
+
     @abstractmethod
     def position(self, view: View) -> list[Block]:
         """All that the snapshot shows of the public position, as text."""

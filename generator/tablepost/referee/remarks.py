@@ -10,7 +10,7 @@ from itertools import chain, groupby
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import AnyReader
 from tablepost.referee.passages import DESCRIBING, LEAST_WORDS, ORDERING, Passage
-from tablepost.referee.roles import CHAT, DOUBTS, FORGOING, JOINTS, REASON, STOP, VERB
+from tablepost.referee.roles import CHAT, DOUBTS, FORGOING, JOINTS, REASON, STOP, VERB, divided
 from tablepost.referee.word_table import Word
 
 _GRAVE = ("retraction", "condition", "hedge")  # chat seldom has these, so they count whatever they seem to be about
@@ -34,9 +34,8 @@ class Remark:
         if self.forgoes(reader):
             return False
         words = [token.word for token in self.passage.tokens if token.role not in JOINTS]
-        is_a_slip = len(words) < LEAST_WORDS and all(
-            word.role == UNKNOWN and reader.nearest(word.typed) for word in words
-        )
+        is_short = len(words) < LEAST_WORDS and (self.beside or len(self.sentence.said) < LEAST_WORDS)
+        is_a_slip = is_short and all(word.role == UNKNOWN and reader.nearest(word.typed) for word in words)
         is_to_another = self.leads and self.sentence.is_only(reader.people) and not self.is_chat  # `Cho, eat a bun`
         is_one_more = self.sounds_like_an_order and not self.precedes
         return (
@@ -109,6 +108,9 @@ class Remark:
         # `Maybe they'll all miss`, `あと3なら倒せるかも`
         is_a_forecast = "outcome" in sentence.tags and not (points or asks or self.beside)
         is_a_forecast &= all(word.role in reader.people for word in named)
+        # `この歳になりますと、忘れっぽくて。`
+        has_its_own_point = self.precedes and not self.beside and sentence.tokens[-1].role == STOP
+        has_its_own_point &= passage.tokens[-1].role == "comma" and Passage(divided(sentence.tokens)[-1]).has(UNKNOWN)
         for doubt in passage.doubts():
             if is_musing and self.precedes and doubt.role in ("question", "alternative", "condition"):
                 continue
@@ -118,6 +120,8 @@ class Remark:
             if (is_cheer and "holding" in doubt.tags) or (is_for_others and "telling" in doubt.tags):
                 continue
             if is_a_forecast and "likelihood" in doubt.tags:
+                continue
+            if doubt.role == "condition" and has_its_own_point and not (is_open or points or is_on_orders):
                 continue
             if self.is_reason:
                 holds = (is_bare and doubt.role == "condition") if self.precedes else (is_grave or asks)

@@ -18,7 +18,8 @@ def story(history: History, step: int, viewer: Viewer, lang: str, *, brief: bool
     opening = _opening(history, viewer) if step == 0 and not brief else []
     notices = [*opening, *_notices(history, entry, PUBLIC if brief else viewer, lang)]
     events = history.events(viewer, step)
-    told = map(history.presenter(lang, step).narrate, events) if events else ()
+    presenter = history.presenter(lang, step) if events else None
+    told = map(presenter.narrate, presenter.in_telling_order(events)) if presenter else ()
     return [*map(words.of, notices), *filter(None, told)]
 
 

@@ -34,7 +34,8 @@ class SheetReader(Reader[Order, tuple[Order, ...]]):
     def entry(self, unit: Unit, word: Word) -> str:
         """Two entries may share a name, so the unit's own count first."""
         own = [entry for entry in self.setting.build(unit).entries if entry in word.values]
-        if not own and word.typed.casefold() != word.value and word.value in self.setting.entries:
+        is_an_id = word.typed.casefold() == word.value and word.case
+        if not own and not is_an_id and word.value in self.setting.entries:
             # `claws` for Great claws
             name = self.names.entry(word.value)[FALLBACK].casefold()
             weapons = self.setting.build(unit).weapons

@@ -43,8 +43,8 @@ def targets_of(
         raise _misplaced(reader, marks[0])
     is_definite = bool(clause.subjects or entry) or any(order.verb == "move" for order in reader.earlier[-1:])
     targets = tuple(dict.fromkeys(_target(reader, unit, verb, each, entry, is_definite=is_definite) for each in groups))
-    for group, target in zip(groups[1:], targets[1:], strict=False):
-        is_loose = group[0].rank >= PART or len(groups) > len(marks) + 1
+    for group, target in zip(groups, targets, strict=False):
+        is_loose = (group is not groups[0] and group[0].rank >= PART) or len(groups) > len(marks) + 1
         if marks and is_loose and not _could_be_target(reader, unit, verb, reader.units[target]):
             raise reader.stray(group[0])
     if marks and (own := next((word for word in words if word.postposed and reader.nouns.is_able(word)), None)):

@@ -73,7 +73,9 @@ class Rehearsal:
             return Phrase("goldfish.instead.forget", marks=[mark_phrase(mark) for mark in self.choices()])
         if self.phase == "attack":
             return Phrase("goldfish.instead.attack", names=[self.names[seat] for seat in self.view.members()])
-        phase = "no_fight" if self.phase == "choose" and not self.table else self.phase
+        phase = self.phase
+        if phase == "choose" and not self._in_front():
+            phase = "no_fight" if not self.table else "choose_or_draw" if self.deck else phase
         return Phrase(f"goldfish.instead.{phase}", monsters=self.choices())
 
     def allows(self, verb: str) -> bool:

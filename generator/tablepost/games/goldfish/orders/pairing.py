@@ -123,7 +123,9 @@ def may_call(remark: Remark, is_others: Callable[[Word], bool]) -> bool:
         return any(is_others(word) and not remark.repeats(word) for word in passage.said)
     if remark.is_chat and not (remark.beside or passage.has("mark", "chip", "preposition")):
         return False
+    # No call comes before its monster.
     is_calling = any(word.value in CALLING for word in passage.said)
+    is_calling &= not (remark.precedes and remark.orders.has("monster"))
     # `ハナ、トム`: a list of names, which we may not know.
     is_list = not passage.describes and passage.length < 3 and remark.sentence.has("comma")
     return passage.has(*CALLERS, "mark") or is_calling or is_list or remark.is_one_word or remark.sounds_like_an_order

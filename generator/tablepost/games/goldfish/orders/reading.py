@@ -216,7 +216,7 @@ class OrderReader(Reader[Order, list[Order]]):
         kept = {word.value for each in keeping for word in each if word.role == "mark"}
         lost = {word.value for each in others for word in each if word.role == "mark"}
         forgets = any((word.role, word.value) == (VERB, "forget") for each in others for word in each)
-        return others if forgets and kept and lost and not kept & lost else clauses
+        return others if forgets and lost and not kept & lost else clauses
 
     def _takes_nothing(self, verb: Word) -> bool:
         return verb.value in ("draw", "stop", "pass")

@@ -37,6 +37,13 @@ class GoldfishPresenter(Presenter[View]):
     def narrate(self, event: Event) -> Inlines:
         return self.narrator.narrate(event)
 
+    def in_telling_order(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Stored games have `dropped` last, after the next round's deal."""
+        if events[-1].kind != "dropped":
+            return events
+        end = next(place for place, event in enumerate(events) if event.kind == "failed") + 1
+        return [*events[:end], events[-1], *events[end:-1]]
+
     def suggestions(self, view: View) -> list[Suggestion]:
         return Suggester(view, self.narrator).suggestions()
 
