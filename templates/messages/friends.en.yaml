@@ -24,7 +24,7 @@ explained:
   counter: A move ends in the first hex next to an enemy, which is that enemy's zone of control. Most units strike back once, by themselves, after they are attacked in melee.
   engaged: "Engaged: next to an enemy. Moving away costs {cost} more, and it cannot throw or charge."
   prone: "Prone: it cannot move, and attacks badly, until it stands."
-  bathing: "Bathing: it regains HP after each of its turns, and can neither attack nor be attacked."
+  bathing: "Bathing: it regains HP after each of its turns, and can neither attack, eat nor be attacked."
   down: "Down: a neighbour can feed it a Japari bun, or carry it to a hot spring. It does nothing more in the turn when it gets up."
 distance:
   one: "1\u00a0hex ({cm}\u00a0cm)"
@@ -71,6 +71,7 @@ fault:
   fly_carry: A unit that flies cannot carry.
   carry_whom: "{unit} cannot carry {ally}: only a downed Friend or human is carried, and only by an ally."
   too_slow: "{unit} has no movement to spare for carrying."
+  carry_apart: "{unit} can carry only an ally that is next to it before it moves, and {ally} is not."
   not_beside: "{ally} is not next to {unit}."
   drop_apart: The ally must be put down next to {goal}, and {hex} is not.
   obstacle: "{hex} is an obstacle."

@@ -69,6 +69,7 @@ fault:
   fly_carry: 飛びながら仲間を運ぶことはできません。
   carry_whom: "{unit}は{ally}を運べません。運べるのは、ダウンした味方のフレンズかヒトだけです。"
   too_slow: "{unit}には仲間を運ぶだけの移動力がありません。"
+  carry_apart: 運べるのは、動く前からとなりにいる仲間だけです。{ally}は{unit}のとなりにいません。
   not_beside: "{ally}は{unit}のとなりにいません。"
   drop_apart: 仲間を下ろせるのは{goal}のとなりです。{hex}はとなりではありません。
   obstacle: "{hex}は障害物です。"

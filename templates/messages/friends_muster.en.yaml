@@ -57,7 +57,7 @@ many_units: {one: Each player brings one unit., other: "A player brings at most 
 many_entries: A unit may have at most {most} weapons, skills and items.
 
 fit:
-  told: "**The Ceruleans are matched to this party.** {changes} In trial games the bots won {wins} of {games} with it."
+  told: "**The Ceruleans are matched to this party.** {changes} In trials, bots that played your party won {wins} games of {games}."
   same: They stay as they are.
   added: "Joining: {units}."
   removed: "Leaving: {units}."

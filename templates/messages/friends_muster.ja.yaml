@@ -56,7 +56,7 @@ many_units: {other: "ユニットは1人{count}体までです。"}
 many_entries: 1体が持てる武器・技能・装備は{most}個までです。
 
 fit:
-  told: "**セルリアンを、この顔ぶれに合わせて調整しました。**{changes}ボットの試し戦では{games}戦{wins}勝でした。"
+  told: "**セルリアンを、この顔ぶれに合わせて調整しました。**{changes}この顔ぶれをボットに動かさせた試し戦では、{games}戦{wins}勝でした。"
   same: 増減はありません。
   added: 加わる：{units}。
   removed: 抜ける：{units}。

@@ -9,7 +9,7 @@ guess: "**Did you mean this?** {orders} — If so, reply “yes”, and just tha
 # A reply of these alone is a yes, if it has one that agrees.
 confirming:
   agreeing: yes, yeah, yep, yup, ya, yah, yea, aye, correct, that's right, thats right, that is right, that's what I meant, exactly, confirmed, please do
-  courtesy: please, pls, thanks, thank you, cheers, sorry, oh, ah, oops, ok, okay, that's it, thats it, that's the one, that one, that's, that is, it is, I do, I did, I meant that, do that, do it, send it, go ahead, perfect, great, indeed, so, quite, just that, of course, lol, lovely
+  courtesy: please, pls, thanks, thank you, cheers, sorry, oh, ah, oops, ok, okay, that's it, thats it, that's the one, that one, that's, that is, it is, I do, I did, I meant that, do that, do it, send it, go ahead, perfect, great, it, indeed, so, quite, just that, of course, lol, lovely
 yes_button: "To confirm, send: {yes}"
 nothing_to_confirm: Nothing was done, because no question of the referee's is waiting for a “yes” to that message. Please write your orders out.
 passed_over: One of your lines looked like a request, but may have been the rest of the sentence before it, so it was not taken as one. If you meant it, send it after an empty line.

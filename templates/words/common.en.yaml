@@ -336,3 +336,4 @@ context:
   - '["how"|"what"] unknown|praise|state|filler|noun filler|unknown|praise|noun* "!" => praise'  # How marvellous!
   - ^|stop "well"|"nicely" [verb] => praise  # Well carried!
   - any ["i think"|"i guess"|"i suppose"] joint|reason|$ => filler
+  - comma ["shall we"] "?" => filler +request

@@ -313,3 +313,4 @@ context:
   - '["no"] verb:sing|verb:unleash filler|state* stop|$ => negation:forgoing'
   - entry ["rather than"|"instead of"] filler* entry => negation:forgoing
   - kind|unit filler? ["standing"] preposition:at hex => filler
+  - '["last"] "move"|"go"|"attack" joint => praise'  # Last move, …

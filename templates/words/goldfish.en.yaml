@@ -172,3 +172,4 @@ context:
   - '[+own_turn] ... monster|verb:draw|verb:stop => same'
   - '[+own_turn&phase:choose|phase:keep|phase:attack] => several'
   - player [auxiliary:have&!phase:forget] filler* mark comma with verb:play => verb:play  # Cho has the circle, I'll play …
+  - comma speaker ["got"&!phase:forget] filler* mark => verb:play

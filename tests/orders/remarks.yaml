@@ -208,6 +208,7 @@ wordings:
     fight M11; attack Ben: [迷いましたがM11に挑みます。Benさんでお願いします。]
     fight M11; attack chip Ben: ["Fight M11. Use my chip on the circle, and call Ben for the diamond."]
     draw:
+      - "Let's draw, shall we?"
       - "Hm? Draw"
       - "No stopping now, one more monster please!"
       - "やっと1体！ まだいけそうなので引くでお願いします。"
@@ -381,6 +382,7 @@ wordings:
       - "Lion: move to E6; Lion: help a Moose"
       - "ライオン 移動 E6; ライオン は ヘラジカ を 手伝う します"
     null:
+      - "Early start! Lion to E6"
       - "Nice Ibis kicks small3, and then sings."
       - "Ibis sings. Maybe small3 would be good."
       - "Ibis sings. Maybe not."
@@ -390,6 +392,7 @@ wordings:
       - "Ibis kicks small3 next to Lion"
       - "Can you jump sm1? Thanks"
     Lion move E6:
+      - "Last move! Lion to E6"
       - "ヘラジカの援護に向かいます。ライオンをE6へ。"
       - "Off to help Moose. Lion to E6."
       - "ライオンはその先のE6まで行っといて"
@@ -402,6 +405,8 @@ wordings:
       - "How are you? Ibis kicks small3, and then sings."
       - "Ibis kicks small3 and sings. Maybe they'll all miss."
       - "Ibis kicks small3 and sings. Cheers, Ben Tanaka"
+    Ibis set decoy big:
+      - "トキの欺瞞行動は大型の攻撃に取っておきます。"
   skirmish Aki:
     Moose eat bun:
       - "Moose rests and heals"

@@ -1,5 +1,7 @@
 """What the answer to a player's orders tells them, and what it spares them."""
 
+import re
+
 import pytest
 
 from tests.post.office import Office
@@ -89,3 +91,10 @@ def test_calls_that_a_miss_cut_off_are_told_of_before_the_next_deal(office):
     office.run()
     told = answer(office, "fight M1; attack Ben Cho Ben")
     assert told.index("was not carried out") < told.index("deals 6 cards", told.index("Aki sent"))
+
+
+def test_a_unit_beside_a_fallen_ally_is_shown_how_to_carry_it_to_a_spring(tmp_path):
+    office = Office(tmp_path).new("friends", setup="rescue")
+    office.run()
+    [example] = re.findall(r"Hippo move \w+ carry \w+ \w+", office.told("Aki"))
+    assert "were accepted" in answer(office, example)

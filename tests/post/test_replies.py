@@ -91,6 +91,7 @@ YESES = [
     "Yes please!\n\nThanks,\nBen",
     "Yep, that’s it.",
     "yes lol",
+    "Yes, that's exactly it. Thank you.",
     "Yes. What a fussy referee!",
     "はい",
     "うん、それでOK",

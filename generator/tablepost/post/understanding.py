@@ -76,7 +76,8 @@ class Understanding:
 
     @property
     def says_no(self) -> bool:
-        return any(map(denies, self.own_lines[:MOST_COMMANDS]))
+        lines = self.own_lines[:MOST_COMMANDS]
+        return any(map(denies, lines)) and after_yes("\n".join(lines)) is None
 
     def guess(self) -> str | None:
         """For a reply with no orders: the one listed choice that it quotes, or a few words with their slips mended."""

@@ -140,7 +140,7 @@ def _carry_fault(battle: Battle, unit: Unit, order: Order) -> Fault | None:
     if not battle.build(unit).is_hero or ally.side != unit.side or ally.hp:
         return fault("carry_whom", "F19", unit=unit.id, ally=ally.id)
     if battle.distance(unit, ally) != 1:
-        return fault("not_beside", "F19", unit=unit.id, ally=ally.id)
+        return fault("carry_apart", "F19", unit=unit.id, ally=ally.id)
     if battle.build(unit).move < battle.figures.carry_cost:
         return fault("too_slow", "F19", unit=unit.id)
     return None

@@ -216,13 +216,15 @@ class OrderReader(SheetReader):
         words = [word for word in words if word.role != "first" or word is last or last.role != VERB]  # `まず立つ`
         if (last.role, last.value) == ("then", "late"):
             words = [word._replace(role="first") if word is last else word for word in words]
+        opening, *others = divided(words, (STOP,))
+        timing = [word for word in opening if word.role == "timing"]
+        if timing and others and not any(word.role in ("unit", "kind", "hex", "entry") for word in opening):
+            raise self.stray(timing[0])  # `Early start!`
         parts = divided(words)
         for place, part in enumerate(parts[:-1]):
             opens = not place or any(word.role in ("then", STOP) for word in parts[place - 1])
             if opens and [word.role for word in part] == ["timing", "comma"]:
                 del part[1]
-            elif not place and [word.role for word in part[:2]] == ["timing", STOP]:  # `Last one!`
-                raise self.stray(part[0])
         return [word for part in parts for word in part]
 
     def _timing(self, clause: Clause, *, is_last: bool) -> int:

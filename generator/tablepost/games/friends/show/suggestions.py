@@ -1,9 +1,11 @@
 """The orders that a report lists. Each complete one is a legal sheet by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
+from itertools import chain
 
+from tablepost.games.friends.data.hexes import cells_of
 from tablepost.games.friends.data.model import FRIENDS
 from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.choices import attack_order, legal_moves, legal_strikes
@@ -19,7 +21,7 @@ from tablepost.referee.presenter import Suggestion
 
 MOST_LISTED = 12
 _MOST_EXAMPLES = 2
-_MOST_TRIED = 4  # enemies, for an example
+_MOST_TRIED = 4  # enemies or hexes, for an example
 _MOVES = ("move", "fly", "jump", "carry")
 _OTHERS = ("attack", "throw", "charge", "sing", "unleash", "serenade", "eat", "feed", "help", "interfere")
 _EXPLAINED = ("carry", "attack", "throw", "sing", "unleash", "serenade", "eat", "feed", "help")
@@ -64,7 +66,7 @@ def _is_due(battle: Battle, verb: str) -> bool:
 
 
 def _example(battle: Battle, names: Names, view: View, unit: Unit) -> Iterator[tuple[list[Order], Phrase]]:
-    """A short move and a blow at a near enemy, as far as they are due; or else a few steps towards it."""
+    """A rescue; or a short move and a blow at a near enemy, as far as they are due; or else a few steps towards it."""
     enemies = sorted((other for other in battle.enemies(unit) if other.hp), key=partial(battle.distance, unit))
     if not enemies:
         return
@@ -79,8 +81,23 @@ def _example(battle: Battle, names: Names, view: View, unit: Unit) -> Iterator[t
             nearer = [cell for cell in cheapest if battle.grid.distance(cell, enemies[0].at) == distance - steps]
             sheets += ([moves[cell][1]] for cell in nearer[:1])
     own = view._replace(seat=battle.setting.seat(unit))
-    if sheet := next((sheet for sheet in sheets if not vet(battle.setting, names, own, sheet)), None):
+    if sheet := next(
+        (sheet for sheet in chain(_rescues(battle, unit, moves), sheets) if not vet(battle.setting, names, own, sheet)),
+        None,
+    ):
         yield sheet, say("suggest.example", unit=names.unit(unit.id), count=battle.build(unit).move)
+
+
+def _rescues(battle: Battle, unit: Unit, moves: Mapping[int, tuple[int, Order]]) -> Iterator[list[Order]]:
+    """Carrying a downed neighbour as near to a spring as may be."""
+    grid, points = battle.grid, battle.build(unit).move - battle.figures.carry_cost
+    downed = [ally for ally in battle.units if ally.side == unit.side == FRIENDS and not ally.hp]
+    for ally in [ally for ally in downed if grid.springs and battle.distance(unit, ally) == 1][:1]:
+        ends = [cell for cell, (cost, move) in moves.items() if cost <= points and not (move.fly or move.jump)]
+        ways = [(end, drop) for end in ends for drop in cells_of(grid.in_sight(end, 1)) if drop != end]
+        far = cache(lambda cell: min(grid.distance(cell, spring) for spring in cells_of(grid.springs)))
+        for end, drop in sorted(ways, key=lambda way: (far(way[1]), -far(way[0])))[:_MOST_TRIED]:
+            yield [Order(unit.id, "move", grid.names[end], carry=ally.id, drop=grid.names[drop])]
 
 
 def _forms(battle: Battle, units: list[Unit]) -> Iterator[tuple[str, str]]:
@@ -100,7 +117,8 @@ def _forms(battle: Battle, units: list[Unit]) -> Iterator[tuple[str, str]]:
     yield from ((verb, verb * (verb in _EXPLAINED) if index else "sheet") for index, verb in enumerate(due))
     if any(unit.prone for unit in units) and _is_due(battle, "stand"):
         yield "stand", ""
-    standing = ["counter", *(kind for kind in ("feather", "decoy", "lucky_beast") if kind in known)]
+    left = {each.order for unit in units for each in battle.build(unit).bought if unit.left.get(each.id, 1)}
+    standing = ["counter", *(kind for kind in ("feather", "decoy", "lucky_beast") if kind in left)]
     yield from ((f"set_{kind}", kind if index else "standing") for index, kind in enumerate(standing))
 
 
