@@ -11,7 +11,7 @@ A game supplies its words as tables (`lexicon.py`), and a subclass of `Reader`, 
    `speaker` (I, my), `self` (me), `pronoun` and `first`. It must account for each, or raise a Refusal. Where a word
    has several meanings it is given each in turn, until it accepts the line or finds it Illegal.
 5. `checked` makes a legal plan of all the items. Steps 2 to 5 are in `line_reader.py`.
-6. The plan is refused if a remark could hold it back or be a part of it (`remarks.py`, and `may_add`).
+6. The plan is refused if a remark could hold it back (`doubts.py`) or be a part of it (`remarks.py`, `may_add`).
 7. After a refusal the message is read again, less what was in doubt and with slips mended. If exactly one legal plan
    comes of that, it is the refusal's `guess`.
 
@@ -24,6 +24,7 @@ from contextlib import suppress
 
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.referee.candidates import MOST_RETRIED_WORDS, candidates, is_signed, mark_greeted, spellings, unsigned
+from tablepost.referee.doubts import casts_doubt
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import BARRED, MOST_WORDS, Item, LineReader, Plan
 from tablepost.referee.orders import typed_lines
@@ -105,6 +106,7 @@ class Reader(LineReader[Item, Plan]):
             )
             if not (is_free or remark.is_chat or remark.is_reason)
             or remark.matters(self)
+            or casts_doubt(remark, self)
             or (plan is not None and self.may_add(remark, plan))
         ]
         if plan is not None and not doubted:

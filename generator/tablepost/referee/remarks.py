@@ -9,12 +9,9 @@ from itertools import chain, groupby
 
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import AnyReader
-from tablepost.referee.passages import DESCRIBING, LEAST_WORDS, ORDERING, Passage
-from tablepost.referee.roles import CHAT, DOUBTS, FORGOING, JOINTS, REASON, STOP, VERB, divided
+from tablepost.referee.passages import LEAST_WORDS, ORDERING, Passage
+from tablepost.referee.roles import CHAT, DOUBTS, FORGOING, JOINTS, REASON, VERB
 from tablepost.referee.word_table import Word
-
-_GRAVE = ("retraction", "condition", "hedge")  # chat seldom has these, so they count whatever they seem to be about
-_WEAK = ("weak", "backward")
 
 
 @dataclass
@@ -30,7 +27,7 @@ class Remark:
     is_reason: bool  # for an order beside it
 
     def matters(self, reader: AnyReader) -> bool:
-        """In any game. A game's `may_add` knows of more."""
+        """Whether it may be a part of the orders, in any game. A game's `may_add` knows of more."""
         if self.forgoes(reader):
             return False
         words = [token.word for token in self.passage.tokens if token.role not in JOINTS]
@@ -38,14 +35,7 @@ class Remark:
         is_a_slip = is_short and all(word.role == UNKNOWN and reader.nearest(word.typed) for word in words)
         is_to_another = self.leads and self.sentence.is_only(reader.people) and not self.is_chat  # `Cho, eat a bun`
         is_one_more = self.sounds_like_an_order and not self.precedes
-        return (
-            is_a_slip
-            or is_to_another
-            or is_one_more
-            or self._is_a_piece
-            or self._says_more(reader)
-            or self._doubts(reader)
-        )
+        return is_a_slip or is_to_another or is_one_more or self._is_a_piece or self._says_more(reader)
 
     def forgoes(self, reader: AnyReader) -> bool:
         """Whether it only names one thing that the orders do without: `The bun can wait`, `No charge this time`."""
@@ -87,61 +77,6 @@ class Remark:
         goes_on = passage.tokens[0].role == "and" or passage.has("then", "first", VERB) or is_a_name
         leans = said[-1].role == "postposition" or (said[0].role, said[0].value) == ("preposition", "with")
         return not self.follows or goes_on or leans or bool({ORDERING, "subject"} & self.sentence.tags)
-
-    def _doubts(self, reader: AnyReader) -> bool:
-        """Before the orders, a mild doubt is on another matter if it has words of its own: `No time to lose! Draw`."""
-        passage, sentence = self.passage, self.sentence
-        is_bare, asks = not sentence.has(UNKNOWN, *DESCRIBING), sentence.tokens[-1].word.typed == "?"
-        repeats = any(word.role == VERB and self.repeats(word) for word in passage.said)
-        points = "these_orders" in sentence.tags and not passage.has("remark")
-        is_on_orders = is_bare or repeats or (asks and sentence.has("speaker", "self") and "open" not in sentence.tags)
-        # `Hang on, Ibis!`, `Bear can have the small one`
-        greeted = [word for word in sentence.said[1:] if word.role not in CHAT]
-        is_cheer = (sentence.is_a_cry or self.is_chat) and list(map(reader.is_others, greeted)) == [True]
-        is_for_others = reader.is_others(passage.said[0]) and not (points or asks)
-        # `残るは私だけですか。`, `8点とれたら十分！`
-        is_musing = sentence.tokens[-1].role == STOP and sentence.said[-1].verb_last and not (self.beside or points)
-        is_musing &= sentence.said[-1].role in ("question", "alternative", *DESCRIBING) and not repeats
-        named = [word for word in sentence.said if reader.is_own(word)]
-        # `Not the triangle again!`
-        is_of_other_things = named and not any(word.role == VERB or self.repeats(word) for word in named)
-        # `Maybe they'll all miss`, `あと3なら倒せるかも`
-        is_a_forecast = "outcome" in sentence.tags and not (points or asks or self.beside)
-        is_a_forecast &= all(word.role in reader.people for word in named)
-        # `この歳になりますと、忘れっぽくて。`
-        has_its_own_point = self.precedes and not self.beside and sentence.tokens[-1].role == STOP
-        has_its_own_point &= passage.tokens[-1].role == "comma" and Passage(divided(sentence.tokens)[-1]).has(UNKNOWN)
-        for doubt in passage.doubts():
-            if is_musing and self.precedes and doubt.role in ("question", "alternative", "condition"):
-                continue
-            is_weak = doubt.value in _WEAK
-            is_grave = doubt.role in _GRAVE and not is_weak and doubt.value != "mild"
-            is_open = doubt.role == "condition" and (doubt in sentence.said[-1:] or ORDERING in sentence.tags)
-            if (is_cheer and "holding" in doubt.tags) or (is_for_others and "telling" in doubt.tags):
-                continue
-            if is_a_forecast and "likelihood" in doubt.tags:
-                continue
-            if doubt.role == "condition" and has_its_own_point and not (is_open or points or is_on_orders):
-                continue
-            if self.is_reason:
-                holds = (is_bare and doubt.role == "condition") if self.precedes else (is_grave or asks)
-            elif is_grave or not self.precedes or ((points or is_open) and not is_weak):
-                holds = True
-            elif doubt.role == "negation" and is_of_other_things and not (self.beside or asks):
-                holds = False
-            elif self.beside:
-                holds = is_on_orders or doubt.role not in ("negation", "retraction")
-            else:
-                holds = doubt.role == "condition" and doubt in passage.said[:1] if is_weak else is_on_orders
-            if holds:
-                return True
-        # `Last turn: draw`, `Draw. That was yesterday`
-        # `Next turn I'll eat` and `Sorry Moose, next turn!` are not about these orders.
-        is_for_later = "next_turn" in passage.tags and not (
-            passage.has(VERB) or any(map(reader.is_others, sentence.said))
-        )
-        is_dated = "other_time" in passage.tags and not (self.is_reason or passage.has("greeting", "praise"))
-        return is_dated and bool(self.beside or is_for_later or {"pointing", "these_orders"} & passage.tags)
 
     @property
     def _is_a_piece(self) -> bool:
