@@ -285,6 +285,7 @@ hedge:
     - (allowed|legal|permitted|valid), (was|were) (going to|gonna|the plan), had planned, nearly (sent|said|wrote), almost (sent|said|wrote)
     - tip, tips, unconvinced
     - keeps (texting|telling|saying|nagging), (order|orders|move|answer|more|details|rest) to come, old plan
+    - (answer|reply|respond|write) properly, proper (answer|reply)
   weak:
     - may, could, would, should, can, think, next time, says, said
     - save (it|my card|that|them|mine) for later
@@ -298,6 +299,7 @@ tags:
   is: ["'s"]
   article: the, that
   restating: i meant, i mean
+  erring: mistyped, misclick, wrong (one|button|card|way round)
   apology: sorry
   one: one, one of (them|those), one of these
   forgoing: no  # of a weapon or a deed, with orders still to come

@@ -234,6 +234,7 @@ tags:
   likelihood: かも, かもしれない, かもしれません, たぶん, 多分, でしょう
   outcome: ["*倒せ*", "*勝て*", "*当た*", "*逆転*", "*いけそう*", "*いける*", "*間に合*"]
   describing: ["*そうな"]
+  erring: ["*間違え*", "*まちがえ*"]
   adjective: い  # as the end of a word that we lack
   # A wish that one of these follows is given up.
   contrast: が, けど, けれど, ですが, だけど, のですが, んだけど, ところですが
@@ -257,3 +258,5 @@ context:
   - '"だ"|"よ"|"だよ"|"です"|"ですね" ["な"] => filler'
   - '"さん"|"ちゃん"|"くん" ["たら"|"ったら"] => praise'  # Benさんたら
   - ^ ["え"] comma => filler
+  - '["."] "." "."* postposition => filler'  # A sentence goes on: E4…の下
+  - '"." ["."] postposition => filler'

@@ -216,6 +216,7 @@ wordings:
       - "I'll skip M11 and draw"
       - "I'll leave M11 alone and draw"
     null:
+      - "Stop, stop, I'm still laughing. Will answer properly in a bit."
       - "M11 instead of drawing"
       - "ケンさんのマイナス4点、ちょっと引くわ〜"
       - "Enough, end the roundか待機"
@@ -413,6 +414,8 @@ wordings:
     Serval move G4; Serval attack medium1 with flurry else medium2:
       - "Serval: go to G4, then Flurry on medium1 (backup medium2)"
     null:
+      - "ヘラジカをE6…の一個下へお願いします"
+      - "ヘラジカ 攻撃 小2 使用 ツノ\nごめん、相手はその上にいる3番のほう。"
       - "サーバルは小3を攻撃。倒せるなら。"
       - "small3 is guarding the big one, so Serval attacks it."
       - "Flurry! Serval attacks small3."

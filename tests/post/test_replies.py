@@ -331,6 +331,7 @@ def test_a_yes_that_may_be_for_later_talk_or_is_taken_back_resigns_nobody(office
     [
         ("orders 1: forget heart\n\nActually no, forget star", 0),
         ("命令1：忘れる ハート\n\nやっぱり星にします", 0),
+        ("命令1：忘れる ハート\n\nコピペする行を間違えました。", 0),
         ("orders 1\nforget heart\nend\nSorry, scratch that!", 0),
         ("orders 1\nforget heart\nend\nPS make that the star", 0),
         ("命令 1\n忘れる ハート\n以上\n（ハートは誤りで、正しくは◇）", 0),

@@ -19,12 +19,12 @@ def denies(line: str) -> bool:
 
 
 def cancels(line: str) -> bool:
-    """Whatever it names: `Scratch that`, `Correction: …`, `PS … please`, but not `I had to cancel dinner`."""
+    """Whatever it names: `Scratch that`, `PS … please`, `I pasted the wrong one`, but not `I had to cancel dinner`."""
     sentences = _sentences(line)
     whole = Passage([token for each in sentences for token in each.tokens])
     said = [*whole.said[:1], *(word for each in sentences if not each.has(UNKNOWN) for word in each.said)]
     adds = whole.has("postscript") and ORDERING in whole.tags
-    return adds or any((word.role, word.value) == ("retraction", "strong") for word in said)
+    return adds or "erring" in whole.tags or any((word.role, word.value) == ("retraction", "strong") for word in said)
 
 
 def presses(line: str) -> bool:

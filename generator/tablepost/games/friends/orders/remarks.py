@@ -46,6 +46,7 @@ def may_add(
         return _leads_in(remark, plan, nouns, orders)
     if (
         passage.has("timing")
+        or (passage.has("way") and passage.is_plain)
         or ("distance" in passage.tags and not remark.is_reason)
         or any(word.role == "entry" for word in new)
     ):
