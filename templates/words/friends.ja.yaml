@@ -181,7 +181,7 @@ policy:
   never: 使わない, なし
   first: 最初
   big:
-    - 大型, 大型用, 大型用に(とって|取って)お<ku>, 大型(の攻撃|)(に|用に|のために)(とって|取って|残して)お<ku>
+    - 大型, 大型用, 大型(の攻撃|)(に|用に|のために)(とって|取って|残して)お<ku>
   boost: 強化
 # Tried before its other meaning, as in `ライオンには…させて`.
 postposition:

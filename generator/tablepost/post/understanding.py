@@ -66,9 +66,13 @@ class Understanding:
         is_plain = is_courtesy and not any(map(has_retraction, others[:MOST_COMMANDS]))
         return len(others) == len(lines) - 1 and is_plain and not self.message.talk_cut
 
+    @cached_property
+    def _after_yes(self) -> str | None:
+        return after_yes("\n".join(self.own_lines))
+
     def confirms(self, offered: str) -> bool:
         """Whether it says yes, and then only what could stand after those orders. A resignation needs `says_yes`."""
-        chat = after_yes("\n".join(self.own_lines))
+        chat = self._after_yes
         if not chat or self.message.blocks or self.message.talk_cut or len(chat) > _LONGEST_NOTE:
             return False
         whole = self._found_in([*offered.split("\n"), "", *chat.split("\n")])
@@ -76,8 +80,7 @@ class Understanding:
 
     @property
     def says_no(self) -> bool:
-        lines = self.own_lines[:MOST_COMMANDS]
-        return any(map(denies, lines)) and after_yes("\n".join(lines)) is None
+        return self._after_yes is None and any(map(denies, self.own_lines[:MOST_COMMANDS]))
 
     def guess(self) -> str | None:
         """For a reply with no orders: the one listed choice that it quotes, or a few words with their slips mended."""
@@ -153,11 +156,10 @@ class Understanding:
 
     def require_no_yes_beside(self, offered: str, orders: str) -> None:
         """`Yes, and Wolf sings` may add to the orders that were offered, or take their place."""
+        if self._after_yes is not None and not self.is_legal(orders):
+            raise self._doubt(offered, "yes_and_words")
         has_yes = any(map(opens_with_yes, self.own_lines[:MOST_COMMANDS]))
-        if not self.is_legal(orders):
-            if after_yes("\n".join(self.own_lines)) is not None:
-                raise self._doubt(offered, "yes_and_words")
-        elif has_yes and self._differs(offered, orders):
+        if has_yes and self.is_legal(orders) and self._differs(offered, orders):
             both = f"{offered}\n{self.match.read_as(self.seat, orders, FALLBACK)}"
             raise self._doubt(both if self.is_legal(both) else orders, "yes_and_more")
 

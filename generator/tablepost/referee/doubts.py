@@ -13,11 +13,7 @@ _GRAVE = ("retraction", "condition", "hedge")  # chat seldom has these, so they 
 _WEAK = ("weak", "backward")
 
 
-def casts_doubt(remark: Remark, reader: AnyReader) -> bool:
-    return not remark.forgoes(reader) and _Doubts(remark, reader).hold()
-
-
-class _Doubts:
+class Doubts:
     """Before the orders, a mild doubt is on another matter if it has words of its own: `No time to lose! Draw`."""
 
     def __init__(self, remark: Remark, reader: AnyReader) -> None:

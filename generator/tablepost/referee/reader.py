@@ -24,7 +24,7 @@ from contextlib import suppress
 
 from tablepost.languages import FALLBACK, LANGUAGES
 from tablepost.referee.candidates import MOST_RETRIED_WORDS, candidates, is_signed, mark_greeted, spellings, unsigned
-from tablepost.referee.doubts import casts_doubt
+from tablepost.referee.doubts import Doubts
 from tablepost.referee.lexicon import UNKNOWN, Token
 from tablepost.referee.line_reader import BARRED, MOST_WORDS, Item, LineReader, Plan
 from tablepost.referee.orders import typed_lines
@@ -105,8 +105,7 @@ class Reader(LineReader[Item, Plan]):
                 remarks(whole, chosen, plain, is_signed=is_signed(self, whole)) if chosen or not is_free else ()
             )
             if not (is_free or remark.is_chat or remark.is_reason)
-            or remark.matters(self)
-            or casts_doubt(remark, self)
+            or (not remark.forgoes(self) and (remark.matters(self) or Doubts(remark, self).hold()))
             or (plan is not None and self.may_add(remark, plan))
         ]
         if plan is not None and not doubted:

@@ -28,8 +28,6 @@ class Remark:
 
     def matters(self, reader: AnyReader) -> bool:
         """Whether it may be a part of the orders, in any game. A game's `may_add` knows of more."""
-        if self.forgoes(reader):
-            return False
         words = [token.word for token in self.passage.tokens if token.role not in JOINTS]
         is_short = len(words) < LEAST_WORDS and (self.beside or len(self.sentence.said) < LEAST_WORDS)
         is_a_slip = is_short and all(word.role == UNKNOWN and reader.nearest(word.typed) for word in words)

@@ -160,8 +160,8 @@ class BattleRules(Rules[State, View, Plan]):
             return None
         field, board = self._field(view.board), view.board
         ordered = {order.unit for order in cast(tuple[Order, ...], plan) if order.verb != "set"}
-        able = [unit for unit in Battle(field.setting, board).up(board.side) if board.team in ("", unit.team)]
-        idle = [unit.id for unit in able if field.setting.seat(unit) == view.seat and unit.id not in ordered]
+        own = (unit for unit in board.units if field.setting.seat(unit) == view.seat)
+        idle = [unit.id for unit in own if board.is_turn_of(unit) and unit.id not in ordered]
         return Phrase("friends_orders.idle", units=list(map(field.names.unit, idle))) if ordered and idle else None
 
     def pick_orders(self, view: View, text: str, names: Sequence[str]) -> str | None:

@@ -84,8 +84,7 @@ class Setting:
             return ()
         if board.phase == MUSTER and self.config.muster:
             return self.config.muster.seats
-        up = (unit for unit in board.units if unit.side == board.side and unit.hp and board.team in ("", unit.team))
-        return tuple(sorted({self.seat(unit) for unit in up}))
+        return tuple(sorted({self.seat(unit) for unit in board.units if board.is_turn_of(unit)}))
 
 
 class Battle:

@@ -65,6 +65,9 @@ class Board(Struct, omit_defaults=True, forbid_unknown_fields=True):
     recruits: tuple[Recruit, ...] = ()  # in a muster, the lists so far; after it, the units that began the battle
     seats: dict[str, int] = {}
 
+    def is_turn_of(self, unit: Unit) -> bool:
+        return bool(unit.hp) and unit.side == self.side and self.team in ("", unit.team)
+
 
 class Interference(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     unit: str

@@ -51,8 +51,7 @@ class BattleControls:
         self._own = [
             unit
             for unit in self._units.values()
-            if setting.seat(unit) == view.seat and view.seat in view.asked and unit.hp
-            if unit.side == view.board.side and view.board.team in ("", unit.team)
+            if setting.seat(unit) == view.seat and view.seat in view.asked and view.board.is_turn_of(unit)
         ]
         self._picked = draft.picked
         self._spots: dict[int, Spot] = {}

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from functools import cache, partial
-from itertools import chain
+from functools import partial
 
-from tablepost.games.friends.data.hexes import cells_of
+from tablepost.games.friends.data.hexes import cells_of, first_of
 from tablepost.games.friends.data.model import FRIENDS
 from tablepost.games.friends.engine.battle import Battle, Setting
 from tablepost.games.friends.engine.choices import attack_order, legal_moves, legal_strikes
@@ -40,8 +39,8 @@ def worked_out(battle: Battle, strike: Strike) -> tuple[Sums, Odds]:
 
 def suggestions(setting: Setting, names: Names, words: Words, view: View) -> list[Suggestion]:
     seats = view.waiting if view.seat is None else {view.seat}.intersection(view.asked)
-    battle, board = own_battle(setting, view), view.board
-    units = [unit for unit in battle.up(board.side) if setting.seat(unit) in seats and board.team in ("", unit.team)]
+    battle = own_battle(setting, view)
+    units = [unit for unit in battle.units if setting.seat(unit) in seats and view.board.is_turn_of(unit)]
     if not units:
         return []
     patterns = [
@@ -81,23 +80,24 @@ def _example(battle: Battle, names: Names, view: View, unit: Unit) -> Iterator[t
             nearer = [cell for cell in cheapest if battle.grid.distance(cell, enemies[0].at) == distance - steps]
             sheets += ([moves[cell][1]] for cell in nearer[:1])
     own = view._replace(seat=battle.setting.seat(unit))
-    if sheet := next(
-        (sheet for sheet in chain(_rescues(battle, unit, moves), sheets) if not vet(battle.setting, names, own, sheet)),
-        None,
-    ):
+    tried = [*_rescues(battle, unit, moves), *sheets]
+    if sheet := next((sheet for sheet in tried if not vet(battle.setting, names, own, sheet)), None):
         yield sheet, say("suggest.example", unit=names.unit(unit.id), count=battle.build(unit).move)
 
 
 def _rescues(battle: Battle, unit: Unit, moves: Mapping[int, tuple[int, Order]]) -> Iterator[list[Order]]:
     """Carrying a downed neighbour as near to a spring as may be."""
     grid, points = battle.grid, battle.build(unit).move - battle.figures.carry_cost
-    downed = [ally for ally in battle.units if ally.side == unit.side == FRIENDS and not ally.hp]
-    for ally in [ally for ally in downed if grid.springs and battle.distance(unit, ally) == 1][:1]:
-        ends = [cell for cell, (cost, move) in moves.items() if cost <= points and not (move.fly or move.jump)]
-        ways = [(end, drop) for end in ends for drop in cells_of(grid.in_sight(end, 1)) if drop != end]
-        far = cache(lambda cell: min(grid.distance(cell, spring) for spring in cells_of(grid.springs)))
-        for end, drop in sorted(ways, key=lambda way: (far(way[1]), -far(way[0])))[:_MOST_TRIED]:
-            yield [Order(unit.id, "move", grid.names[end], carry=ally.id, drop=grid.names[drop])]
+    downed = (ally for ally in battle.units if ally.side == unit.side == FRIENDS and not ally.hp)
+    ally = next((ally for ally in downed if battle.distance(unit, ally) == 1), None)
+    if ally is None or not grid.springs:
+        return
+    ends = [cell for cell, (cost, move) in moves.items() if cost <= points and not (move.fly or move.jump)]
+    ways = [(end, drop) for end in ends for drop in cells_of(grid.in_sight(end, 1)) if drop != end]
+    cells = {cell for way in ways for cell in way}
+    far = {cell: grid.distance(cell, first_of(grid.nearest(grid.springs, cell))) for cell in cells}
+    for end, drop in sorted(ways, key=lambda way: (far[way[1]], -far[way[0]]))[:_MOST_TRIED]:
+        yield [Order(unit.id, "move", grid.names[end], carry=ally.id, drop=grid.names[drop])]
 
 
 def _forms(battle: Battle, units: list[Unit]) -> Iterator[tuple[str, str]]:
