@@ -7,6 +7,7 @@ import pytest
 
 from tablepost.games import GAMES
 from tablepost.host.links import give_links
+from tablepost.host.new_game import NewGame, start_game
 from tablepost.web import changes
 from tablepost.web.rates import Rate, TooOften
 from tests.goldfish.positions import FORGETTING
@@ -266,3 +267,8 @@ def test_a_game_with_only_suggestions_gets_buttons_and_a_text_box(site, monkeypa
 def test_help_on_a_page_speaks_of_no_forum(site):
     told = site.new().order("Ben", "help")["message"]
     assert "Tap your move" in told and "holiday 7" in told and "forum" not in told
+
+
+def test_the_position_in_words_keeps_a_musters_first_heading(site):
+    start_game(site.file, NewGame("friends", ["Aki"], setup="patrol", options={"muster": "true"})).create()
+    assert "How to join" in site.page("Aki").text

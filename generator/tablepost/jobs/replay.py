@@ -54,7 +54,7 @@ def write_replay(
             tick(1)
         picture = len(to_draw) - 1 if to_draw else None
         story = as_html([*report.story(step), *report.secrets(), report.turn()])
-        position = as_html([] if report.view is None else report.presenter.position(report.view))
+        position = as_html(report.untitled_position())
         steps.append(_Step(plain(report.headline()), picture, story, position, as_html(report.audit(step))))
     size = len(to_draw) // _MOST_BATCHES + 1
     batches = [to_draw[start : start + size] for start in range(0, len(to_draw), size)]

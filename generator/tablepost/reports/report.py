@@ -67,11 +67,12 @@ class Report:
         return [] if source is None else [Picture(source, self.words.text("report.secret_picture"))]
 
     def position(self) -> list[Block]:
-        if self.view is None:
-            return []
-        blocks = self.presenter.position(self.view)
+        blocks = self.untitled_position()
         is_headed = blocks and isinstance(blocks[0], Heading) and blocks[0].level == 2
-        return [*[Heading(2, self.words("report.position"))] * (not is_headed), *blocks]
+        return blocks if is_headed or self.view is None else [Heading(2, self.words("report.position")), *blocks]
+
+    def untitled_position(self) -> list[Block]:
+        return [] if self.view is None else self.presenter.position(self.view)
 
     def refusal(self, refusal: Refusal) -> list[Block]:
         reasons = Bullets.of([reason.told(self.words) for reason in refusal.reasons])

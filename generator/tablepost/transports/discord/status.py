@@ -36,7 +36,7 @@ def update_status(api: DiscordApi, game: HostedGame, forum: Forum, now: float) -
 def _text(game: HostedGame, now: float) -> str:
     writing, writer = Writing(game, Letter("topic", step=game.match.step), now), DiscordWriter()
     report = writing.report
-    blocks = [*report.heading(), report.turn(), *writing.deadlines(), *report.position()[1:]]
+    blocks = [*report.heading(), report.turn(), *writing.deadlines(), *report.untitled_position()]
     text, more = "", writer.write([Paragraph(report.words("forum.status_is_cut"))])
     for written in (writer.write([block]) for block in defused(blocks)):
         if len((text + written + more).encode("utf-16-le")) // 2 > MOST_CHARACTERS - len(_SIGN) - 2:
